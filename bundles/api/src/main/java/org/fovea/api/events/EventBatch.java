@@ -1,0 +1,124 @@
+package org.fovea.api.events;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Events in columns. Immutable. Wherever managers pass one, it is sorted by time, with ties in order of arrival. */
+public final class EventBatch {
+    public static final EventBatch EMPTY = new Builder(0).build();
+
+    private final long[] times;
+    private final int[] streams;
+    private final double[] values;
+    private final @Nullable Object @Nullable [] payloads;
+    private final int offset;
+    private final int size;
+
+    private EventBatch(
+            long[] times,
+            int[] streams,
+            double[] values,
+            @Nullable Object @Nullable [] payloads,
+            int offset,
+            int size) {
+        this.times = times;
+        this.streams = streams;
+        this.values = values;
+        this.payloads = payloads;
+        this.offset = offset;
+        this.size = size;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Unix milliseconds. */
+    public long time(int index) {
+        return times[offset + index];
+    }
+
+    /** The stream's number in the catalog. */
+    public int stream(int index) {
+        return streams[offset + index];
+    }
+
+    /** NaN for an event without a number. */
+    public double value(int index) {
+        return values[offset + index];
+    }
+
+    /** The text or the map of fields; null for a plain number. */
+    public @Nullable Object payload(int index) {
+        return payloads == null ? null : payloads[offset + index];
+    }
+
+    /** The index of the first event at or after a time, in a sorted batch. */
+    public int indexOf(long time) {
+        int low = 0;
+        int high = size;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (time(middle) < time) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** A view; copies nothing. */
+    public EventBatch slice(int from, int to) {
+        Objects.checkFromToIndex(from, to, size);
+        return new EventBatch(times, streams, values, payloads, offset + from, to - from);
+    }
+
+    /** Collects events in the order given. One thread. */
+    public static final class Builder {
+        private long[] times;
+        private int[] streams;
+        private double[] values;
+        private @Nullable Object @Nullable [] payloads;
+        private int size;
+
+        public Builder(int capacity) {
+            times = new long[capacity];
+            streams = new int[capacity];
+            values = new double[capacity];
+        }
+
+        public void add(long time, int stream, double value, @Nullable Object payload) {
+            if (size == times.length) {
+                grow(Math.max(16, size * 2));
+            }
+            times[size] = time;
+            streams[size] = stream;
+            values[size] = value;
+            if (payload != null) {
+                if (payloads == null) {
+                    payloads = new Object[times.length];
+                }
+                payloads[size] = payload;
+            }
+            size++;
+        }
+
+        public int size() {
+            return size;
+        }
+
+        /** The events so far; copies nothing. */
+        public EventBatch build() {
+            return new EventBatch(times, streams, values, payloads, 0, size);
+        }
+
+        private void grow(int capacity) {
+            times = Arrays.copyOf(times, capacity);
+            streams = Arrays.copyOf(streams, capacity);
+            values = Arrays.copyOf(values, capacity);
+            payloads = payloads == null ? null : Arrays.copyOf(payloads, capacity);
+        }
+    }
+}

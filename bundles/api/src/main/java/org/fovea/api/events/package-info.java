@@ -1,0 +1,5 @@
+/** Events in column batches, their sources and their history. */
+@NullMarked
+package org.fovea.api.events;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,19 @@
+package org.fovea.api.functions;
+
+import java.util.List;
+
+/** Whiteboard service: functions for templates. They must be pure and safe on any thread. */
+public interface FunctionLibrary {
+    /** Public classes that MVEL and rules may name without an import, usually for their static methods. */
+    default List<Class<?>> types() {
+        return List.of();
+    }
+
+    default List<WindowFunction> windowFunctions() {
+        return List.of();
+    }
+
+    default List<ValueCodec<?>> codecs() {
+        return List.of();
+    }
+}

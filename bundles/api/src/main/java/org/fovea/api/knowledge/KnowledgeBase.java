@@ -1,0 +1,13 @@
+package org.fovea.api.knowledge;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** Service: loads background knowledge. Any thread. */
+public interface KnowledgeBase {
+    /** Reads RDF files and plain tables into one immutable version. Throws an InputException for a faulty file. */
+    Knowledge load(List<Path> files);
+
+    /** Stands in where a template is checked alone: it holds no triples, and takes unknown prefixes on trust. */
+    Knowledge unknown();
+}

@@ -1,0 +1,30 @@
+package org.fovea.api.knowledge;
+
+import java.util.List;
+import java.util.Set;
+
+/** The streams that knowledge declares, numbered from 0. Immutable. Look-ups cost O(1). */
+public interface StreamCatalog {
+    int NONE = -1;
+
+    int size();
+
+    String node(int stream);
+
+    /** The local name of the measurement's type. */
+    String measurement(int stream);
+
+    /** The stream's number, or {@link #NONE}. */
+    int find(String node, String measurement);
+
+    /** Ascending; empty for an unknown node. */
+    List<Integer> streamsOf(String node);
+
+    Set<String> measurements();
+
+    /**
+     * The nodes with streams that a name in an event file can mean: a prefixed name, an IRI with or without angle
+     * brackets, or a local name. More than one means that the name is ambiguous.
+     */
+    List<String> resolve(String name);
+}

@@ -1,0 +1,26 @@
+package org.fovea.api.topology;
+
+import java.util.Map;
+import java.util.function.Supplier;
+import org.fovea.api.model.Indication;
+import org.fovea.api.source.TemplateException;
+import org.fovea.api.template.ProcessingContext;
+import org.fovea.api.template.RuleInstance;
+import org.jspecify.annotations.Nullable;
+
+/** The phase that a topology runs in. Called on the thread that advances it; what it throws ends that call. */
+public interface TopologyHost {
+    /** The context that rules may use; phase 1 has none. */
+    @Nullable
+    ProcessingContext context();
+
+    void indicate(Indication indication);
+
+    /** The most firings that one rule may have at one instant. A rule that exceeds it fails and fires no more. */
+    int firingBudget();
+
+    /** A consequence is about to run. */
+    void firing(RuleInstance rule, long time, Supplier<Map<String, @Nullable Object>> variables);
+
+    void failed(long time, TemplateException error);
+}

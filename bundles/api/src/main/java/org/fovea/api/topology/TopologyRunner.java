@@ -1,0 +1,10 @@
+package org.fovea.api.topology;
+
+import java.util.List;
+import org.fovea.api.template.RuleInstance;
+
+/** Service: runs what a builder made, on whichever engines took the rules. Any thread. */
+public interface TopologyRunner {
+    /** Starts with empty windows and the clock at {@code start}. Throws a TemplateException if the streams form a cycle. */
+    Topology start(List<RuleInstance> rules, long start, TopologyHost host);
+}

@@ -1,0 +1,88 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.fovea</groupId>
+    <artifactId>fovea-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>fovea-bundles</artifactId>
+  <packaging>pom</packaging>
+  <name>Fovea :: Bundles</name>
+
+  <modules>
+    <module>api</module>
+    <module>knowledge-base</module>
+    <module>event-streams</module>
+    <module>window-functions</module>
+    <module>topology</module>
+    <module>rule-engine</module>
+    <module>kernel-engine</module>
+    <module>template-repository</module>
+    <module>area-registration</module>
+    <module>indication</module>
+    <module>focus</module>
+    <module>processing</module>
+    <module>results</module>
+    <module>replay</module>
+    <module>cli</module>
+    <module>scenarios/solar</module>
+    <module>scenarios/telco</module>
+    <module>scenarios/simulator</module>
+  </modules>
+
+  <properties>
+    <!-- A bundle that embeds libraries sets bundle.imports to embedding.imports, so that their optional parts stay out. -->
+    <bundle.imports>!org.jspecify.*,*</bundle.imports>
+    <embedding.imports>org.fovea.api.*,org.osgi.framework;resolution:=optional,org.osgi.service.component;resolution:=optional,org.slf4j,org.slf4j.spi;resolution:=optional,org.slf4j.helpers;resolution:=optional,org.slf4j.event;resolution:=optional,javax.*;resolution:=optional,org.w3c.*;resolution:=optional,org.xml.*;resolution:=optional,!*</embedding.imports>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>osgi.core</artifactId>
+      <version>8.0.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component.annotations</artifactId>
+      <version>1.5.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <!-- One rule for all bundles: export everything but "internal", and embed every library that is not "provided". -->
+      <plugin>
+        <groupId>org.apache.felix</groupId>
+        <artifactId>maven-bundle-plugin</artifactId>
+        <version>6.2.0</version>
+        <extensions>true</extensions>
+        <configuration>
+          <instructions>
+            <Import-Package>${bundle.imports}</Import-Package>
+            <Embed-Dependency>*;scope=compile|runtime</Embed-Dependency>
+            <Embed-Transitive>true</Embed-Transitive>
+            <Embed-Directory>lib</Embed-Directory>
+            <_noimportjava>true</_noimportjava>
+          </instructions>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
