@@ -59,6 +59,17 @@ public final class MeasurementEvent {
     }
 
     @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    /** Not the identity's hash, so that a template's hash set of events has the same order in every run. */
+    @Override
+    public int hashCode() {
+        return 31 * node.hashCode() + Long.hashCode(timestamp);
+    }
+
+    @Override
     public String toString() {
         return node + "@" + Times.format(timestamp) + "=" + (payload == null ? String.valueOf(value) : payload);
     }

@@ -1,0 +1,7 @@
+package org.fovea.api.processing;
+
+/** Service: knows who holds which nodes when. Any thread. */
+public interface AreaRegistrationManager {
+    /** An empty registry, for the situations of one template. */
+    AreaRegistry open();
+}

@@ -1,0 +1,9 @@
+package org.fovea.api.processing;
+
+import org.fovea.api.template.ScenarioTemplate;
+
+/** Service: watches every stream for hints of a situation (phase 1). Any thread. */
+public interface IndicationManager {
+    /** Builds a template's phase 1 topology. Throws a TemplateException if the template fails at that. */
+    IndicationProcessing start(ScenarioTemplate template, long start, Budgets budgets);
+}

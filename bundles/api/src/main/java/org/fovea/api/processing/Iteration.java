@@ -1,0 +1,10 @@
+package org.fovea.api.processing;
+
+import org.fovea.api.events.EventBatch;
+
+/**
+ * The whole input of one iteration.
+ *
+ * @param events those of the focus area, from the template's look-back before the frame to its end
+ */
+public record Iteration(SituationState state, EventBatch events, Budgets budgets, boolean traced) {}

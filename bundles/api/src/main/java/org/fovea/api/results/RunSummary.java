@@ -1,0 +1,65 @@
+package org.fovea.api.results;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.fovea.api.events.Rejects;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.SourcePosition;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A replay in figures.
+ *
+ * @param problems templates' errors, folded by their place
+ * @param components the version of each part of the runtime, by name
+ * @param inputs the SHA-256 of each input file, by name
+ */
+public record RunSummary(
+        long events,
+        Rejects rejects,
+        Map<Output.Classified.Classification, Long> indications,
+        Map<Output.Result.Type, Long> results,
+        long iterations,
+        List<Template> templates,
+        List<FoldedProblem> problems,
+        Map<String, Duration> stages,
+        Map<String, String> components,
+        Map<String, String> inputs) {
+    public long situations() {
+        return indications.getOrDefault(Output.Classified.Classification.NEW, 0L);
+    }
+
+    public List<Rule> rules() {
+        return templates.stream().flatMap(template -> template.rules().stream()).toList();
+    }
+
+    public int compilations() {
+        return rules().stream().mapToInt(Rule::compilations).sum();
+    }
+
+    /** How many rule statements each engine took, by its name. */
+    public Map<String, Long> rulesPerEngine() {
+        return rules().stream().collect(Collectors.groupingBy(Rule::engine, TreeMap::new, Collectors.counting()));
+    }
+
+    /** A template as it ran. */
+    public record Template(String name, Map<String, Object> parameters, List<Rule> rules, List<Diagnostic> warnings) {}
+
+    /**
+     * Which engine took a rule statement.
+     *
+     * @param declined why a faster engine did not
+     */
+    public record Rule(
+            SourcePosition position,
+            int phase,
+            String engine,
+            @Nullable String declined,
+            int compilations) {}
+
+    /** The first error at one place in a template, and how many there were. */
+    public record FoldedProblem(Output.Problem first, long count) {}
+}
