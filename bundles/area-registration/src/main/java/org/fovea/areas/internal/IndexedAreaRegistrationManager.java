@@ -1,0 +1,14 @@
+package org.fovea.areas.internal;
+
+import org.fovea.api.processing.AreaRegistrationManager;
+import org.fovea.api.processing.AreaRegistry;
+import org.osgi.service.component.annotations.Component;
+
+/** Opens registries that find registrations through their nodes. */
+@Component
+public final class IndexedAreaRegistrationManager implements AreaRegistrationManager {
+    @Override
+    public AreaRegistry open() {
+        return new IndexedAreaRegistry();
+    }
+}

@@ -1,0 +1,145 @@
+package org.fovea.areas.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.CollisionTuple;
+import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.AreaRegistry;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of registration and merging, over an index by node. */
+final class IndexedAreaRegistry implements AreaRegistry {
+    private final NodeIndex locked = new NodeIndex(AreaRegistration::locked);
+    private final NodeIndex focus = new NodeIndex(AreaRegistration::focus);
+    private final Set<Hold> held = new LinkedHashSet<>();
+    private final Queue<Hold> byEnd =
+            new PriorityQueue<>(Comparator.comparingLong(hold -> hold.frame().end()));
+    private final Map<Integer, Owner> live = new HashMap<>();
+
+    @Override
+    public List<CollisionTuple> collisions(Area potentialLocked, TimeFrame frame) {
+        Map<Hold, Integer> inLocked = locked.overlaps(potentialLocked, frame);
+        Map<Hold, Integer> inFocus = focus.overlaps(potentialLocked, frame);
+        return Stream.concat(inLocked.keySet().stream(), inFocus.keySet().stream())
+                .distinct()
+                .map(hold -> new CollisionTuple(
+                        hold.current(), inLocked.getOrDefault(hold, 0), inFocus.getOrDefault(hold, 0)))
+                .sorted()
+                .toList();
+    }
+
+    @Override
+    public Decision request(AreaRegistration request) {
+        List<Hold> inTheWay = locked.overlaps(request.locked(), request.frame()).keySet().stream()
+                .filter(hold -> hold.owner() != request.situation())
+                .toList();
+        List<Integer> rivals = inTheWay.stream()
+                .map(Hold::owner)
+                .filter(live::containsKey)
+                .distinct()
+                .sorted()
+                .toList();
+        return new Decision(rivals, rivals.isEmpty() ? grant(request, inTheWay) : handOver(request, rivals.get(0)));
+    }
+
+    private List<Release> grant(AreaRegistration request, List<Hold> ofEndedSituations) {
+        Owner owner = owner(request.situation());
+        List<Release> releases = new ArrayList<>(release(ofEndedSituations, Reason.DISPLACED));
+        if (owner.last != null && owner.last.frame().equals(request.frame())) {
+            releases.addAll(release(List.of(owner.last), Reason.REPLACED));
+        }
+        Hold hold = new Hold(request);
+        owner.last = hold;
+        owner.holds.add(hold);
+        held.add(hold);
+        byEnd.add(hold);
+        locked.add(hold);
+        focus.add(hold);
+        return releases;
+    }
+
+    private List<Release> handOver(AreaRegistration refused, int survivor) {
+        Owner heir = owner(survivor);
+        List<Release> transfers = new ArrayList<>();
+        for (Hold hold : owner(refused.situation()).holds) {
+            hold.handTo(survivor);
+            heir.holds.add(hold);
+            if (hold.frame().intersects(refused.frame())) {
+                heir.superseded.add(hold);
+            }
+            transfers.add(new Release(hold.requested(), survivor, Reason.TRANSFERRED));
+        }
+        live.remove(refused.situation());
+        return transfers;
+    }
+
+    @Override
+    public List<Release> beginTurn(int situation) {
+        List<Hold> superseded = owner(situation).superseded;
+        List<Release> releases = release(superseded, Reason.SUPERSEDED);
+        superseded.clear();
+        return releases;
+    }
+
+    @Override
+    public List<Release> end(int situation, boolean keep) {
+        Owner owner = live.remove(situation);
+        return keep || owner == null || owner.last == null ? List.of() : release(List.of(owner.last), Reason.ENDED);
+    }
+
+    @Override
+    public void expire(long time) {
+        while (!byEnd.isEmpty() && byEnd.element().frame().end() < time) {
+            drop(byEnd.remove());
+        }
+    }
+
+    @Override
+    public List<AreaRegistration> registrations() {
+        return held.stream().map(Hold::current).toList();
+    }
+
+    private Owner owner(int situation) {
+        return live.computeIfAbsent(situation, first -> new Owner());
+    }
+
+    private List<Release> release(List<Hold> holds, Reason reason) {
+        List<Release> releases = new ArrayList<>();
+        for (Hold hold : holds) {
+            if (drop(hold)) {
+                releases.add(new Release(hold.requested(), hold.owner(), reason));
+            }
+        }
+        return releases;
+    }
+
+    private boolean drop(Hold hold) {
+        if (!held.remove(hold)) {
+            return false;
+        }
+        locked.remove(hold);
+        focus.remove(hold);
+        Owner owner = live.get(hold.owner());
+        if (owner != null) {
+            owner.holds.remove(hold);
+        }
+        return true;
+    }
+
+    /** What a live situation holds. */
+    private static final class Owner {
+        private final Set<Hold> holds = new LinkedHashSet<>();
+        private final List<Hold> superseded = new ArrayList<>();
+        private @Nullable Hold last;
+    }
+}

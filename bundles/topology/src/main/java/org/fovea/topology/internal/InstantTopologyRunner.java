@@ -1,0 +1,17 @@
+package org.fovea.topology.internal;
+
+import java.util.List;
+import org.fovea.api.template.RuleInstance;
+import org.fovea.api.topology.Topology;
+import org.fovea.api.topology.TopologyHost;
+import org.fovea.api.topology.TopologyRunner;
+import org.osgi.service.component.annotations.Component;
+
+/** Starts topologies that go through time one instant after another. */
+@Component
+public final class InstantTopologyRunner implements TopologyRunner {
+    @Override
+    public Topology start(List<RuleInstance> rules, long start, TopologyHost host) {
+        return new RunningTopology(FiringOrder.of(rules), start, host);
+    }
+}
