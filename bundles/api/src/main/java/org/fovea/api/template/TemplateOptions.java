@@ -1,6 +1,12 @@
 package org.fovea.api.template;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.api.source.Spelling;
 
 /**
  * The user's choices for a deployment.
@@ -11,4 +17,25 @@ import java.util.Map;
 public record TemplateOptions(Map<String, String> parameters, String engine) {
     public static final String AUTO = "auto";
     public static final TemplateOptions DEFAULTS = new TemplateOptions(Map.of(), AUTO);
+
+    /** A mistake for each of the parameters that none of these templates declares. */
+    public List<Diagnostic> unknownParameters(Collection<ScenarioTemplate> templates) {
+        List<String> declared = templates.stream()
+                .flatMap(template -> template.parameters().keySet().stream())
+                .map(name -> name.substring("$$".length()))
+                .distinct()
+                .sorted()
+                .toList();
+        String choices =
+                declared.isEmpty() ? "there are no parameters" : "the parameters are " + String.join(", ", declared);
+        return parameters.keySet().stream()
+                .filter(name -> !declared.contains(name))
+                .sorted()
+                .map(name -> Diagnostic.error(
+                                SourcePosition.of("--set " + name),
+                                "unknown-parameter",
+                                "no template has this parameter")
+                        .suggest(Objects.requireNonNullElse(Spelling.didYouMean(name, declared), choices)))
+                .toList();
+    }
 }

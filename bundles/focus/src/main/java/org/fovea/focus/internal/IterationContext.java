@@ -1,0 +1,63 @@
+package org.fovea.focus.internal;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.Indication;
+import org.fovea.api.model.Window;
+import org.fovea.api.processing.Iteration;
+import org.fovea.api.processing.SituationState;
+import org.fovea.api.source.TemplateException;
+import org.fovea.api.template.ProcessingContext;
+import org.fovea.api.template.ScenarioTemplate;
+import org.fovea.api.template.Variables;
+import org.jspecify.annotations.Nullable;
+
+/** {@code CONTEXT} during an iteration. Public, since MVEL calls it by reflection. */
+public final class IterationContext extends ProcessingContext {
+    private final Area focus;
+    private final StreamCatalog streams;
+    private final EventBatch events;
+    private @Nullable Map<Integer, Window> readings;
+
+    IterationContext(ScenarioTemplate template, Iteration iteration, Map<String, @Nullable Object> variables) {
+        super(template.knowledge(), reserved(template, iteration.state()), variables);
+        this.focus = iteration.state().registration().focus();
+        this.streams = template.knowledge().streams();
+        this.events = iteration.events();
+    }
+
+    static Map<String, Object> reserved(ScenarioTemplate template, SituationState state) {
+        AreaRegistration registration = state.registration();
+        Indication first = state.indications().get(0);
+        Map<String, Object> reserved = new HashMap<>(template.parameters());
+        reserved.put(Variables.FOCUS_AREA, registration.focus());
+        reserved.put(Variables.LOCKED_AREA, registration.locked());
+        reserved.put(Variables.TIME_FRAME, registration.frame());
+        reserved.put(Variables.START_TIME, registration.frame().getStartTime());
+        reserved.put(Variables.END_TIME, registration.frame().getEndTime());
+        reserved.put(Variables.ITERATION_COUNTER, registration.iteration());
+        reserved.put(Variables.INDICATIONS, state.indications());
+        reserved.put(Variables.INDICATED_NODES, first.nodes());
+        reserved.put(Variables.INDICATED_TIME, first.getTime());
+        return reserved;
+    }
+
+    @Override
+    public Window readings(String node, String measurement) {
+        if (!focus.contains(node)) {
+            throw new TemplateException("cannot read " + node + ": it is not in the focus area");
+        }
+        int stream = streams.find(node, measurement);
+        if (stream == StreamCatalog.NONE) {
+            throw new TemplateException(node + " provides no measurement " + measurement);
+        }
+        if (readings == null) {
+            readings = Readings.byStream(events);
+        }
+        return readings.getOrDefault(stream, Readings.NONE);
+    }
+}

@@ -1,0 +1,54 @@
+package org.fovea.focus.internal;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import org.fovea.api.processing.Budgets;
+import org.fovea.api.processing.FocusedProcessingManager;
+import org.fovea.api.processing.Iteration;
+import org.fovea.api.processing.IterationOutcome;
+import org.fovea.api.processing.SituationState;
+import org.fovea.api.template.Expression;
+import org.fovea.api.template.ProcessingContext;
+import org.fovea.api.template.ScenarioTemplate;
+import org.fovea.api.template.Variables;
+import org.fovea.api.topology.TopologyRunner;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Runs iterations and merge functions on the caller's thread. */
+@Component
+public final class LocalFocusedProcessingManager implements FocusedProcessingManager {
+    private final TopologyRunner topologies;
+
+    @Activate
+    public LocalFocusedProcessingManager(@Reference TopologyRunner topologies) {
+        this.topologies = topologies;
+    }
+
+    @Override
+    public IterationOutcome iterate(ScenarioTemplate template, Iteration iteration) {
+        return new IterationRun(template, iteration, topologies).run();
+    }
+
+    @Override
+    public Map<String, @Nullable Object> merge(
+            ScenarioTemplate template, SituationState merged, SituationState survivor, Budgets budgets) {
+        Expression function = template.processing().mergeFunction();
+        if (function == null) {
+            return survivor.context();
+        }
+        PlainData data = new PlainData(template.functions(), budgets);
+        Map<String, @Nullable Object> variables = data.thaw(survivor.context());
+        Map<String, Object> reserved = new HashMap<>(template.parameters());
+        reserved.put(
+                Variables.CONTEXT_A,
+                Collections.unmodifiableMap(
+                        new ContextMap(IterationContext.reserved(template, merged), data.thaw(merged.context()))));
+        reserved.put(Variables.CONTEXT_B, new ContextMap(IterationContext.reserved(template, survivor), variables));
+        return function.evaluate(
+                new ProcessingContext(null, reserved, new HashMap<>()), ignored -> data.freeze(variables));
+    }
+}

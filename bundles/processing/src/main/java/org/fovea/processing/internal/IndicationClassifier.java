@@ -1,0 +1,68 @@
+package org.fovea.processing.internal;
+
+import org.fovea.api.model.Indication;
+import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.results.Output;
+import org.fovea.api.results.Output.Classified.Classification;
+import org.fovea.api.results.ResultReceiver;
+import org.fovea.api.source.TemplateException;
+import org.fovea.api.template.ScenarioTemplate;
+import org.jspecify.annotations.Nullable;
+
+/** Phase 2: gives each indication exactly one classification, and acts on it. */
+final class IndicationClassifier {
+    private final ScenarioTemplate template;
+    private final AreaRegistry registry;
+    private final Situations situations;
+    private final ResultReceiver out;
+    private final Duplicates duplicates;
+    private final CollisionHandling collisions;
+
+    IndicationClassifier(ScenarioTemplate template, AreaRegistry registry, Situations situations, ResultReceiver out) {
+        this.template = template;
+        this.registry = registry;
+        this.situations = situations;
+        this.out = out;
+        this.duplicates = new Duplicates(template.initialization().duplicationThreshold());
+        this.collisions = new CollisionHandling(template);
+    }
+
+    void classify(Indication indication) {
+        if (duplicates.isDuplicate(indication)) {
+            report(indication, Classification.DUPLICATE, null, Actions.none(null));
+            return;
+        }
+        Candidate candidate;
+        Actions actions;
+        try {
+            candidate = Candidate.of(template, indication);
+            actions = collisions.assignActions(candidate, registry.collisions(candidate.locked(), candidate.frame()));
+        } catch (TemplateException e) {
+            Output.Problem problem = Output.Problem.of(template, 2, indication.raisedAt(), e);
+            out.receive(problem);
+            report(indication, Classification.IGNORED, null, Actions.none(problem.message()));
+            return;
+        }
+        actions.addTo().forEach(number -> situations.join(number, indication));
+        if (actions.startNew()) {
+            report(
+                    indication,
+                    Classification.NEW,
+                    situations.start(indication, candidate.frame(), candidate.locked(), candidate.focus()),
+                    actions);
+        } else {
+            report(
+                    indication,
+                    actions.addTo().isEmpty() ? Classification.IGNORED : Classification.ADDITIONAL,
+                    null,
+                    actions);
+        }
+    }
+
+    private void report(
+            Indication indication, Classification classification, @Nullable Integer started, Actions actions) {
+        String reason = classification == Classification.IGNORED ? actions.whyNot() : null;
+        out.receive(
+                new Output.Classified(template.name(), indication, classification, started, actions.addTo(), reason));
+    }
+}

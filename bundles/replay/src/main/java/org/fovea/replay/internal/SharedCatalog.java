@@ -1,0 +1,55 @@
+package org.fovea.replay.internal;
+
+import java.util.List;
+import java.util.Set;
+import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.template.ScenarioTemplate;
+
+/** The streams as the first template names them, found by the prefixes of any template in the run. */
+record SharedCatalog(StreamCatalog first, List<StreamCatalog> all) implements StreamCatalog {
+    static StreamCatalog of(List<ScenarioTemplate> templates) {
+        List<StreamCatalog> views = templates.stream()
+                .map(template -> template.knowledge().streams())
+                .toList();
+        return new SharedCatalog(views.get(0), views);
+    }
+
+    @Override
+    public List<String> resolve(String name) {
+        return all.stream()
+                .flatMap(view -> view.resolve(name).stream()
+                        .map(node -> first.node(view.streamsOf(node).get(0))))
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public int size() {
+        return first.size();
+    }
+
+    @Override
+    public String node(int stream) {
+        return first.node(stream);
+    }
+
+    @Override
+    public String measurement(int stream) {
+        return first.measurement(stream);
+    }
+
+    @Override
+    public int find(String node, String measurement) {
+        return first.find(node, measurement);
+    }
+
+    @Override
+    public List<Integer> streamsOf(String node) {
+        return first.streamsOf(node);
+    }
+
+    @Override
+    public Set<String> measurements() {
+        return first.measurements();
+    }
+}

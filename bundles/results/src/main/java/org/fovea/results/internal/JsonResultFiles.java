@@ -1,0 +1,25 @@
+package org.fovea.results.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.fovea.api.results.ResultFiles;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.osgi.service.component.annotations.Component;
+
+/** Writes output folders of JSON Lines. */
+@Component
+public final class JsonResultFiles implements ResultFiles {
+    @Override
+    public Folder create(Path folder) {
+        try {
+            return new OutputFolder(folder);
+        } catch (IOException e) {
+            String why = Files.isRegularFile(folder)
+                    ? "this is a file, not a folder"
+                    : "cannot write there (" + e.getMessage() + ")";
+            throw new InputException(SourcePosition.of(folder.toString()), "unwritable-folder", why);
+        }
+    }
+}

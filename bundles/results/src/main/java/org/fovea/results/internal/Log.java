@@ -1,0 +1,82 @@
+package org.fovea.results.internal;
+
+import java.util.Locale;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.results.Output;
+import org.jspecify.annotations.Nullable;
+
+/** The logs of an output folder, and the fields of their lines. */
+enum Log {
+    RESULTS,
+    INDICATIONS,
+    REGISTRATIONS,
+    RELEASES;
+
+    record Line(Log log, Fields fields) {}
+
+    String fileName() {
+        return name().toLowerCase(Locale.ROOT) + ".jsonl";
+    }
+
+    /** Null for output that no log holds. */
+    static @Nullable Line lineOf(Output output) {
+        if (output instanceof Output.Result result) {
+            return new Line(RESULTS, fields(result));
+        }
+        if (output instanceof Output.Classified classified) {
+            return new Line(INDICATIONS, fields(classified));
+        }
+        if (output instanceof Output.Requested requested) {
+            return new Line(
+                    REGISTRATIONS,
+                    fields(output, requested.request())
+                            .with("focus", requested.request().focus())
+                            .with("granted", requested.collidesWith().isEmpty())
+                            .with("collidesWith", requested.collidesWith()));
+        }
+        if (output instanceof Output.Released released) {
+            AreaRegistry.Release release = released.release();
+            return new Line(
+                    RELEASES,
+                    fields(output, release.registration())
+                            .with("owner", release.owner())
+                            .with("reason", release.reason()));
+        }
+        return null;
+    }
+
+    private static Fields fields(Output.Result result) {
+        return new Fields()
+                .with("id", result.id())
+                .with("template", result.template())
+                .with("situation", result.situation())
+                .with("type", result.type())
+                .with("iteration", result.iteration())
+                .with(result.frame())
+                .with("partial", result.partial() ? true : null)
+                .with("values", result.values())
+                .with("into", result.into())
+                .with("reason", result.type() == Output.Result.Type.FAILED ? result.reason() : null);
+    }
+
+    private static Fields fields(Output.Classified classified) {
+        return new Fields()
+                .with("template", classified.template())
+                .with("time", classified.indication().getTime())
+                .with("nodes", classified.indication().nodes())
+                .with("classification", classified.classification())
+                .with("situation", classified.situation())
+                .with("joined", classified.joined().isEmpty() ? null : classified.joined())
+                .with("reason", classified.reason());
+    }
+
+    private static Fields fields(Output output, AreaRegistration registration) {
+        return new Fields()
+                .with("template", output.template())
+                .with("situation", registration.situation())
+                .with("iteration", registration.iteration())
+                .with(registration.frame())
+                .with("locked", registration.locked());
+    }
+}
