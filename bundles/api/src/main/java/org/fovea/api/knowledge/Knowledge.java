@@ -35,6 +35,11 @@ public interface Knowledge {
 
     StreamCatalog streams();
 
+    /** Where a node is, or null if the knowledge does not say. Costs O(1). */
+    default @Nullable Position position(String node) {
+        return null;
+    }
+
     /** False for {@link KnowledgeBase#unknown}. */
     boolean isKnown();
 }

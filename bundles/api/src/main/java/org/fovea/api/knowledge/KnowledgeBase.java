@@ -8,6 +8,11 @@ public interface KnowledgeBase {
     /** Reads RDF files and plain tables into one immutable version. Throws an InputException for a faulty file. */
     Knowledge load(List<Path> files);
 
+    /** Like {@link #load(List)}; the rows of a table without a column of measurements provide the given ones. */
+    default Knowledge load(List<Path> files, List<String> measurements) {
+        return load(files);
+    }
+
     /** Stands in where a template is checked alone: it holds no triples, and takes unknown prefixes on trust. */
     Knowledge unknown();
 }

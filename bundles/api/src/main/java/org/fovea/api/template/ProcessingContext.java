@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.knowledge.Position;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.Window;
 import org.fovea.api.source.TemplateException;
@@ -90,6 +91,11 @@ public class ProcessingContext {
         return values.isEmpty() ? null : values.get(0);
     }
 
+    /** Where a node is, or null if the knowledge does not say. */
+    public final @Nullable Position position(String node) {
+        return requireKnowledge().position(node);
+    }
+
     /**
      * The readings of a focus node, from the template's look-back before the frame to the frame's end. Only an
      * iteration has them.
@@ -107,10 +113,14 @@ public class ProcessingContext {
     }
 
     private List<Object> select(String query, Map<String, ?> bindings) {
+        return requireKnowledge().select(query, bindings, name -> get("$$" + name));
+    }
+
+    private Knowledge requireKnowledge() {
         if (knowledge == null) {
             throw new TemplateException("the knowledge base cannot be queried here");
         }
-        return knowledge.select(query, bindings, name -> get("$$" + name));
+        return knowledge;
     }
 
     private void requireWritable(String name) {
