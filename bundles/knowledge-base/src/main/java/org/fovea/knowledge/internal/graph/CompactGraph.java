@@ -1,0 +1,166 @@
+package org.fovea.knowledge.internal.graph;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.stream.IntStream;
+import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.graph.impl.GraphBase;
+import org.apache.jena.util.iterator.ExtendedIterator;
+import org.apache.jena.util.iterator.WrappedIterator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable graph in arrays of term numbers. Unlike Jena's own graphs it finds triples in an order that no hash
+ * decides, and it matches numbers by value, so that a template's 2.5 finds a file's 2.50. Any thread.
+ */
+public final class CompactGraph extends GraphBase {
+    public static final int ABSENT = -1;
+    private static final int ANY = -2;
+
+    private final List<Node> terms;
+    private final Map<Node, Integer> numbers;
+    private final Postings subjects;
+    private final Postings predicates;
+    private final Postings objects;
+    private final Lazy<Map<BigDecimal, List<Integer>>> spellingsOfNumbers = new Lazy<>(this::indexNumbers);
+
+    CompactGraph(
+            List<Node> terms, Map<Node, Integer> numbers, Postings subjects, Postings predicates, Postings objects) {
+        this.terms = terms;
+        this.numbers = numbers;
+        this.subjects = subjects;
+        this.predicates = predicates;
+        this.objects = objects;
+    }
+
+    public int termCount() {
+        return terms.size();
+    }
+
+    /** From 0 up to {@link #termCount}, or {@link #ABSENT}. */
+    public int numberOf(Node term) {
+        return numbers.getOrDefault(term, ABSENT);
+    }
+
+    public List<Node> predicates() {
+        return IntStream.range(0, terms.size())
+                .filter(term -> predicates.count(term) > 0)
+                .mapToObj(terms::get)
+                .toList();
+    }
+
+    /** {@link Node#ANY} matches every term. */
+    public Iterable<Triple> match(Node subject, Node predicate, Node object) {
+        int s = patternOf(subject);
+        int p = patternOf(predicate);
+        BigDecimal number = numericValue(object);
+        if (number == null) {
+            return () -> new Matches(s, p, patternOf(object));
+        }
+        List<Integer> spellings = spellingsOfNumbers.get().getOrDefault(number, List.of());
+        return () -> Iter.flatMap(spellings.iterator(), spelling -> new Matches(s, p, spelling));
+    }
+
+    @Override
+    protected ExtendedIterator<Triple> graphBaseFind(Triple pattern) {
+        return WrappedIterator.create(match(pattern.getSubject(), pattern.getPredicate(), pattern.getObject())
+                .iterator());
+    }
+
+    @Override
+    protected int graphBaseSize() {
+        return subjects.size();
+    }
+
+    private int patternOf(Node term) {
+        return term.isConcrete() ? numberOf(term) : ANY;
+    }
+
+    private Map<BigDecimal, List<Integer>> indexNumbers() {
+        Map<BigDecimal, List<Integer>> index = new HashMap<>();
+        for (int term = 0; term < terms.size(); term++) {
+            BigDecimal number = numericValue(terms.get(term));
+            if (number != null) {
+                index.computeIfAbsent(number, first -> new ArrayList<>(1)).add(term);
+            }
+        }
+        return index;
+    }
+
+    private static @Nullable BigDecimal numericValue(Node term) {
+        if (term.isLiteral()
+                && term.getLiteral().isWellFormed()
+                && term.getLiteralValue() instanceof Number number
+                && Double.isFinite(number.doubleValue())) {
+            return new BigDecimal(number.toString()).stripTrailingZeros();
+        }
+        return null;
+    }
+
+    /** Walks the shortest list of triples that one of the pattern's terms has. */
+    private final class Matches implements Iterator<Triple> {
+        private final int subject;
+        private final int predicate;
+        private final int object;
+        private @Nullable Postings list;
+        private int listTerm;
+        private int length = subjects.size();
+        private int next;
+
+        Matches(int subject, int predicate, int object) {
+            this.subject = subject;
+            this.predicate = predicate;
+            this.object = object;
+            consider(subjects, subject);
+            consider(predicates, predicate);
+            consider(objects, object);
+        }
+
+        @Override
+        public boolean hasNext() {
+            while (next < length && !fits(tripleAt(next))) {
+                next++;
+            }
+            return next < length;
+        }
+
+        @Override
+        public Triple next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            int triple = tripleAt(next++);
+            return Triple.create(
+                    terms.get(subjects.termOf(triple)),
+                    terms.get(predicates.termOf(triple)),
+                    terms.get(objects.termOf(triple)));
+        }
+
+        private void consider(Postings column, int term) {
+            if (term == ABSENT) {
+                length = 0;
+            } else if (term != ANY && column.count(term) < length) {
+                list = column;
+                listTerm = term;
+                length = column.count(term);
+            }
+        }
+
+        private int tripleAt(int index) {
+            return list == null ? index : list.triple(listTerm, index);
+        }
+
+        private boolean fits(int triple) {
+            return (subject == ANY || subjects.termOf(triple) == subject)
+                    && (predicate == ANY || predicates.termOf(triple) == predicate)
+                    && (object == ANY || objects.termOf(triple) == object);
+        }
+    }
+}

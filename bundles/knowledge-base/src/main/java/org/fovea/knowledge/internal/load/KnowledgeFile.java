@@ -1,0 +1,105 @@
+package org.fovea.knowledge.internal.load;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.knowledge.internal.graph.Lazy;
+
+/** The content of one file, unpacked if it was gzipped. */
+final class KnowledgeFile {
+    private static final int MAX_MEGABYTES = 512;
+
+    private final String name;
+    private final byte[] bytes;
+    private final Lazy<String> text = new Lazy<>(this::decode);
+
+    private KnowledgeFile(String name, byte[] bytes) {
+        this.name = name;
+        this.bytes = bytes;
+    }
+
+    static KnowledgeFile read(Path path) {
+        try (InputStream raw = new BufferedInputStream(Files.newInputStream(path));
+                InputStream in = isGzip(raw) ? new GZIPInputStream(raw) : raw) {
+            byte[] bytes = in.readNBytes(MAX_MEGABYTES << 20);
+            if (in.read() >= 0) {
+                throw new InputException(
+                        SourcePosition.of(path.toString()),
+                        "file-too-large",
+                        "a knowledge file may hold at most " + MAX_MEGABYTES + " MB; split it into several");
+            }
+            return new KnowledgeFile(path.toString(), bytes);
+        } catch (IOException e) {
+            throw InputException.unreadable(path, e);
+        }
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** In lower case, without the dot and without {@code .gz}. */
+    String extension() {
+        String plain = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        return plain.substring(plain.lastIndexOf('.') + 1);
+    }
+
+    InputStream open() {
+        return new ByteArrayInputStream(bytes);
+    }
+
+    String text() {
+        return text.get();
+    }
+
+    /** A line below 1 stands for the file as a whole. */
+    SourcePosition positionAt(long line, long column) {
+        if (line < 1) {
+            return SourcePosition.of(name);
+        }
+        String sourceLine = text().lines().skip(line - 1).findFirst().orElse(null);
+        return new SourcePosition(name, (int) line, (int) Math.max(column, 1), sourceLine);
+    }
+
+    private static boolean isGzip(InputStream in) throws IOException {
+        in.mark(2);
+        int magic = in.read() | (in.read() << 8);
+        in.reset();
+        return magic == GZIPInputStream.GZIP_MAGIC;
+    }
+
+    private String decode() {
+        String decoded;
+        if (bytes.length >= 2 && ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE) || bytes[1] == 0)) {
+            decoded = new String(bytes, StandardCharsets.UTF_16LE);
+        } else if (bytes.length >= 2 && ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF) || bytes[0] == 0)) {
+            decoded = new String(bytes, StandardCharsets.UTF_16BE);
+        } else {
+            decoded = new String(bytes, StandardCharsets.UTF_8);
+            if (decoded.indexOf('\uFFFD') >= 0 && !isUtf8()) {
+                decoded = new String(bytes, Charset.forName("windows-1252"));
+            }
+        }
+        return decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
+    }
+
+    private boolean isUtf8() {
+        try {
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return true;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package org.fovea.knowledge.internal.load;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.knowledge.internal.graph.CompactGraph;
+import org.fovea.knowledge.internal.graph.GraphBuilder;
+import org.fovea.knowledge.internal.graph.Prefixes;
+
+/** Reads a user's files into one graph, and reports the faults of all of them at once. */
+public final class KnowledgeFiles {
+    /** The triples of all files, and their prefixes over the defaults. Of two files, the earlier keeps a prefix. */
+    public record Content(CompactGraph graph, Prefixes prefixes) {}
+
+    private KnowledgeFiles() {}
+
+    public static Content read(List<Path> paths, List<String> measurements) {
+        GraphBuilder graph = new GraphBuilder();
+        Map<String, String> declared = new HashMap<>();
+        List<Diagnostic> faults = new ArrayList<>();
+        for (Path path : paths) {
+            try {
+                KnowledgeFile file = KnowledgeFile.read(path);
+                RdfReader.read(file, new TripleCollector(graph, declared));
+            } catch (InputException e) {
+                faults.addAll(e.diagnostics());
+            }
+        }
+        if (!faults.isEmpty()) {
+            throw new InputException(faults);
+        }
+        return new Content(graph.build(), Prefixes.defaults().overriddenBy(declared));
+    }
+}
