@@ -19,6 +19,9 @@
 
   <modules>
     <module>bundles</module>
+    <module>launcher</module>
+    <module>features</module>
+    <module>karaf-assembly</module>
   </modules>
 
   <properties>
@@ -33,6 +36,7 @@
     <antlr.version>4.13.2</antlr.version>
     <drools.version>10.2.0</drools.version>
     <fastcsv.version>4.4.0</fastcsv.version>
+    <felix.version>7.0.5</felix.version>
     <jackson.version>2.22.4</jackson.version>
     <jena.version>5.6.0</jena.version>
     <karaf.version>4.4.10</karaf.version>
@@ -104,6 +108,15 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <groupId>org.apache.karaf.tooling</groupId>
+          <artifactId>karaf-maven-plugin</artifactId>
+          <version>${karaf.version}</version>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

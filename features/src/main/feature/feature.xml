@@ -1,0 +1,122 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<features xmlns="http://karaf.apache.org/xmlns/features/v1.6.0" name="fovea-${project.version}">
+
+  <feature name="fovea-api" version="${project.version}" description="The values and service interfaces that all parts share">
+    <feature>scr</feature>
+    <bundle>mvn:org.fovea/fovea-api/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-knowledge-base" version="${project.version}" description="SPARQL over the background knowledge">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-knowledge-base/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-event-streams" version="${project.version}" description="Reads recorded event streams">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-event-streams/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-window-functions" version="${project.version}" description="The standard window functions">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-window-functions/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-rule-engine" version="${project.version}" description="Runs any rule, on Drools">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-rule-engine/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-kernel-engine" version="${project.version}" description="Runs common rules on column batches">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-kernel-engine/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-topology" version="${project.version}" description="Runs the rules of one phase on the rule engines">
+    <feature version="${project.version}">fovea-rule-engine</feature>
+    <bundle>mvn:org.fovea/fovea-topology/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-template-repository" version="${project.version}" description="Compiles and checks SPTL templates">
+    <feature version="${project.version}">fovea-rule-engine</feature>
+    <bundle>mvn:org.fovea/fovea-template-repository/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-area-registration" version="${project.version}" description="Records who holds which nodes when">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-area-registration/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-indication" version="${project.version}" description="Phase 1: possible situation indication">
+    <feature version="${project.version}">fovea-topology</feature>
+    <bundle>mvn:org.fovea/fovea-indication/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-focus" version="${project.version}" description="Phase 3: focused situation processing">
+    <feature version="${project.version}">fovea-topology</feature>
+    <bundle>mvn:org.fovea/fovea-focus/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-processing" version="${project.version}" description="Phases 0 and 2, and the schedule">
+    <feature version="${project.version}">fovea-area-registration</feature>
+    <feature version="${project.version}">fovea-indication</feature>
+    <feature version="${project.version}">fovea-focus</feature>
+    <bundle>mvn:org.fovea/fovea-processing/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-results" version="${project.version}" description="Writes the output folder">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-results/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-replay" version="${project.version}" description="Replays recorded streams through templates">
+    <feature version="${project.version}">fovea-knowledge-base</feature>
+    <feature version="${project.version}">fovea-event-streams</feature>
+    <feature version="${project.version}">fovea-template-repository</feature>
+    <feature version="${project.version}">fovea-processing</feature>
+    <feature version="${project.version}">fovea-results</feature>
+    <bundle>mvn:org.fovea/fovea-replay/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-runtime" version="${project.version}" description="The whole runtime, without any scenario">
+    <feature version="${project.version}">fovea-replay</feature>
+    <feature version="${project.version}">fovea-kernel-engine</feature>
+    <feature version="${project.version}">fovea-window-functions</feature>
+  </feature>
+
+  <feature name="fovea-cli" version="${project.version}" description="The commands of bin/fovea">
+    <feature version="${project.version}">fovea-runtime</feature>
+    <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-cli/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-solar" version="${project.version}" description="Functions for the cloud templates">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-solar/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-telco" version="${project.version}" description="Functions for the network templates">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-telco/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-simulator" version="${project.version}" description="Simulates cloud fields and attacks">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-simulator/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-scenarios" version="${project.version}" description="The bundled scenarios">
+    <feature version="${project.version}">fovea-solar</feature>
+    <feature version="${project.version}">fovea-telco</feature>
+    <feature version="${project.version}">fovea-simulator</feature>
+  </feature>
+
+  <feature name="fovea" version="${project.version}" description="The runtime, the commands and the bundled scenarios">
+    <feature version="${project.version}">fovea-runtime</feature>
+    <feature version="${project.version}">fovea-cli</feature>
+    <feature version="${project.version}">fovea-scenarios</feature>
+  </feature>
+</features>

@@ -1,0 +1,147 @@
+package org.fovea.launcher;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.spi.ToolProvider;
+import org.apache.felix.framework.Felix;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.ServiceReference;
+import org.osgi.framework.launch.Framework;
+
+/**
+ * A Felix with the bundles of one distribution, ready to execute {@code fovea} commands. Any thread may call it, any
+ * number of times. Components are lazy: a command pays only for the services it uses.
+ */
+public final class Launcher implements AutoCloseable {
+    private static final long STOP_MILLIS = 5_000;
+
+    private final Path home;
+    private final BundleCache cache;
+    private final Framework framework;
+    private boolean closed;
+
+    /** Claims a bundle cache. The caller must {@link #start} it, and {@link #close} it even if that fails. */
+    Launcher(Path home) throws LaunchException {
+        this.home = home.toAbsolutePath().normalize();
+        this.cache = BundleCache.create();
+        this.framework = new Felix(configuration(this.home, cache));
+    }
+
+    /** Starts the bundles of the distribution that is unpacked in a folder. */
+    public static Launcher start(Path home) throws LaunchException {
+        Launcher launcher = new Launcher(home);
+        try {
+            launcher.start();
+            return launcher;
+        } catch (LaunchException | RuntimeException e) {
+            launcher.close();
+            throw e;
+        }
+    }
+
+    synchronized void start() throws LaunchException {
+        if (closed) {
+            throw new LaunchException("stopped before it had started");
+        }
+        List<Path> jars = BundleList.read(home);
+        try {
+            framework.start();
+        } catch (BundleException e) {
+            throw new LaunchException("cannot start Felix: " + e.getMessage(), e);
+        }
+        List<Bundle> bundles = new ArrayList<>();
+        for (Path jar : jars) {
+            bundles.add(install(jar));
+        }
+        for (Bundle bundle : bundles) {
+            try {
+                bundle.start(Bundle.START_TRANSIENT);
+            } catch (BundleException e) {
+                throw new LaunchException("cannot start the bundle " + bundle.getSymbolicName() + ": " + why(e), e);
+            }
+        }
+    }
+
+    /** Executes one command line, given without the leading {@code fovea}, and returns its exit status. */
+    public int execute(List<String> arguments, PrintWriter out, PrintWriter err) throws LaunchException {
+        BundleContext context = framework.getBundleContext();
+        ServiceReference<ToolProvider> reference = context.getServiceReference(ToolProvider.class);
+        ToolProvider root = reference == null ? null : context.getService(reference);
+        if (root == null) {
+            throw new LaunchException("no bundle provides the fovea command; FOVEA_DEBUG=1 shows the bundles' errors");
+        }
+        try {
+            return root.run(out, err, arguments.toArray(new String[0]));
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** Stops the bundles and removes the bundle cache. */
+    @Override
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try {
+            framework.stop();
+            framework.waitForStop(STOP_MILLIS);
+        } catch (BundleException e) {
+            throw new IllegalStateException("cannot stop Felix", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            cache.delete();
+        }
+    }
+
+    static boolean debugging() {
+        String debug = System.getenv("FOVEA_DEBUG");
+        return debug != null && !debug.isEmpty();
+    }
+
+    private Bundle install(Path jar) throws LaunchException {
+        try {
+            // By reference: the jar is read where it lies instead of being copied to the cache.
+            return framework.getBundleContext().installBundle("reference:" + jar.toUri());
+        } catch (BundleException e) {
+            throw new LaunchException("cannot install " + jar + ": " + why(e), e);
+        }
+    }
+
+    /** Felix says what is missing twice, and hides a broken jar or activator in the cause. */
+    private static String why(BundleException failure) {
+        @Nullable Throwable cause = failure.getCause();
+        return String.valueOf(cause == null ? failure.getMessage() : cause)
+                .replaceFirst("(?s)^.*?(missing requirement) \\[.*?] (.*) Unresolved requirements.*", "$1 $2");
+    }
+
+    private static Map<String, String> configuration(Path home, BundleCache cache) {
+        Map<String, String> settings = new HashMap<>();
+        settings.put("fovea.home", home.toString());
+        settings.put(Constants.FRAMEWORK_STORAGE, cache.folder().toString());
+        settings.put("felix.cache.locking", "false");
+        // The libraries log to the launcher's SLF4J, which discards everything.
+        settings.put(
+                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
+                "org.slf4j;org.slf4j.event;org.slf4j.helpers;org.slf4j.spi;version=2.0.17");
+        // As in Karaf: the JDK's internals are visible, and the launcher's class path is not.
+        settings.put(Constants.FRAMEWORK_BOOTDELEGATION, "sun.*,com.sun.*,jdk.internal.reflect");
+        settings.put("felix.bootdelegation.implicit", "false");
+        // URL handlers are global to the JVM, and no bundle of ours registers one.
+        settings.put("felix.service.urlhandlers", "false");
+        settings.put("felix.log.level", debugging() ? "2" : "0");
+        settings.put("ds.log.enabled", Boolean.toString(debugging()));
+        return settings;
+    }
+}
