@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
 import org.apache.felix.framework.Felix;
-import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -121,7 +120,7 @@ public final class Launcher implements AutoCloseable {
 
     /** Felix says what is missing twice, and hides a broken jar or activator in the cause. */
     private static String why(BundleException failure) {
-        @Nullable Throwable cause = failure.getCause();
+        Throwable cause = failure.getCause();
         return String.valueOf(cause == null ? failure.getMessage() : cause)
                 .replaceFirst("(?s)^.*?(missing requirement) \\[.*?] (.*) Unresolved requirements.*", "$1 $2");
     }
