@@ -22,6 +22,7 @@
     <module>launcher</module>
     <module>features</module>
     <module>karaf-assembly</module>
+    <module>itests</module>
   </modules>
 
   <properties>

@@ -42,6 +42,12 @@
   <dependencies>
     <dependency>
       <groupId>org.osgi</groupId>
+      <artifactId>osgi.annotation</artifactId>
+      <version>8.1.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.osgi</groupId>
       <artifactId>osgi.core</artifactId>
       <version>8.0.0</version>
       <scope>provided</scope>

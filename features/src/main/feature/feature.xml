@@ -58,6 +58,7 @@
   </feature>
 
   <feature name="fovea-processing" version="${project.version}" description="Phases 0 and 2, and the schedule">
+    <feature version="${project.version}">fovea-event-streams</feature>
     <feature version="${project.version}">fovea-area-registration</feature>
     <feature version="${project.version}">fovea-indication</feature>
     <feature version="${project.version}">fovea-focus</feature>

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.fovea</groupId>
+    <artifactId>fovea-itests</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>fovea-itests-commands</artifactId>
+  <name>Fovea :: Integration Tests :: Commands</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-launcher</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- As bin/fovea does: a hot exception keeps its message and its line. -->
+          <argLine>-XX:-OmitStackTraceInFastThrow</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
