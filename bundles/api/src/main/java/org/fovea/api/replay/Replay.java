@@ -1,7 +1,10 @@
 package org.fovea.api.replay;
 
+import java.nio.file.Path;
+import java.util.List;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary;
+import org.fovea.api.template.TemplateOptions;
 
 /** Service: all that {@code fovea run} does. Several replays can run at once. */
 public interface Replay {
@@ -11,4 +14,11 @@ public interface Replay {
      * @param observer sees the output too, as it is written
      */
     RunSummary run(ReplayRequest request, ResultReceiver observer);
+
+    /**
+     * Deploys templates and runs nothing. Throws an InputException with all their mistakes.
+     *
+     * @param knowledge if there is any, the templates are checked against it too, phase 0 included
+     */
+    List<RunSummary.Template> check(List<Path> templates, List<Path> knowledge, TemplateOptions options);
 }

@@ -1,9 +1,8 @@
 package org.fovea.cli.internal;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import org.fovea.api.events.ReadOptions;
-
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say how to read event files. */

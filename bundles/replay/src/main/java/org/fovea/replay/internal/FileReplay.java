@@ -1,5 +1,6 @@
 package org.fovea.replay.internal;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.EventStreamManager;
@@ -8,6 +9,7 @@ import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.ProcessingManager;
+import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.Stopwatch;
 import org.fovea.api.replay.Replay;
 import org.fovea.api.replay.ReplayRequest;
@@ -16,6 +18,7 @@ import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.template.ScenarioTemplate;
+import org.fovea.api.template.TemplateOptions;
 import org.fovea.api.template.TemplateRepository;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -85,5 +88,18 @@ public final class FileReplay implements Replay {
                 return summary;
             }
         }
+    }
+
+    @Override
+    public List<RunSummary.Template> check(
+            List<Path> templateFiles, List<Path> knowledgeFiles, TemplateOptions options) {
+        List<SourceFile> sources = templateFiles.stream().map(repository::read).toList();
+        Knowledge knowledge = knowledgeFiles.isEmpty() ? knowledgeBase.unknown() : knowledgeBase.load(knowledgeFiles);
+        List<ScenarioTemplate> templates = Deployment.of(repository, sources, knowledge, options);
+        if (knowledge.isKnown()) {
+            manager.start(templates, 0, ProcessingSettings.DEFAULTS, new Stopwatch(System::nanoTime))
+                    .close();
+        }
+        return templates.stream().map(Provenance::describe).toList();
     }
 }

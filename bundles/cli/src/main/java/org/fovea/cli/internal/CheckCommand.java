@@ -1,0 +1,61 @@
+package org.fovea.cli.internal;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.fovea.api.replay.Replay;
+import org.fovea.api.results.RunSummary;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code fovea check}: a deployment that runs nothing. */
+@Component(service = Callable.class, scope = ServiceScope.PROTOTYPE, property = "fovea.command=check")
+@Command(name = "check", description = "Reports all mistakes in templates, without running them.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+public final class CheckCommand implements Callable<Integer> {
+    private final Replay replay;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "SPTL templates.")
+    private List<Path> files;
+
+    @Option(
+            names = "--knowledge",
+            paramLabel = "FILE",
+            description = "Also checks prefixes, measurements and nodes against this knowledge. Repeatable.")
+    private List<Path> knowledge = new ArrayList<>();
+
+    @Mixin
+    private TemplateChoices choices = new TemplateChoices();
+
+    @Activate
+    public CheckCommand(@Reference Replay replay) {
+        this.replay = replay;
+    }
+
+    @Override
+    public Integer call() {
+        PrintWriter out = spec.commandLine().getOut();
+        for (RunSummary.Template template : replay.check(files, knowledge, choices.templateOptions())) {
+            template.warnings().forEach(warning -> spec.commandLine().getErr().println(warning.render()));
+            out.println("\"" + template.name() + "\" has no mistakes");
+            for (RunSummary.Rule rule : template.rules()) {
+                out.println("  " + rule.position() + ": phase " + rule.phase() + " rule, on the " + rule.engine()
+                        + " engine" + (rule.declined() == null ? "" : " (" + rule.declined() + ")"));
+            }
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,34 @@
+package org.fovea.cli.internal;
+
+import java.time.Duration;
+import org.fovea.api.model.Times;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Readers of option values that several options share. */
+final class Converters {
+    private Converters() {}
+
+    /** A whole number from 1. */
+    static final class Positive implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("0*[1-9][0-9]{0,8}")) {
+                throw new TypeConversionException(
+                        "expected a whole number from 1 to 999999999, but got '" + text + "'");
+            }
+            return Integer.valueOf(text);
+        }
+    }
+
+    /** A duration as templates write it. */
+    static final class Span implements ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String text) {
+            return Times.duration(text)
+                    .filter(duration -> !duration.isZero())
+                    .orElseThrow(() -> new TypeConversionException(
+                            "expected a duration such as 90s, 30m or 2h, but got '" + text + "'"));
+        }
+    }
+}

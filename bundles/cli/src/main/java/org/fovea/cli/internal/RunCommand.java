@@ -1,0 +1,70 @@
+package org.fovea.cli.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.fovea.api.replay.Replay;
+import org.fovea.api.results.RunSummary;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code fovea run}. */
+@Component(service = Callable.class, scope = ServiceScope.PROTOTYPE, property = "fovea.command=run")
+@Command(
+        name = "run",
+        sortOptions = false,
+        customSynopsis = "fovea run --template FILE --knowledge FILE --events FILE|DIR --out DIR [OPTIONS]",
+        description = "Replays recorded events through templates, and writes every situation to a folder.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+public final class RunCommand implements Callable<Integer> {
+    private final Replay replay;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The folder for the results.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--explain",
+            paramLabel = "N",
+            converter = Converters.Positive.class,
+            description = "Tells situation N iteration by iteration. Repeatable.")
+    private Set<Integer> explained = new TreeSet<>();
+
+    @Mixin
+    private RunOptions options = new RunOptions();
+
+    @Activate
+    public RunCommand(@Reference Replay replay) {
+        this.replay = replay;
+    }
+
+    @Override
+    public Integer call() {
+        List<String> missing = Stream.concat(
+                        options.missing().stream(), out == null ? Stream.of("--out") : Stream.empty())
+                .toList();
+        if (out == null || !missing.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "Missing " + String.join(", ", missing));
+        }
+        Explanation explanation = new Explanation(explained, spec.commandLine().getOut());
+        RunSummary summary = replay.run(options.request(out, explained), explanation);
+        explanation.finish();
+        SummaryText.complaints(summary).forEach(spec.commandLine().getErr()::println);
+        SummaryText.lines(summary, out).forEach(spec.commandLine().getOut()::println);
+        return summary.problems().isEmpty() ? 0 : 1;
+    }
+}

@@ -1,0 +1,85 @@
+package org.fovea.cli.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.fovea.api.events.Rejects;
+import org.fovea.api.model.Times;
+import org.fovea.api.results.Output;
+import org.fovea.api.results.RunSummary;
+import org.fovea.api.source.Diagnostic;
+
+/** A run's summary for a person. */
+final class SummaryText {
+    private static final int STREAMS_NAMED = 3;
+
+    private SummaryText() {}
+
+    static List<String> lines(RunSummary summary, Path out) {
+        Map<Output.Result.Type, Long> endings = new EnumMap<>(summary.results());
+        long interim = Objects.requireNonNullElse(endings.remove(Output.Result.Type.INTERIM), 0L);
+        long indications = summary.indications().values().stream()
+                .mapToLong(Long::longValue)
+                .sum();
+        List<String> lines = new ArrayList<>();
+        lines.add(count(summary.events(), "event"));
+        lines.add(count(indications, "indication") + breakdown(summary.indications()));
+        lines.add(count(summary.situations(), "situation") + breakdown(endings));
+        lines.add(count(summary.iterations(), "iteration") + ", " + count(interim, "interim result"));
+        lines.add(count(summary.rules().size(), "rule") + breakdown(summary.rulesPerEngine()));
+        lines.add("Results are in " + out.resolve("results.jsonl"));
+        return lines;
+    }
+
+    /** Warnings and errors, for standard error. */
+    static List<String> complaints(RunSummary summary) {
+        List<String> lines = new ArrayList<>();
+        summary.templates().forEach(template -> template.warnings().forEach(warning -> lines.add(warning.render())));
+        Rejects rejects = summary.rejects();
+        if (rejects.badRows() > 0) {
+            lines.add("warning: skipped " + count(rejects.badRows(), "bad row") + ", listed in the output folder");
+        }
+        if (rejects.undeclaredReadings() > 0) {
+            Set<String> streams = rejects.undeclaredStreams().keySet();
+            lines.add("warning: left out " + count(rejects.undeclaredReadings(), "reading")
+                    + " of streams that the knowledge does not declare: "
+                    + streams.stream().limit(STREAMS_NAMED).collect(Collectors.joining(", "))
+                    + (streams.size() > STREAMS_NAMED ? " and others, named in summary.json" : ""));
+        }
+        summary.problems().forEach(folded -> lines.add(describe(folded)));
+        return lines;
+    }
+
+    static String describe(RunSummary.FoldedProblem folded) {
+        Output.Problem first = folded.first();
+        String when = (folded.count() == 1 ? "at " : count(folded.count(), "time") + ", first at ")
+                + Times.format(first.time());
+        return Diagnostic.error(first.position(), "phase-" + first.phase(), first.problem() + " (" + when + ")")
+                .render();
+    }
+
+    static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    static String word(Object name) {
+        return name.toString().toLowerCase(Locale.ROOT);
+    }
+
+    private static String breakdown(Map<?, Long> counts) {
+        StringJoiner parts = new StringJoiner(", ", ": ", "").setEmptyValue("");
+        counts.forEach((kind, number) -> {
+            if (number > 0) {
+                parts.add(String.format(Locale.ROOT, "%,d %s", number, word(kind)));
+            }
+        });
+        return parts.toString();
+    }
+}

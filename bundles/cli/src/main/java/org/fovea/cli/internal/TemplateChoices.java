@@ -1,0 +1,39 @@
+package org.fovea.cli.internal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.fovea.api.engine.RuleEngine;
+import org.fovea.api.template.TemplateOptions;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options that shape a deployment. */
+final class TemplateChoices {
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Overrides a template's parameter. Repeatable.")
+    private Map<String, String> parameters = new LinkedHashMap<>();
+
+    @Option(
+            names = "--engine",
+            paramLabel = "auto|drools",
+            converter = EngineName.class,
+            description = "auto (the default) gives each rule to the fastest engine that takes it.")
+    private String engine = TemplateOptions.AUTO;
+
+    TemplateOptions templateOptions() {
+        Map<String, String> byName = new LinkedHashMap<>();
+        parameters.forEach((name, value) -> byName.put(name.strip().replaceFirst("^\\$\\$", ""), value));
+        return new TemplateOptions(byName, engine);
+    }
+
+    static final class EngineName implements ITypeConverter<String> {
+        @Override
+        public String convert(String name) {
+            if (!List.of(TemplateOptions.AUTO, RuleEngine.DROOLS).contains(name)) {
+                throw new TypeConversionException("expected auto or drools, but got '" + name + "'");
+            }
+            return name;
+        }
+    }
+}
