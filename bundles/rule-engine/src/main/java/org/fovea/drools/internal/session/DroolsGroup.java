@@ -1,0 +1,40 @@
+package org.fovea.drools.internal.session;
+
+import java.util.List;
+import org.fovea.api.engine.Agenda;
+import org.fovea.api.engine.RuleBinding;
+import org.fovea.api.engine.RuleGroup;
+import org.fovea.api.model.MeasurementEvent;
+
+/** The instances of one rule. Events wait for the call of {@link #fire}, since only that may reach the agenda. */
+final class DroolsGroup implements RuleGroup {
+    private final DroolsRule rule;
+    private final List<Instance> instances;
+
+    DroolsGroup(DroolsRule rule, List<RuleBinding> bindings, long start, Agenda agenda) {
+        this.rule = rule;
+        this.instances = bindings.stream()
+                .map(binding -> new Instance(rule, binding, start, agenda))
+                .toList();
+    }
+
+    @Override
+    public void insert(int instance, int slot, MeasurementEvent event) {
+        instances.get(instance).add(slot, event);
+    }
+
+    @Override
+    public long fire(int instance, long time) {
+        return ContextLoader.with(rule.loader(), () -> instances.get(instance).fire(time));
+    }
+
+    /** How many facts an instance's session holds. */
+    long facts(int instance) {
+        return instances.get(instance).facts();
+    }
+
+    @Override
+    public void close() {
+        instances.forEach(Instance::close);
+    }
+}
