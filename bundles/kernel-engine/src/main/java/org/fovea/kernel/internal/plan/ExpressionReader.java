@@ -1,0 +1,216 @@
+package org.fovea.kernel.internal.plan;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.fovea.api.engine.UnsupportedRuleException;
+import org.fovea.kernel.internal.plan.Plan.Variable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Translates one constraint, or one argument of an accumulate's function. Drools' own expression parser is of no use
+ * here: it leaves arithmetic as text.
+ */
+final class ExpressionReader {
+    private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", "<=", ">", ">=");
+
+    private final Tokens tokens;
+    private final Operators operators;
+    private final Scope scope;
+    private final @Nullable Term self;
+    /** The two sides of each {@code &&}. */
+    private final Map<Term, List<Term>> conjunctions = new HashMap<>();
+
+    /** {@code self} is what the pattern around the expression matches, whose members need no prefix. */
+    ExpressionReader(String text, Scope scope, @Nullable Term self) throws UnsupportedRuleException {
+        this.tokens = new Tokens(text);
+        this.operators = new Operators(tokens);
+        this.scope = scope;
+        this.self = self;
+    }
+
+    Term value() throws UnsupportedRuleException {
+        Term value = sum();
+        tokens.expect("");
+        return value;
+    }
+
+    /** Binds the constraint's variable, if it has one, and returns the tests that Drools would split it into. */
+    List<Term> constraint() throws UnsupportedRuleException {
+        if (tokens.peek(1).equals(":")) {
+            bind();
+            if (tokens.peek(1).isEmpty()) {
+                return List.of();
+            }
+        }
+        Term test = operators.truth(disjunction());
+        tokens.expect("");
+        return conjuncts(test).toList();
+    }
+
+    private void bind() throws UnsupportedRuleException {
+        String name = tokens.take();
+        tokens.expect(":");
+        Term field = self == null ? null : self.members().get(tokens.peek(0));
+        if (field == null || !(tokens.peek(1).isEmpty() || COMPARISONS.contains(tokens.peek(1)))) {
+            throw tokens.unsupported("binds something other than a plain number or text field");
+        }
+        scope.bind(name, field.kind().type(), field);
+    }
+
+    private Stream<Term> conjuncts(Term test) {
+        List<Term> sides = conjunctions.get(test);
+        return sides == null ? Stream.of(test) : sides.stream().flatMap(this::conjuncts);
+    }
+
+    private Term and(Term left, Term right) throws UnsupportedRuleException {
+        Term both = operators.logical(left, "&&", right);
+        conjunctions.put(both, List.of(left, right));
+        return both;
+    }
+
+    private Term disjunction() throws UnsupportedRuleException {
+        Term result = conjunction();
+        while (tokens.skip("||")) {
+            result = operators.logical(result, "||", conjunction());
+        }
+        return result;
+    }
+
+    private Term conjunction() throws UnsupportedRuleException {
+        Term result = relation();
+        while (tokens.skip("&&")) {
+            result = and(result, relation());
+        }
+        return result;
+    }
+
+    private Term relation() throws UnsupportedRuleException {
+        Term left = sum();
+        if (tokens.peek(0).equals("in")
+                || (tokens.peek(0).equals("not") && tokens.peek(1).equals("in"))) {
+            return membership(left);
+        }
+        if (!COMPARISONS.contains(tokens.peek(0))) {
+            return left;
+        }
+        Term result = restrictions(left);
+        while (COMPARISONS.contains(tokens.peek(1)) && tokens.skip("||")) {
+            result = operators.logical(result, "||", restrictions(left));
+        }
+        return result;
+    }
+
+    /** One comparison, or several that share their left side, as in {@code value > 1 && < 5}. */
+    private Term restrictions(Term left) throws UnsupportedRuleException {
+        Term result = operators.compare(left, tokens.take(), sum());
+        while (COMPARISONS.contains(tokens.peek(1)) && tokens.skip("&&")) {
+            result = and(result, operators.compare(left, tokens.take(), sum()));
+        }
+        return result;
+    }
+
+    private Term membership(Term left) throws UnsupportedRuleException {
+        boolean negated = tokens.skip("not");
+        tokens.expect("in");
+        Term result = null;
+        for (Term candidate : list()) {
+            Term test = operators.compare(left, negated ? "!=" : "==", candidate);
+            if (result == null) {
+                result = test;
+            } else {
+                result = negated ? and(result, test) : operators.logical(result, "||", test);
+            }
+        }
+        return Objects.requireNonNull(result);
+    }
+
+    private List<Term> list() throws UnsupportedRuleException {
+        List<Term> items = new ArrayList<>();
+        tokens.expect("(");
+        do {
+            items.add(sum());
+        } while (tokens.skip(","));
+        tokens.expect(")");
+        return items;
+    }
+
+    private Term sum() throws UnsupportedRuleException {
+        Term result = product();
+        while (tokens.peek(0).matches("[+-]")) {
+            result = operators.arithmetic(result, tokens.take(), product());
+        }
+        return result;
+    }
+
+    private Term product() throws UnsupportedRuleException {
+        Term result = unary();
+        while (tokens.peek(0).matches("[*/%]")) {
+            result = operators.arithmetic(result, tokens.take(), unary());
+        }
+        return result;
+    }
+
+    private Term unary() throws UnsupportedRuleException {
+        if (tokens.skip("!")) {
+            return operators.not(primary());
+        }
+        return tokens.skip("-") ? operators.negate(primary()) : primary();
+    }
+
+    private Term primary() throws UnsupportedRuleException {
+        if (tokens.skip("(")) {
+            Term inner = disjunction();
+            tokens.expect(")");
+            return inner;
+        }
+        if (tokens.skip("Math")) {
+            tokens.expect(".");
+            return operators.math(tokens.take(), list());
+        }
+        Term term = name();
+        while (tokens.skip(".")) {
+            term = member(term);
+        }
+        return term;
+    }
+
+    private Term name() throws UnsupportedRuleException {
+        Variable variable = scope.find(tokens.peek(0));
+        if (variable != null) {
+            tokens.take();
+            return variable.term();
+        }
+        if (self != null && tokens.skip("this")) {
+            return self;
+        }
+        if (self != null && self.members().containsKey(property(tokens.peek(0)))) {
+            return member(self);
+        }
+        return operators.literal(tokens.take());
+    }
+
+    private Term member(Term owner) throws UnsupportedRuleException {
+        String word = tokens.take();
+        Term member = owner.members().get(property(word));
+        boolean call = tokens.skip("(");
+        // A number's doubleValue is a method and, in a constraint, a property too. An event's value is never a method.
+        boolean method = word.startsWith("get") != word.endsWith("Value") || word.equals("getValue");
+        boolean property = self != null && !word.startsWith("get");
+        if (member == null || !(call ? method : property)) {
+            throw tokens.unexpected(word);
+        }
+        if (call) {
+            tokens.expect(")");
+        }
+        return member;
+    }
+
+    private static String property(String word) {
+        return word.matches("get\\p{Lu}.*") ? Character.toLowerCase(word.charAt(3)) + word.substring(4) : word;
+    }
+}

@@ -1,0 +1,153 @@
+package org.fovea.kernel.internal.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.fovea.api.engine.Agenda;
+import org.fovea.api.engine.BatchRuleGroup;
+import org.fovea.api.engine.RuleBinding;
+import org.fovea.api.engine.Workers;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.model.MeasurementEvent;
+
+/**
+ * The instances of one rule, cut into segments that share nothing, so that threads can scan them side by side. The cuts
+ * do not depend on the number of threads, and so neither does the order of the matches.
+ */
+final class KernelGroup implements BatchRuleGroup {
+    private static final int MAX_SEGMENTS = 16;
+    private static final int MIN_SEGMENT_BITS = 6;
+    /** A smaller batch is done before another thread has woken up. */
+    private static final int MIN_PARALLEL_EVENTS = 8192;
+
+    private final boolean selective;
+    private final Routes routes;
+    private final int segmentBits;
+    private final Schedule[] segments;
+
+    KernelGroup(Program program, List<RuleBinding> instances, long start, Agenda agenda) {
+        selective = program.selective();
+        routes = new Routes(instances, program.source().slots());
+        int bits = MIN_SEGMENT_BITS;
+        while (instances.size() > MAX_SEGMENTS << bits) {
+            bits++;
+        }
+        segmentBits = bits;
+        segments = new Schedule[((instances.size() - 1) >> bits) + 1];
+        for (int segment = 0; segment < segments.length; segment++) {
+            int first = segment << bits;
+            List<RuleBinding> part = instances.subList(first, Math.min(instances.size(), first + (1 << bits)));
+            Matcher matcher = program.code().newMatcher(new Matcher.Setup(program, part, first, agenda));
+            segments[segment] = new Schedule(matcher, part.size(), start);
+        }
+    }
+
+    @Override
+    public void insert(int instance, int slot, MeasurementEvent event) {
+        segments[instance >> segmentBits].offer(local(instance), slot, event.getTimestamp(), event.getValue(), event);
+    }
+
+    @Override
+    public long fire(int instance, long time) {
+        Schedule segment = segments[instance >> segmentBits];
+        long due = segment.step(local(instance), time);
+        for (Match match : segment.matcher().drain()) {
+            match.consequence().run();
+        }
+        return due;
+    }
+
+    @Override
+    public List<Match> scan(EventBatch batch, long until, Workers workers) {
+        int threads = batch.size() < MIN_PARALLEL_EVENTS ? 1 : workers.count();
+        if (threads > 1 && selective) {
+            return scan(sift(batch, workers), until, 0, segments.length);
+        }
+        int shares = Math.min(threads, segments.length);
+        if (shares < 2) {
+            return scan(batch, until, 0, segments.length);
+        }
+        List<Match> matches = new ArrayList<>();
+        workers.map(
+                        shares,
+                        share -> scan(
+                                batch, until, share * segments.length / shares, (share + 1) * segments.length / shares))
+                .forEach(matches::addAll);
+        return matches;
+    }
+
+    @Override
+    public void close() {
+        // Nothing but memory is held.
+    }
+
+    private List<Match> scan(EventBatch batch, long until, int fromSegment, int toSegment) {
+        offer(batch, fromSegment, toSegment);
+        List<Match> matches = List.of();
+        for (int segment = fromSegment; segment < toSegment; segment++) {
+            segments[segment].flush(until);
+            List<Match> more = segments[segment].matcher().drain();
+            if (matches.isEmpty()) {
+                matches = more;
+            } else {
+                matches.addAll(more);
+            }
+        }
+        return matches;
+    }
+
+    private void offer(EventBatch batch, int fromSegment, int toSegment) {
+        for (int event = 0; event < batch.size(); event++) {
+            for (int reader = routes.first(batch.stream(event)); reader != Routes.NONE; reader = routes.next(reader)) {
+                int instance = routes.instance(reader);
+                int segment = instance >> segmentBits;
+                if (segment >= fromSegment && segment < toSegment) {
+                    segments[segment].offer(
+                            local(instance),
+                            routes.slot(reader),
+                            batch.time(event),
+                            batch.value(event),
+                            batch.payload(event));
+                }
+            }
+        }
+    }
+
+    /** The events that some instance admits. Here the threads share out the events, so that each is read only once. */
+    private EventBatch sift(EventBatch batch, Workers workers) {
+        int shares = workers.count();
+        int length = (batch.size() + shares - 1) / shares;
+        EventBatch.Builder sifted = new EventBatch.Builder(0);
+        for (int[] events : workers.map(
+                shares, share -> admitted(batch, share * length, Math.min(batch.size(), (share + 1) * length)))) {
+            for (int event : events) {
+                sifted.add(batch.time(event), batch.stream(event), batch.value(event), batch.payload(event));
+            }
+        }
+        return sifted.build();
+    }
+
+    private int[] admitted(EventBatch batch, int from, int to) {
+        IntStream.Builder admitted = IntStream.builder();
+        for (int event = from; event < to; event++) {
+            for (int reader = routes.first(batch.stream(event)); reader != Routes.NONE; reader = routes.next(reader)) {
+                int instance = routes.instance(reader);
+                Matcher matcher = segments[instance >> segmentBits].matcher();
+                if (matcher.admits(
+                        local(instance),
+                        routes.slot(reader),
+                        batch.time(event),
+                        batch.value(event),
+                        batch.payload(event))) {
+                    admitted.add(event);
+                    break;
+                }
+            }
+        }
+        return admitted.build().toArray();
+    }
+
+    private int local(int instance) {
+        return instance & ((1 << segmentBits) - 1);
+    }
+}

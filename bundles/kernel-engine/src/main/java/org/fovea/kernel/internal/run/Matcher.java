@@ -1,0 +1,131 @@
+package org.fovea.kernel.internal.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.fovea.api.engine.Agenda;
+import org.fovea.api.engine.BatchRuleGroup.Match;
+import org.fovea.api.engine.RuleBinding;
+import org.fovea.api.engine.RuleContext;
+import org.fovea.api.engine.StreamRef;
+import org.fovea.api.functions.WindowFunction;
+import org.fovea.api.model.MeasurementEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The windows and conditions of some consecutive instances. Each rule has a generated subclass. One thread. */
+public abstract class Matcher {
+    private final Program program;
+    private final Agenda agenda;
+    private final int first;
+    private final int slots;
+    private final int argumentCount;
+    private final String[] nodes;
+    private final @Nullable Object[] arguments;
+    private final List<Match> matches = new ArrayList<>();
+    private int afterLastFailure;
+
+    /**
+     * What a matcher is made from.
+     *
+     * @param first the number in the whole group of its instance 0
+     */
+    public record Setup(Program program, List<RuleBinding> bindings, int first, Agenda agenda) {
+        public int instances() {
+            return bindings.size();
+        }
+
+        public WindowFunction function(String name) {
+            return Objects.requireNonNull(
+                    program.source().functions().windowFunctions().get(name));
+        }
+    }
+
+    protected Matcher(Setup setup) {
+        program = setup.program();
+        agenda = setup.agenda();
+        first = setup.first();
+        slots = program.source().slots();
+        argumentCount = program.source().arguments().size();
+        nodes = new String[setup.instances() * slots];
+        arguments = new Object[setup.instances() * argumentCount];
+        int instance = 0;
+        for (RuleBinding binding : setup.bindings()) {
+            for (int slot = 0; slot < slots; slot++) {
+                nodes[instance * slots + slot] =
+                        binding.inputs().get(slot) instanceof StreamRef.External stream ? stream.node() : "";
+            }
+            for (int index = 0; index < argumentCount; index++) {
+                arguments[instance * argumentCount + index] =
+                        binding.arguments().get(index);
+            }
+            instance++;
+        }
+    }
+
+    /** Whether an event would enter any window. Changes nothing, so any thread may ask. */
+    protected abstract boolean admits(int instance, int slot, long time, double value, @Nullable Object detail);
+
+    /** Puts an admitted event into its windows. The detail is the event itself, or else its payload. */
+    protected abstract void insert(int instance, int slot, long time, double value, @Nullable Object detail);
+
+    /** Drops what has expired, reports each new match to {@link #match}, and returns when it is next due. */
+    protected abstract long evaluate(int instance, long time);
+
+    /** Runs the rule's {@code then} part on the variables of a match. */
+    protected abstract void then(int instance, @Nullable Object[] variables, RuleContext context) throws Exception;
+
+    protected final void match(int instance, long time, @Nullable Object[] variables) {
+        matches.add(new Match(time, first + instance, () -> fire(instance, variables)));
+    }
+
+    /** Holds back a condition's error like a match. As on Drools, it comes before the matches of its instant. */
+    protected final void failed(int instance, long time, Throwable error) {
+        int place = matches.size();
+        while (place > afterLastFailure
+                && matches.get(place - 1).time() == time
+                && matches.get(place - 1).instance() == first + instance) {
+            place--;
+        }
+        matches.add(
+                place,
+                new Match(
+                        time,
+                        first + instance,
+                        () -> agenda.failed(program.code().conditionFailed(error))));
+        afterLastFailure = place + 1;
+    }
+
+    protected final @Nullable Object argument(int instance, int index) {
+        return arguments[instance * argumentCount + index];
+    }
+
+    protected final String node(int instance, int slot, @Nullable Object detail) {
+        return detail instanceof MeasurementEvent event ? event.getNode() : nodes[instance * slots + slot];
+    }
+
+    protected static @Nullable String text(@Nullable Object detail) {
+        Object payload = detail instanceof MeasurementEvent event ? event.payload() : detail;
+        return payload instanceof String text ? text : null;
+    }
+
+    /** The matches since the last call. */
+    final List<Match> drain() {
+        if (matches.isEmpty()) {
+            return List.of();
+        }
+        List<Match> drained = new ArrayList<>(matches);
+        matches.clear();
+        afterLastFailure = 0;
+        return drained;
+    }
+
+    private void fire(int instance, @Nullable Object[] variables) {
+        agenda.firing(() -> program.byName(variables));
+        RuleContext context = agenda.context();
+        try {
+            then(instance, variables, context);
+        } catch (Exception | StackOverflowError | AssertionError | LinkageError e) {
+            agenda.failed(program.code().consequenceFailed(e));
+        }
+    }
+}

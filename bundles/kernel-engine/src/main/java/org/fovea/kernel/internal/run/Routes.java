@@ -1,0 +1,111 @@
+package org.fovea.kernel.internal.run;
+
+import java.util.Arrays;
+import java.util.List;
+import org.fovea.api.engine.RuleBinding;
+import org.fovea.api.engine.StreamRef;
+
+/**
+ * Finds who reads a stream. A reader is one slot of one instance; readers are numbered in the order of their instances.
+ * Size and set-up time depend on the number of readers only, however high the streams' numbers are.
+ */
+final class Routes {
+    static final int NONE = -1;
+
+    /** Up to this many places for each reader, a table with a place for every stream number is worth its memory. */
+    private static final int MAX_SPREAD = 16;
+
+    private static final int GOLDEN_RATIO = 0x9E3779B9;
+
+    private final int slotBits;
+    private final int lowestStream;
+    private final int hashShift;
+    /** The stream in each place of a hashed table; empty if a stream's place follows from its number. */
+    private final int[] keys;
+
+    private final int[] firstReaders;
+    /** Empty until a stream has a second reader. */
+    private int[] nextReaders = {};
+
+    Routes(List<RuleBinding> instances, int slots) {
+        slotBits = slots < 2 ? 0 : Integer.SIZE - Integer.numberOfLeadingZeros(slots - 1);
+        int[] streams = streamsByReader(instances);
+        int lowest = Integer.MAX_VALUE;
+        int highest = NONE;
+        for (int stream : streams) {
+            lowest = stream == NONE ? lowest : Math.min(lowest, stream);
+            highest = Math.max(highest, stream);
+        }
+        lowestStream = lowest;
+        int range = highest == NONE ? 0 : highest - lowest + 1;
+        boolean hashed = range > (long) MAX_SPREAD * streams.length;
+        keys = new int[hashed ? Integer.highestOneBit(streams.length) * 8 : 0];
+        hashShift = Integer.numberOfLeadingZeros(keys.length) + 1;
+        firstReaders = new int[hashed ? keys.length : range];
+        Arrays.fill(firstReaders, NONE);
+        for (int reader = streams.length - 1; reader >= 0; reader--) {
+            if (streams[reader] != NONE) {
+                add(streams[reader], reader, streams.length);
+            }
+        }
+    }
+
+    int first(int stream) {
+        int place = place(stream);
+        return place >= 0 && place < firstReaders.length ? firstReaders[place] : NONE;
+    }
+
+    /** The next reader of the same stream. */
+    int next(int reader) {
+        return nextReaders.length == 0 ? NONE : nextReaders[reader];
+    }
+
+    int instance(int reader) {
+        return reader >> slotBits;
+    }
+
+    int slot(int reader) {
+        return reader & ((1 << slotBits) - 1);
+    }
+
+    private int place(int stream) {
+        if (keys.length == 0) {
+            return stream - lowestStream;
+        }
+        int place = (stream * GOLDEN_RATIO) >>> hashShift;
+        while (firstReaders[place] != NONE && keys[place] != stream) {
+            place = (place + 1) & (keys.length - 1);
+        }
+        return place;
+    }
+
+    private void add(int stream, int reader, int readers) {
+        int place = place(stream);
+        if (keys.length > 0) {
+            keys[place] = stream;
+        }
+        if (firstReaders[place] != NONE) {
+            if (nextReaders.length == 0) {
+                nextReaders = new int[readers];
+                Arrays.fill(nextReaders, NONE);
+            }
+            nextReaders[reader] = firstReaders[place];
+        }
+        firstReaders[place] = reader;
+    }
+
+    private int[] streamsByReader(List<RuleBinding> instances) {
+        int[] streams = new int[instances.size() << slotBits];
+        Arrays.fill(streams, NONE);
+        int instance = 0;
+        for (RuleBinding binding : instances) {
+            for (int slot = 0; slot < binding.inputs().size(); slot++) {
+                if (binding.inputs().get(slot) instanceof StreamRef.External external) {
+                    streams[(instance << slotBits) + slot] = external.stream();
+                }
+            }
+            instance++;
+        }
+        return streams;
+    }
+}

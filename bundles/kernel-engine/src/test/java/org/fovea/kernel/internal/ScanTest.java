@@ -1,0 +1,40 @@
+package org.fovea.kernel.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import org.fovea.api.engine.CompiledRule;
+import org.fovea.api.engine.UnsupportedRuleException;
+import org.fovea.api.engine.Workers;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Groups and batches that are large enough to be shared out among threads. */
+class ScanTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "MeasurementEvent($v : value > 6.5, $n : node) @0",
+                "$e : MeasurementEvent(value > 6) over window:length(2) @1",
+                "Number($d : doubleValue > 3) from accumulate(MeasurementEvent($v : value) over window:length(2) @0, drop($v))",
+                "accumulate(MeasurementEvent($v : value) over window:time(9s) @0; $a : average($v), $m : max($v); $a < #0)"
+                        + " $e : MeasurementEvent(value > $m) over window:time(3s) @2"
+            })
+    void threadsAndCutsChangeNothing(String when) throws UnsupportedRuleException {
+        CompiledRule rule = new KernelEngine().compile(Rules.source("when " + when + " then end"));
+        Random random = new Random(when.length());
+        try (Workers two = new Workers(2);
+                Workers five = new Workers(5)) {
+            for (int instances : new int[] {65, 1100, 4500}) {
+                Trial trial = Trial.random(random, instances, 50_000);
+                List<String> stepped = trial.step(rule);
+
+                assertThat(stepped).hasSizeGreaterThan(100);
+                assertThat(trial.scan(rule, random, 300, Workers.SINGLE)).isEqualTo(stepped);
+                assertThat(trial.scan(rule, random, 3, two)).isEqualTo(stepped);
+                assertThat(trial.scan(rule, random, 2, five)).isEqualTo(stepped);
+            }
+        }
+    }
+}
