@@ -12,11 +12,26 @@
   <packaging>bundle</packaging>
   <name>Fovea :: Event Stream Manager</name>
 
+  <properties>
+    <bundle.imports>com.fasterxml.jackson.core.*,${embedding.imports}</bundle.imports>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.fovea</groupId>
       <artifactId>fovea-api</artifactId>
       <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>${fastcsv.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -1,0 +1,26 @@
+package org.fovea.streams.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.events.History;
+import org.fovea.api.events.ReadOptions;
+import org.fovea.api.events.Recording;
+import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.streams.internal.history.SegmentedHistory;
+import org.fovea.streams.internal.read.RecordingReader;
+import org.osgi.service.component.annotations.Component;
+
+/** Reads recordings from this machine's files, and keeps history in its memory. */
+@Component
+public final class LocalEventStreamManager implements EventStreamManager {
+    @Override
+    public Recording open(List<Path> inputs, ReadOptions options, StreamCatalog streams) {
+        return RecordingReader.read(inputs, System.in, options, streams);
+    }
+
+    @Override
+    public History newHistory(StreamCatalog streams) {
+        return new SegmentedHistory(streams.size());
+    }
+}

@@ -1,0 +1,5 @@
+/** The event stream manager. */
+@NullMarked
+package org.fovea.streams.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,111 @@
+package org.fovea.streams.internal.read;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.streams.internal.cell.Numbers;
+import org.fovea.streams.internal.cell.Timestamps;
+import org.fovea.streams.internal.store.EventSorter;
+import org.fovea.streams.internal.text.Row;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the rows of one file into events. A row counts whole or not at all. */
+final class RowReader {
+    private static final Set<String> NO_READING = Set.of("nan", "-nan", "na", "n/a", "#n/a", "null", "-", "--", "\\n");
+
+    /** What is likelier a spoilt number than a word: {@code 12 kW}, {@code <5}, {@code #DIV/0!}, {@code inf}. */
+    private static final Pattern SPOILT_NUMBER =
+            Pattern.compile("(?is)[^\\p{L}\\p{N}]*+\\p{N}.*|#.*|[-+]?(?:inf|infinity|∞)");
+
+    private final Timestamps times;
+    private final Numbers numbers;
+    private final StreamNames names;
+    private final EventSorter events;
+    private final Undeclared undeclared;
+    private double[] values = new double[0];
+    private @Nullable Object[] payloads = new Object[0];
+
+    RowReader(Timestamps times, Numbers numbers, StreamNames names, EventSorter events, Undeclared undeclared) {
+        this.times = times;
+        this.numbers = numbers;
+        this.names = names;
+        this.events = events;
+        this.undeclared = undeclared;
+    }
+
+    /** Throws a BadRow before it has added anything. */
+    void read(Row row, Layout layout) {
+        long time = times.read(row, layout.time(), layout.date());
+        Target[] targets = layout.targets().of(row);
+        int[] cells = layout.values();
+        if (values.length < cells.length) {
+            values = new double[cells.length];
+            payloads = new Object[cells.length];
+        }
+        for (int i = 0; i < cells.length; i++) {
+            Target target = targets[i];
+            double value =
+                    target.isDeclared() && !target.kind().declaredText ? numbers.read(row, cells[i]) : Double.NaN;
+            values[i] = value;
+            if (Double.isNaN(value)) {
+                payloads[i] = payload(row, cells[i], target);
+            } else {
+                target.kind().numeric = true;
+            }
+        }
+        for (int i = 0; i < cells.length; i++) {
+            if (!Double.isNaN(values[i])) {
+                events.add(time, targets[i].stream(), values[i], null);
+            } else if (payloads[i] != null) {
+                addOther(time, targets[i], payloads[i], row, layout.nodeCell(i));
+            }
+        }
+    }
+
+    private void addOther(long time, Target target, Object payload, Row row, int nodeCell) {
+        if (target.isDeclared()) {
+            double value = payload instanceof Map<?, ?> fields && fields.get("value") instanceof Number number
+                    ? number.doubleValue()
+                    : Double.NaN;
+            events.add(time, target.stream(), value, payload);
+            return;
+        }
+        if (undeclared.isEmpty()) {
+            SourcePosition position = row.position(nodeCell);
+            undeclared.explainBy(() -> names.explain(target, position));
+        }
+        undeclared.add(target);
+    }
+
+    /** The text or the record in a cell that holds no number; null if it holds no reading. */
+    private static @Nullable Object payload(Row row, int cell, Target target) {
+        if (row.isEmpty(cell)) {
+            return null;
+        }
+        Object fields = row.fields(cell);
+        if (fields != null) {
+            return fields;
+        }
+        Findings.Kind kind = target.kind();
+        String text = row.text(cell);
+        if (kind.declaredText) {
+            return text;
+        }
+        if (text.length() <= 4 && NO_READING.contains(text.toLowerCase(Locale.ROOT))) {
+            return null;
+        }
+        if (target.isDeclared()) {
+            if (kind.numeric || SPOILT_NUMBER.matcher(text).matches()) {
+                throw row.bad(
+                        cell,
+                        "bad-value",
+                        row.quoted(cell) + " is not a number, for " + target.name(),
+                        "if these values are text, add --text " + kind.name);
+            }
+            kind.guessedText = true;
+        }
+        return text;
+    }
+}

@@ -1,0 +1,129 @@
+package org.fovea.streams.internal.store;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The texts and records of spilled events as bytes. */
+final class Payloads {
+    private static final byte[] NONE = {};
+
+    private Payloads() {}
+
+    /** Roughly how many plain events take as much memory. */
+    static long weight(@Nullable Object payload) {
+        if (payload instanceof Map<?, ?> fields) {
+            return 8 + weight(fields.keySet()) + weight(fields.values());
+        }
+        if (payload instanceof Collection<?> items) {
+            return 4 + items.stream().mapToLong(Payloads::weight).sum();
+        }
+        return payload instanceof String text ? 4 + text.length() / 8 : 2;
+    }
+
+    static byte[] encode(Chunk chunk, int from, int to) {
+        if (chunk.payloads == null) {
+            return NONE;
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
+            for (int i = from; i < to; i++) {
+                write(chunk.payload(i), out);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    static void decode(byte[] bytes, Chunk into) {
+        try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes))) {
+            for (int i = 0; in.available() > 0; i++) {
+                Object payload = read(in);
+                if (payload != null) {
+                    into.keep(payload, i);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void write(@Nullable Object value, DataOutputStream out) throws IOException {
+        if (value instanceof String text) {
+            out.writeByte('T');
+            out.writeInt(text.length());
+            out.writeChars(text);
+        } else if (value instanceof Long whole) {
+            out.writeByte('W');
+            out.writeLong(whole);
+        } else if (value instanceof Double number) {
+            out.writeByte('N');
+            out.writeDouble(number);
+        } else if (value instanceof Boolean truth) {
+            out.writeByte('B');
+            out.writeBoolean(truth);
+        } else if (value instanceof List<?> items) {
+            out.writeByte('L');
+            out.writeInt(items.size());
+            for (Object item : items) {
+                write(item, out);
+            }
+        } else if (value instanceof Map<?, ?> fields) {
+            out.writeByte('R');
+            out.writeInt(fields.size());
+            for (Map.Entry<?, ?> field : fields.entrySet()) {
+                write(field.getKey(), out);
+                write(field.getValue(), out);
+            }
+        } else {
+            out.writeByte('0');
+        }
+    }
+
+    private static @Nullable Object read(DataInputStream in) throws IOException {
+        return switch (in.readByte()) {
+            case 'T' -> readText(in);
+            case 'W' -> in.readLong();
+            case 'N' -> in.readDouble();
+            case 'B' -> in.readBoolean();
+            case 'L' -> readList(in);
+            case 'R' -> readRecord(in);
+            default -> null;
+        };
+    }
+
+    private static String readText(DataInputStream in) throws IOException {
+        char[] text = new char[in.readInt()];
+        for (int i = 0; i < text.length; i++) {
+            text[i] = in.readChar();
+        }
+        return new String(text);
+    }
+
+    private static Object readList(DataInputStream in) throws IOException {
+        List<@Nullable Object> items = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            items.add(read(in));
+        }
+        return Collections.unmodifiableList(items);
+    }
+
+    private static Object readRecord(DataInputStream in) throws IOException {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            fields.put(String.valueOf(read(in)), read(in));
+        }
+        return Collections.unmodifiableMap(fields);
+    }
+}

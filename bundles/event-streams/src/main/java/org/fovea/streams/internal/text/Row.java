@@ -1,0 +1,203 @@
+package org.fovea.streams.internal.text;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.fovea.api.source.SourcePosition;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of one row, as ranges of one reused array: reading a cell makes no string. Cells come trimmed. */
+public final class Row {
+    private static final int LONGEST_QUOTATION = 60;
+
+    private final String file;
+    private char[] chars = new char[256];
+    private int[] starts = new int[16];
+    private int[] ends = new int[16];
+    private int length;
+    private int size;
+    private long line;
+
+    // A CSV row's array is its line. A JSON row keeps line and columns apart, and may hold records.
+    private @Nullable String source;
+    private int[] columns = new int[16];
+    private final Map<Integer, Map<String, @Nullable Object>> records = new HashMap<>();
+
+    public Row(String file) {
+        this.file = file;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public char[] chars() {
+        return chars;
+    }
+
+    public int start(int cell) {
+        return starts[cell];
+    }
+
+    public int end(int cell) {
+        return ends[cell];
+    }
+
+    public boolean isEmpty(int cell) {
+        return starts[cell] == ends[cell];
+    }
+
+    public boolean isBlank() {
+        for (int cell = 0; cell < size; cell++) {
+            if (!isEmpty(cell)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public String text(int cell) {
+        return new String(chars, starts[cell], ends[cell] - starts[cell]);
+    }
+
+    public List<String> texts() {
+        return IntStream.range(0, size).mapToObj(this::text).toList();
+    }
+
+    public char[] copy(int cell) {
+        return Arrays.copyOfRange(chars, starts[cell], ends[cell]);
+    }
+
+    public boolean holds(int cell, char[] text) {
+        return Arrays.equals(chars, starts[cell], ends[cell], text, 0, text.length);
+    }
+
+    /** The fields, if the cell is a JSON object. */
+    public @Nullable Map<String, @Nullable Object> fields(int cell) {
+        return records.get(cell);
+    }
+
+    /** The cell as messages show it. */
+    public String quoted(int cell) {
+        return quote(text(cell));
+    }
+
+    public static String quote(String text) {
+        String shown = text.length() > LONGEST_QUOTATION ? text.substring(0, LONGEST_QUOTATION) + "..." : text;
+        return '"' + shown.replaceAll("\\p{Cc}", "?") + '"';
+    }
+
+    /** The place of a cell; the end of the row for one that it lacks. */
+    public SourcePosition position(int cell) {
+        if (source != null) {
+            return new SourcePosition(file, lineNumber(line), cell < size ? columns[cell] : 1, source);
+        }
+        String text = new String(chars, 0, Math.max(0, length - 1));
+        return new SourcePosition(file, lineNumber(line), (cell < size ? starts[cell] : text.length()) + 1, text);
+    }
+
+    public BadRow bad(int cell, String code, String message, @Nullable String remedy) {
+        return new BadRow(position(cell), code, message, remedy);
+    }
+
+    /** Adds empty cells. */
+    public void padTo(int width) {
+        while (size < width) {
+            grow(length);
+            starts[size] = length - 1;
+            ends[size++] = length - 1;
+        }
+    }
+
+    static int lineNumber(long line) {
+        return (int) Math.min(line, Integer.MAX_VALUE);
+    }
+
+    long line() {
+        return line;
+    }
+
+    void begin(long number) {
+        line = number;
+        length = 0;
+        size = 0;
+    }
+
+    void beginJson(long number, String text) {
+        begin(number);
+        source = text;
+        records.clear();
+    }
+
+    void addJson(String text, int column, @Nullable Map<String, @Nullable Object> fields) {
+        if (size == columns.length) {
+            columns = Arrays.copyOf(columns, size * 2);
+        }
+        columns[size] = column;
+        if (fields != null) {
+            records.put(size, fields);
+        }
+        add(text.toCharArray(), 0, text.length(), true, ',');
+    }
+
+    void add(char[] from, int offset, int count, boolean quoted, char separator) {
+        if (length + count + 3 > chars.length || size == starts.length) {
+            grow(length + count + 3);
+        }
+        char[] into = chars;
+        int start = length;
+        if (quoted) {
+            into[start++] = '"';
+        }
+        System.arraycopy(from, offset, into, start, count);
+        int end = start + count;
+        length = end;
+        if (quoted) {
+            into[length++] = '"';
+        }
+        into[length++] = separator;
+        starts[size] = start;
+        ends[size++] = end;
+        if (count > 0 && !(isPlain(from[offset]) && isPlain(from[offset + count - 1]))) {
+            trim(size - 1, quoted);
+        }
+    }
+
+    private static boolean isPlain(char c) {
+        return c > '"' && c < 0x80;
+    }
+
+    private void trim(int cell, boolean quoted) {
+        while (starts[cell] < ends[cell] && isSpace(chars[starts[cell]])) {
+            starts[cell]++;
+        }
+        while (starts[cell] < ends[cell] && isSpace(chars[ends[cell] - 1])) {
+            ends[cell]--;
+        }
+        // After a space, the parser takes quotes for a part of the cell.
+        if (!quoted && ends[cell] - starts[cell] >= 2 && chars[starts[cell]] == '"' && chars[ends[cell] - 1] == '"') {
+            starts[cell]++;
+            ends[cell]--;
+            trim(cell, true);
+        }
+    }
+
+    private static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0 || c == 0xFEFF || c == 0x200B;
+    }
+
+    private void grow(int needed) {
+        if (needed > Limits.LINE_CHARACTERS + 3) {
+            throw Limits.lineTooLong(file, line);
+        }
+        if (needed > chars.length) {
+            chars = Arrays.copyOf(chars, Math.min(needed * 2, Limits.LINE_CHARACTERS + 3));
+        }
+        if (size == starts.length) {
+            starts = Arrays.copyOf(starts, size * 2);
+            ends = Arrays.copyOf(ends, size * 2);
+        }
+    }
+}

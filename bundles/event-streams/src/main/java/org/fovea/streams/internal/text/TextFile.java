@@ -1,0 +1,167 @@
+package org.fovea.streams.internal.text;
+
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** One reading of a file as text: unpacked, decoded and hashed on the way. */
+public final class TextFile implements Closeable {
+    private static final int BUFFER_BYTES = 1 << 16;
+    private static final int ENOUGH_HEAD = 1 << 16;
+    private static final Pattern JSON_LINES = Pattern.compile("\\s*+(?:```\\w*+\\s*+)?\\{\\s*+[\"'}]");
+    private static final Pattern JSON_ARRAY = Pattern.compile("\\s*+\\[\\s*+\\{");
+
+    private final Source source;
+    private final DigestInputStream raw;
+    private InputStream bytes;
+    private boolean guessedEncoding;
+    private Reader text = Reader.nullReader();
+    private String head = "";
+
+    public TextFile(Source source) throws IOException {
+        this.source = source;
+        this.raw = new DigestInputStream(Files.newInputStream(source.path()), sha256());
+        this.bytes = new BufferedInputStream(raw, BUFFER_BYTES);
+    }
+
+    /**
+     * Reads the first lines.
+     *
+     * @param encoding for a file without a byte-order mark; null for UTF-16 where it looks so, else UTF-8
+     */
+    public void start(@Nullable Charset encoding) throws IOException {
+        if (magic().startsWith("1f8b")) {
+            bytes = new BufferedInputStream(new GZIPInputStream(bytes, BUFFER_BYTES), BUFFER_BYTES);
+        }
+        Reader decoded = new InputStreamReader(bytes, charset(encoding).newDecoder());
+        head = readHead(decoded);
+        if (head.isBlank()) {
+            throw source.error("empty-file", "this file is empty", null);
+        }
+        if (JSON_ARRAY.matcher(head).lookingAt()) {
+            throw source.error(
+                    "unknown-format",
+                    "this is a JSON array, but events come as JSON Lines",
+                    "write one object on each line, as jq -c '.[]' does");
+        }
+        PushbackReader whole = new PushbackReader(decoded, head.length());
+        whole.unread(head.toCharArray());
+        text = whole;
+    }
+
+    /** The first lines, of which the last may be cut short. */
+    public String head() {
+        return head;
+    }
+
+    /** All of the text, the head included. */
+    public Reader text() {
+        return text;
+    }
+
+    public boolean isJson() {
+        return JSON_LINES.matcher(head).lookingAt();
+    }
+
+    /** Whether nothing in the file or the options said that it is UTF-8. */
+    public boolean guessedEncoding() {
+        return guessedEncoding;
+    }
+
+    /** The SHA-256 of the file as it is stored. Ends the reading. */
+    public String hash() throws IOException {
+        raw.transferTo(OutputStream.nullOutputStream());
+        return HexFormat.of().formatHex(raw.getMessageDigest().digest());
+    }
+
+    @Override
+    public void close() throws IOException {
+        bytes.close();
+    }
+
+    private String magic() throws IOException {
+        bytes.mark(4);
+        String magic = HexFormat.of().formatHex(bytes.readNBytes(4));
+        bytes.reset();
+        return magic;
+    }
+
+    private Charset charset(@Nullable Charset given) throws IOException {
+        String magic = magic();
+        if (magic.matches("504b0304|d0cf11e0|50415231|28b52ffd|fd377a58|425a683.")) {
+            throw source.error(
+                    "unknown-format",
+                    "this is a workbook, an archive or another binary file",
+                    "save or unpack it as CSV or JSON Lines; only gzip is read packed");
+        }
+        if (magic.startsWith("efbbbf")) {
+            return StandardCharsets.UTF_8;
+        }
+        if (magic.matches("fffe0000|0000feff")) {
+            return Charset.forName("UTF-32");
+        }
+        if (magic.matches("(fffe|feff).*")) {
+            return StandardCharsets.UTF_16;
+        }
+        if (given != null) {
+            return given;
+        }
+        if (magic.matches("..00..00|00..00..")) {
+            return magic.startsWith("00") ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+        }
+        guessedEncoding = true;
+        return StandardCharsets.UTF_8;
+    }
+
+    /** Takes enough for a long title, or, where lines are very long, for the header and a row. */
+    private String readHead(Reader decoded) throws IOException {
+        StringBuilder start = new StringBuilder();
+        char[] buffer = new char[4096];
+        int lines = 0;
+        int linesPastEnough = 0;
+        int lineStart = 0;
+        char last = 0;
+        while (lines <= Limits.HEAD_LINES && linesPastEnough < 2) {
+            int count = decoded.read(buffer);
+            if (count < 0) {
+                break;
+            }
+            for (int i = 0; i < count; i++) {
+                if (buffer[i] == '\r' || (buffer[i] == '\n' && last != '\r')) {
+                    lines++;
+                    lineStart = start.length() + i;
+                    linesPastEnough += lineStart > ENOUGH_HEAD ? 1 : 0;
+                }
+                last = buffer[i];
+            }
+            start.append(buffer, 0, count);
+            if (start.length() - lineStart > Limits.LINE_CHARACTERS) {
+                throw Limits.lineTooLong(source.name(), lines + 1L);
+            }
+        }
+        return start.substring(!start.isEmpty() && start.charAt(0) == 0xFEFF ? 1 : 0);
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java has SHA-256", e);
+        }
+    }
+}
