@@ -108,28 +108,33 @@ public final class Area extends AbstractSet<String> {
 
     @Override
     public Iterator<String> iterator() {
-        String[] snapshot = nodes;
-        return new Iterator<>() {
-            private int next;
+        return new Nodes();
+    }
 
-            @Override
-            public boolean hasNext() {
-                return next < snapshot.length;
-            }
+    /** Public, because MVEL cannot call the methods of a hidden class. */
+    public final class Nodes implements Iterator<String> {
+        private final String[] snapshot = nodes;
+        private int next;
 
-            @Override
-            public String next() {
-                if (!hasNext()) {
-                    throw new NoSuchElementException();
-                }
-                return snapshot[next++];
-            }
+        private Nodes() {}
 
-            @Override
-            public void remove() {
-                Area.this.remove(snapshot[next - 1]);
+        @Override
+        public boolean hasNext() {
+            return next < snapshot.length;
+        }
+
+        @Override
+        public String next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
             }
-        };
+            return snapshot[next++];
+        }
+
+        @Override
+        public void remove() {
+            Area.this.remove(snapshot[next - 1]);
+        }
     }
 
     private int indexOf(String node) {
