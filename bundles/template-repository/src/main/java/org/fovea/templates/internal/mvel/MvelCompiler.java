@@ -1,0 +1,53 @@
+package org.fovea.templates.internal.mvel;
+
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.fovea.api.functions.Functions;
+import org.fovea.api.template.Expression;
+import org.fovea.templates.internal.syntax.Value;
+import org.fovea.templates.internal.text.Code;
+import org.fovea.templates.internal.text.Diagnostics;
+import org.mvel2.optimizers.OptimizerFactory;
+
+/** Compiles the MVEL blocks of one template. */
+public final class MvelCompiler {
+    /** Held because the logging system keeps loggers, and their levels, only weakly. */
+    private static final Logger MVEL_LOG = Logger.getLogger("org.mvel2");
+
+    static {
+        // MVEL logs a stack trace for errors that it also throws.
+        MVEL_LOG.setLevel(Level.OFF);
+        // MVEL's default turns hot code into bytecode, which breaks across class loaders and on new JDKs.
+        OptimizerFactory.setDefaultOptimizer(OptimizerFactory.SAFE_REFLECTIVE);
+    }
+
+    private final Functions functions;
+    private final ClassLoader loader;
+    private final Diagnostics diagnostics;
+
+    public MvelCompiler(Functions functions, Diagnostics diagnostics) {
+        this.functions = functions;
+        this.loader = functions.classLoader(MvelCompiler.class.getClassLoader());
+        this.diagnostics = diagnostics;
+    }
+
+    /** Reports a block's mistakes; what it gives for a faulty block must not be run. */
+    public Expression compile(Value.Script script) {
+        int errors = diagnostics.errors();
+        Code code = script.code();
+        Imports imports = new Imports(functions, loader);
+        Locals locals = new Locals(code);
+        Rewriter rewriter = new Rewriter(code, imports, locals, diagnostics);
+        String text = rewriter.rewrite();
+        MvelExpression expression =
+                new MvelExpression(script, new Program(text, imports, locals.shared(), rewriter.overloads()));
+        if (diagnostics.errors() == errors && !diagnostics.isFull() && !text.isEmpty()) {
+            try {
+                expression.prepare();
+            } catch (RuntimeException | StackOverflowError e) {
+                diagnostics.error(code.at(Failures.statementOf(e)), "mvel", Failures.ofCompilation(e));
+            }
+        }
+        return expression;
+    }
+}

@@ -1,0 +1,50 @@
+package org.fovea.templates.internal.mvel;
+
+import java.util.HashSet;
+import java.util.List;
+import org.fovea.api.source.TemplateException;
+import org.fovea.templates.internal.text.Limits;
+import org.fovea.templates.internal.text.Values;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a block, as the rewritten code sees it. Public because MVEL calls it by reflection. */
+public final class Run {
+    static final String NAME = "foveaRun";
+
+    private final List<Overloads> overloads;
+    private int statement;
+    private int steps;
+
+    Run(List<Overloads> overloads) {
+        this.overloads = overloads;
+    }
+
+    /** Notes which statement begins, by its first token. Always true. */
+    public boolean at(int token) {
+        statement = token;
+        if (++steps > Limits.STEPS) {
+            throw new TemplateException("this block has run " + Limits.STEPS + " statements without finishing");
+        }
+        return true;
+    }
+
+    /** What a loop goes through. A hash set has no order of its own, so that it gets the natural one. */
+    public Object each(@Nullable Object members) {
+        if (members == null) {
+            throw new TemplateException("cannot loop over null");
+        }
+        return members.getClass() == HashSet.class ? Values.members(members) : members;
+    }
+
+    public @Nullable Object call1(int site, @Nullable Object first) {
+        return overloads.get(site).call(first);
+    }
+
+    public @Nullable Object call2(int site, @Nullable Object first, @Nullable Object second) {
+        return overloads.get(site).call(first, second);
+    }
+
+    int statement() {
+        return statement;
+    }
+}

@@ -1,0 +1,5 @@
+/** Deploys templates: parse, check, compile. */
+@NullMarked
+package org.fovea.templates.internal;
+
+import org.jspecify.annotations.NullMarked;

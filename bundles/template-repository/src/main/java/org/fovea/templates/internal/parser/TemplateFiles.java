@@ -1,0 +1,75 @@
+package org.fovea.templates.internal.parser;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourceFile;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.templates.internal.text.Limits;
+
+/** Reads a template in whichever encoding and line ending an editor saved it. */
+public final class TemplateFiles {
+    private static final int MOST_BYTES = 4 * Limits.CHARACTERS;
+
+    private TemplateFiles() {}
+
+    public static SourceFile read(Path file) {
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes(MOST_BYTES + 1);
+        } catch (IOException e) {
+            throw InputException.unreadable(file, e);
+        }
+        if (bytes.length > MOST_BYTES) {
+            throw tooLarge(file.toString());
+        }
+        return clean(new SourceFile(file.toString(), decode(bytes)));
+    }
+
+    /** Without a byte-order mark, and with one kind of line break. Refuses what cannot be a template. */
+    static SourceFile clean(SourceFile source) {
+        String text = source.text().replace("\r\n", "\n").replace('\r', '\n');
+        if (text.length() > Limits.CHARACTERS) {
+            throw tooLarge(source.name());
+        }
+        if (text.indexOf(0) >= 0) {
+            throw new InputException(
+                    Diagnostic.error(SourcePosition.of(source.name()), "not-text", "this is not a text file")
+                            .suggest("save the template as plain text in UTF-8"));
+        }
+        return new SourceFile(source.name(), text.startsWith("\uFEFF") ? text.substring(1) : text);
+    }
+
+    private static String decode(byte[] bytes) {
+        if (bytes.length >= 2) {
+            if ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
+                return new String(bytes, StandardCharsets.UTF_16LE);
+            }
+            if ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF) || (bytes[0] == 0 && bytes[1] != 0)) {
+                return new String(bytes, StandardCharsets.UTF_16BE);
+            }
+        }
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        } catch (CharacterCodingException notUtf8) {
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+
+    private static InputException tooLarge(String name) {
+        return new InputException(
+                SourcePosition.of(name),
+                "too-large",
+                "a template may have at most " + Limits.CHARACTERS + " characters");
+    }
+}

@@ -1,0 +1,5 @@
+/** From text to syntax tree, reading on after errors. */
+@NullMarked
+package org.fovea.templates.internal.parser;
+
+import org.jspecify.annotations.NullMarked;
