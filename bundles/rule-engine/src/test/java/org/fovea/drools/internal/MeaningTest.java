@@ -32,6 +32,7 @@ class MeaningTest {
             average($e)           | length(2) | 1=1 2=2                   | 1=1.0 2=1.5
             min($v)               | length(2) | 1=1 2=NaN 3=3 4=4         | 1=1.0 2=NaN 3=NaN 4=3.0
             max($v)               | time(1s)  | 1=9 2=-0.0 3=0            | 1=9.0 2=9.0 3=9.0 1001=0.0 1002=0.0
+            max($e)               | length(2) | 1=9 2=1 3=2               | 1=9.0 2=9.0 3=2.0
             variance($v)          | length(2) | 1=1e100 2=1e100 3=1e100 3=1 3=3 | 1=0.0 2=0.0 3=1.0
             standardDeviation($v) | length(2) | 1=1 2=5                   | 1=0.0 2=2.0
             drop($v)              | length(2) | 1=100 2=40 3=45           | 2=60.0 3=-5.0
@@ -66,6 +67,10 @@ class MeaningTest {
             $l : List(size > 1) from collect(MeasurementEvent() over window:length(2) @0) | "" + $l | 1=1 1=2 | 1=[n@0.001=1.0, n@0.001=2.0]
             $s : String() from accumulate(MeasurementEvent($v : value) over window:length(2) @0, init(String s = "";), action(s += $v;), result(s)) | $s | 1=1 1=2 2=3 | 0= 1=1.02.0 2=2.03.0
             MeasurementEvent() @1 $l : List() from collect(MeasurementEvent() @0) | "" + $l | 1=1 2=2 3=0@1 | 3=[n@0.001=1.0, n@0.002=2.0]
+            accumulate($x : Double() from Arrays.asList(5.0, 1.0, 2.0); $d : drop($x)) | $d | 1=1 | 0=3.0
+            accumulate(MeasurementEvent($v : value) over window:length(2) @0; $m : max($v)) eval($m > 1) | $m + 1 | 1=1 2=2 | 2=3.0
+            accumulate(MeasurementEvent($v : value) over window:time(1s) @0; $m : min($v)) eval($m < 2) | $m | 0=1 2000=5 2100=1 4000=1 | 0=1.0 2100=1.0 3000=1.0 4000=1.0
+            accumulate(MeasurementEvent($v : value) @0 and eval($v > 0); $r : rate($v)) | $r | 0=1 500=2 | 500=2.0
             $a : MeasurementEvent() @0 $b : MeasurementEvent(this after[1s,2s] $a) @1 | $b.getValue() | 0=1 999=2@1 2000=3@1 2001=4@1 | 2000=3.0
             accumulate($e : MeasurementEvent() over window:length(2) @0; $d : drop($e)) (eval($d > 5) or eval($d < -5)) | $d | 1=9 2=1 3=2 4=9 | 2=8.0 4=-7.0
             """)

@@ -5,10 +5,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
 import org.drools.core.base.accumulators.AbstractAccumulateFunction;
 import org.fovea.api.functions.Functions;
+import org.fovea.api.model.MeasurementEvent;
 import org.fovea.api.model.Window;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.AccumulateFunction;
@@ -30,9 +30,11 @@ public final class AccumulateFunctions {
         });
         all.put("sum", new Aggregation(Double.class, () -> new ExactSum(false)));
         all.put("average", new Aggregation(Double.class, () -> new ExactSum(true)));
-        // Drools picks minN and maxN for floating-point arguments. Its own depend on where a NaN once stood.
-        all.put("minN", ordered(Number.class, readings -> extreme(readings, Math::min)));
-        all.put("maxN", ordered(Number.class, readings -> extreme(readings, Math::max)));
+        // Drools' own depend on where a NaN once stood. It picks minN and maxN for floating-point arguments.
+        all.put("min", ordered(Comparable.class, readings -> extreme(readings, -1)));
+        all.put("max", ordered(Comparable.class, readings -> extreme(readings, 1)));
+        all.put("minN", ordered(Double.class, readings -> asDouble(extreme(readings, -1))));
+        all.put("maxN", ordered(Double.class, readings -> asDouble(extreme(readings, 1))));
         all.put("variance", numeric(AccumulateFunctions::variance));
         all.put("standardDeviation", numeric(window -> Math.sqrt(variance(window))));
         all.put("collectList", ordered(List.class, Readings::values));
@@ -61,19 +63,30 @@ public final class AccumulateFunctions {
         });
     }
 
-    private static @Nullable Object extreme(Readings readings, DoubleBinaryOperator choice) {
-        Number best = null;
-        for (Object value : readings.values()) {
-            if (value instanceof Number number
-                    && (best == null || beats(number.doubleValue(), best.doubleValue(), choice))) {
-                best = number;
+    private static @Nullable Double asDouble(@Nullable Object value) {
+        return value == null ? null : Aggregate.number(value);
+    }
+
+    /** The greatest value if the sign is positive, else the least. A NaN beats every number, as in {@link Math#max}. */
+    private static @Nullable Object extreme(Readings readings, int sign) {
+        Object best = null;
+        for (Object reading : readings.values()) {
+            Object value = reading instanceof MeasurementEvent event ? event.getValue() : reading;
+            if (value instanceof Double number && number.isNaN()) {
+                return value;
+            }
+            if (value != null && (best == null || sign * Integer.signum(compare(value, best)) > 0)) {
+                best = value;
             }
         }
         return best;
     }
 
-    private static boolean beats(double challenger, double best, DoubleBinaryOperator choice) {
-        return Double.compare(choice.applyAsDouble(best, challenger), best) != 0;
+    @SuppressWarnings("unchecked") // Values that cannot be compared are the template's fault, and reported as such.
+    private static int compare(Object a, Object b) {
+        return a instanceof Number first && b instanceof Number second && a.getClass() != b.getClass()
+                ? Double.compare(first.doubleValue(), second.doubleValue())
+                : ((Comparable<Object>) a).compareTo(b);
     }
 
     private static double variance(Window window) {

@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.compiler.compiler.DescrBuildError;
 import org.drools.compiler.compiler.FunctionError;
 import org.drools.compiler.compiler.ImportError;
 import org.drools.compiler.compiler.RuleBuildError;
+import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -23,6 +25,8 @@ import org.kie.internal.jci.CompilationProblem;
 final class BuildErrors {
     private static final Pattern FOLLOW_UP = Pattern.compile(
             "because \".*\" is null|^Unable to (analyze expression|process type)|^The import |^Only a type can be imported|^Unable to generate rule invoker");
+
+    private static final Pattern NEAR = Pattern.compile("\\[Near : \\{\\.{3} (.+?) \\.{4}}]");
 
     private final RuleText text;
     private final PackageDescr parsed;
@@ -96,8 +100,8 @@ final class BuildErrors {
         } else {
             // The generated class holds evals and the arguments of accumulate functions too, at unknown lines.
             int when = text.keyword("when");
-            boolean notTest = message.matches("Type mismatch.* to [bB]oolean");
-            add(message, notTest ? text.find("eval", when, lines.then()).orElse(when) : when, lines.then());
+            boolean likelyEval = message.matches("Type mismatch.* to [bB]oolean|The operator .*");
+            add(message, likelyEval ? text.find("eval", when, lines.then()).orElse(when) : when, lines.then());
         }
     }
 
@@ -109,13 +113,22 @@ final class BuildErrors {
             }
         }
         if (error.getDescr() instanceof RuleDescr rule) {
-            String consequence =
-                    rule.getConsequence().toString().strip().lines().findFirst().orElse("");
-            if (!consequence.isEmpty() && error.getMessage().contains(consequence)) {
-                return new ConsequenceLines(text, rule).then();
+            for (AttributeDescr attribute : rule.getAttributes().values()) {
+                if (attribute.getType() == AttributeDescr.Type.EXPRESSION
+                        && error.getMessage().contains(attribute.getValue())) {
+                    return text.offsetOf(attribute);
+                }
             }
+            return near(error.getMessage(), new ConsequenceLines(text, rule).then());
         }
         return text.nextCode(text.bodyStart());
+    }
+
+    /** The line whose part MVEL quotes in a message, looked for from an offset on. */
+    private int near(String message, int from) {
+        Matcher quoted = NEAR.matcher(message);
+        int offset = quoted.find() ? text.text().indexOf(quoted.group(1).strip(), from) : -1;
+        return offset < 0 ? from : Math.max(from, text.nextCode(text.text().lastIndexOf('\n', offset) + 1));
     }
 
     private void add(String message, int from, int to) {

@@ -11,6 +11,7 @@ import org.drools.base.rule.Accumulate;
 import org.drools.base.rule.Pattern;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
 import org.drools.core.impl.RuleBaseFactory;
+import org.drools.core.time.impl.CronTimer;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -30,6 +31,7 @@ import org.kie.api.KieBaseConfiguration;
 import org.kie.api.KieServices;
 import org.kie.api.conf.EventProcessingOption;
 import org.kie.api.runtime.KieSessionConfiguration;
+import org.kie.api.runtime.conf.AccumulateNullPropagationOption;
 import org.kie.api.runtime.conf.ClockTypeOption;
 import org.kie.api.runtime.conf.ThreadSafeOption;
 import org.kie.internal.builder.KnowledgeBuilderConfiguration;
@@ -80,6 +82,7 @@ final class Compilation {
             throw new InputException(faults);
         }
         EventTypes.declare(parsed, described, types);
+        Extremes.settleTypes(described, text, types);
         List<PatternDescr> written = Descriptions.patterns(described.getLhs());
         KnowledgeBuilderImpl builder = build(parsed, types);
         RuleImpl rule = builder.getPackage(parsed.getNamespace()).getRule(described.getName());
@@ -90,6 +93,9 @@ final class Compilation {
         OptionalLong horizon =
                 source.endless() ? OptionalLong.of(Horizon.of(rule, text, offsets)) : OptionalLong.empty();
 
+        if (rule.getTimer() instanceof CronTimer local) {
+            rule.setTimer(new UtcCronTimer(local));
+        }
         if (!rule.getSalience().isDynamic()) {
             rule.setSalience(new ArrivalOrder());
         }
@@ -146,6 +152,8 @@ final class Compilation {
         KieSessionConfiguration configuration = KieServices.get().newKieSessionConfiguration(null, loader);
         configuration.setOption(ClockTypeOption.PSEUDO);
         configuration.setOption(ThreadSafeOption.NO);
+        // Leaves missing results to a constraint of ours.
+        configuration.setOption(AccumulateNullPropagationOption.YES);
         return configuration;
     }
 }

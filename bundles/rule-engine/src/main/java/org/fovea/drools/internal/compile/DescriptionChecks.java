@@ -31,6 +31,8 @@ final class DescriptionChecks {
 
     private static final List<String> DIALECTS = List.of("java", "mvel");
 
+    private static final List<String> UNSUPPORTED = List.of("calendars", "date-effective", "date-expires");
+
     private final RuleSource source;
     private final RuleText text;
     private final PackageDescr parsed;
@@ -75,11 +77,11 @@ final class DescriptionChecks {
                     "unknown-dialect",
                     "unknown dialect '" + attribute.getValue() + "'",
                     "use \"java\" or \"mvel\"");
-        } else if (attribute.getName().equals("calendars")) {
+        } else if (UNSUPPORTED.contains(attribute.getName())) {
             fault(
                     text.offsetOf(attribute),
                     "rule-error",
-                    "there are no calendars",
+                    attribute.getName() + " is not supported, as results must not depend on the machine's calendar",
                     "compare CONTEXT.getTime() or an event's time instead");
         }
     }

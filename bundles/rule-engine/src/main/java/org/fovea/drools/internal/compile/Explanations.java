@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.PatternDescr;
@@ -94,6 +95,21 @@ final class Explanations {
                         "^Syntax error, insert \"(.*?)\"",
                         found -> new Explanation("rule-syntax", "missing '" + found.group(1) + "'", null, null)),
                 new Wording(
+                        "Class.isPrimitive",
+                        found -> new Explanation(
+                                "rule-error",
+                                "the argument of min or max is not a valid expression",
+                                text.findCall("max", offset).isPresent() ? "max" : "min",
+                                null)),
+                new Wording(
+                        "^The operator (\\S+) is undefined for the argument type.s. (.*)",
+                        found -> new Explanation(
+                                "rule-error", found.group(1) + " cannot be applied to " + found.group(2), null, null)),
+                new Wording(
+                        "^Syntax error on token \"(.+)\", ",
+                        found -> new Explanation(
+                                "rule-syntax", "syntax error at '" + found.group(1) + "'", found.group(1), null)),
+                new Wording(
                         "^Duplicate declaration for variable '(.*?)'",
                         found -> new Explanation(
                                 "rule-error", found.group(1) + " is bound twice", found.group(1), null)),
@@ -103,7 +119,15 @@ final class Explanations {
                                 "rule-syntax",
                                 "'" + found.group(1) + "' is not a duration",
                                 found.group(1),
-                                "write it in whole units, such as 90s, 1m30s or 1s500ms")));
+                                "write it in whole units, such as 90s, 1m30s or 1s500ms")),
+                // What the libraries say when a syntax error trips them up.
+                new Wording(
+                        "Cannot invoke \"|strict-mode|illegal statement|^null$|out of bounds|^Missing left node|^The Java feature|Exception|<Unknown>|KnowledgeHelper",
+                        found -> new Explanation(
+                                "rule-syntax",
+                                "malformed expression",
+                                null,
+                                "look for a missing operator or bracket")));
     }
 
     /** MVEL says the same of unknown variables, fields, methods and functions. */
@@ -144,11 +168,17 @@ final class Explanations {
         if (Character.isUpperCase(name.charAt(0)) && Spelling.didYouMean(name, List.of(DroolsRule.CONTEXT)) == null) {
             return type(name);
         }
-        Set<String> known = new TreeSet<>(text.variables());
-        known.add(DroolsRule.CONTEXT);
-        String remedy = known.contains(name)
-                ? "it is bound later, or inside a not, exists or accumulate"
-                : Spelling.didYouMean(name, known);
+        List<String> bound = text.variables();
+        String remedy = Spelling.didYouMean(
+                name,
+                Stream.concat(bound.stream(), Stream.of(DroolsRule.CONTEXT)).toList());
+        if (bound.contains(name)) {
+            remedy = "it is bound later, or inside a not, exists or accumulate";
+        } else if (name.length() <= 2 && bound.size() > 1) {
+            // Any two names this short are alike.
+            remedy = "the rule binds " + String.join(", ", bound);
+        }
+
         return new Explanation("unknown-variable", "unknown variable '" + name + "'", name, remedy);
     }
 

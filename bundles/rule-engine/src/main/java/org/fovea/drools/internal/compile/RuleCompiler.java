@@ -1,5 +1,7 @@
 package org.fovea.drools.internal.compile;
 
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.mvel.expr.MvelEvaluator;
 import org.fovea.api.engine.CompiledRule;
@@ -13,7 +15,12 @@ import org.mvel2.optimizers.OptimizerFactory;
 public final class RuleCompiler {
     private static final ClassLoader ENGINE = RuleCompiler.class.getClassLoader();
 
+    /** Held, since a logger forgets its level once it is collected. */
+    private static final Logger MVEL_LOG = Logger.getLogger("org.mvel2");
+
     static {
+        // MVEL logs a stack trace for some syntax errors that it also throws.
+        MVEL_LOG.setLevel(Level.OFF);
         // Drools looks its services up once, and would keep whichever loader it found them through.
         ContextLoader.with(ENGINE, KieServices::get);
         // MVEL's generated accessors behave differently from its reflective ones, and switch in by the wall clock.

@@ -142,7 +142,7 @@ final class RuleText {
         return written.find(Math.min(position.column() - 1, line.length())) ? written.group() : "the placeholder";
     }
 
-    private static String codeOf(String text) {
+    static String codeOf(String text) {
         return NOT_CODE.matcher(text).replaceAll(found -> {
             String blank = found.group().replaceAll("[^\\n]", " ");
             return found.group().startsWith("/") ? blank : '"' + blank.substring(2) + '"';

@@ -2,6 +2,7 @@ package org.fovea.drools.internal.session;
 
 import java.util.function.Supplier;
 import org.drools.base.base.ValueResolver;
+import org.drools.base.reteoo.AccumulateContextEntry;
 import org.drools.base.reteoo.BaseTuple;
 import org.drools.base.rule.Declaration;
 import org.drools.base.rule.accessor.Accumulator;
@@ -23,7 +24,8 @@ record GuardedAccumulator(Accumulator accumulator) implements Accumulator {
             Declaration[] inner,
             ValueResolver values) {
         if (context instanceof Readings readings) {
-            readings.expect(Evaluation.current().clock().timeOf(handle), handle.getId());
+            Origin origin = Origin.of(handle);
+            readings.expect(origin.timestamp(), origin.arrival());
         }
         return guarded(
                 () -> accumulator.accumulate(memory, context, tuple, handle, declarations, inner, values), LEFT_OUT);
@@ -46,6 +48,10 @@ record GuardedAccumulator(Accumulator accumulator) implements Accumulator {
     @Override
     public @Nullable Object getResult(
             Object memory, Object context, BaseTuple tuple, Declaration[] declarations, ValueResolver values) {
+        // Drools would use a withdrawn result's tuple again, with the deleted matches that still hang on it.
+        if (tuple.getContextObject() instanceof AccumulateContextEntry entry && !entry.isPropagated()) {
+            entry.setResultFactHandle(null);
+        }
         return guarded(() -> accumulator.getResult(memory, context, tuple, declarations, values), null);
     }
 

@@ -9,8 +9,8 @@ import java.util.function.Function;
 import org.drools.base.common.NetworkNode;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.Accumulate;
+import org.drools.base.rule.Collect;
 import org.drools.base.rule.EvalCondition;
-import org.drools.base.rule.MultiAccumulate;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.SingleAccumulate;
 import org.drools.base.rule.accessor.Accumulator;
@@ -34,8 +34,10 @@ public final class Guards {
                 constraints.set(i, new GuardedConstraint(constraint));
             }
         }
-        if (pattern.getSource() instanceof MultiAccumulate) {
-            pattern.addConstraint(0, new AllResultsPresent());
+        if (pattern.getSource() instanceof Accumulate accumulate) {
+            pattern.addConstraint(0, new ResultPresent(accumulate.isMultiFunction()));
+        } else if (pattern.getSource() instanceof Collect) {
+            pattern.addConstraint(0, new ResultPresent(false));
         }
     }
 

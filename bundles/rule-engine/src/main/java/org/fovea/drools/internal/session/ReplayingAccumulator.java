@@ -18,12 +18,13 @@ import org.kie.api.runtime.rule.FactHandle;
  */
 record ReplayingAccumulator(Accumulator accumulator) implements Accumulator {
     private record Input(
-            long timestamp, long serial, BaseTuple tuple, FactHandle handle, List<Declaration> declarations) {}
+            Origin origin, long serial, BaseTuple tuple, FactHandle handle, List<Declaration> declarations) {}
 
     private static final class Inputs {
-        private final NavigableSet<Input> ordered = new TreeSet<>(Comparator.comparingLong(Input::timestamp)
-                .thenComparingLong(input -> input.handle().getId())
-                .thenComparingLong(Input::serial));
+        private final NavigableSet<Input> ordered = new TreeSet<>(
+                Comparator.comparingLong((Input input) -> input.origin().timestamp())
+                        .thenComparingLong(input -> input.origin().arrival())
+                        .thenComparingLong(Input::serial));
         private long added;
     }
 
@@ -37,8 +38,7 @@ record ReplayingAccumulator(Accumulator accumulator) implements Accumulator {
             Declaration[] inner,
             ValueResolver values) {
         Inputs inputs = (Inputs) context;
-        long timestamp = Evaluation.current().clock().timeOf(handle);
-        Input input = new Input(timestamp, inputs.added++, tuple, handle, Arrays.asList(inner));
+        Input input = new Input(Origin.of(handle), inputs.added++, tuple, handle, Arrays.asList(inner));
         inputs.ordered.add(input);
         return input;
     }

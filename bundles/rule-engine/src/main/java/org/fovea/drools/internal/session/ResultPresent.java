@@ -8,12 +8,21 @@ import org.drools.base.rule.Declaration;
 import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
 import org.kie.api.runtime.rule.FactHandle;
 
-/** Lets an accumulate of several functions match only if each has a result, as an accumulate of one does. */
+/**
+ * Lets an accumulate match only if each of its functions has a result. Drools' own handling of a missing result covers
+ * only a single function, and corrupts the queues between network segments.
+ */
 @SuppressWarnings("serial") // Rule bases are never serialised.
-final class AllResultsPresent implements AlphaNodeFieldConstraint {
+final class ResultPresent implements AlphaNodeFieldConstraint {
+    private final boolean several;
+
+    ResultPresent(boolean several) {
+        this.several = several;
+    }
+
     @Override
     public boolean isAllowed(FactHandle handle, ValueResolver values) {
-        return !Arrays.asList((Object[]) handle.getObject()).contains(null);
+        return several ? !Arrays.asList((Object[]) handle.getObject()).contains(null) : handle.getObject() != null;
     }
 
     @Override
@@ -35,12 +44,12 @@ final class AllResultsPresent implements AlphaNodeFieldConstraint {
     public void replaceDeclaration(Declaration declaration, Declaration resolved) {}
 
     @Override
-    public AllResultsPresent cloneIfInUse() {
+    public ResultPresent cloneIfInUse() {
         return this;
     }
 
     @Override
-    public AllResultsPresent clone() {
+    public ResultPresent clone() {
         return this;
     }
 
