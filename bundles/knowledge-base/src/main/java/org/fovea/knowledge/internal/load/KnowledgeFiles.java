@@ -22,10 +22,26 @@ public final class KnowledgeFiles {
         GraphBuilder graph = new GraphBuilder();
         Map<String, String> declared = new HashMap<>();
         List<Diagnostic> faults = new ArrayList<>();
+        List<Table> tables = new ArrayList<>();
         for (Path path : paths) {
             try {
                 KnowledgeFile file = KnowledgeFile.read(path);
-                RdfReader.read(file, new TripleCollector(graph, declared));
+                Table table = Table.in(file);
+                if (table == null) {
+                    RdfReader.read(file, new TripleCollector(graph, declared));
+                } else {
+                    tables.add(table);
+                }
+            } catch (InputException e) {
+                faults.addAll(e.diagnostics());
+            }
+        }
+        // Tables come last, since their cells may use the prefixes of any RDF file.
+        Prefixes prefixes = Prefixes.defaults().overriddenBy(declared);
+        TableReader reader = new TableReader(graph, prefixes, measurements);
+        for (Table table : tables) {
+            try {
+                reader.read(table);
             } catch (InputException e) {
                 faults.addAll(e.diagnostics());
             }
@@ -33,6 +49,6 @@ public final class KnowledgeFiles {
         if (!faults.isEmpty()) {
             throw new InputException(faults);
         }
-        return new Content(graph.build(), Prefixes.defaults().overriddenBy(declared));
+        return new Content(graph.build(), prefixes);
     }
 }

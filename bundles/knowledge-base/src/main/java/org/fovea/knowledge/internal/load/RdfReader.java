@@ -40,6 +40,11 @@ final class RdfReader implements ErrorHandler {
         new RdfReader(file).parse(output);
     }
 
+    static boolean isNamedAsRdf(KnowledgeFile file) {
+        Lang named = RDFLanguages.fileExtToLang(file.extension());
+        return named != null && RDFParserRegistry.isRegistered(named);
+    }
+
     @Override
     public void warning(String message, long line, long column) {
         // Jena warns of IRIs and literals that are unusual but usable.
@@ -111,10 +116,8 @@ final class RdfReader implements ErrorHandler {
 
     private static Lang syntaxOf(KnowledgeFile file) {
         String extension = file.extension();
-        Lang named = RDFLanguages.fileExtToLang(extension);
-        boolean telling = !extension.equals("xml") && !extension.equals("owl");
-        if (telling && named != null && RDFParserRegistry.isRegistered(named)) {
-            return named;
+        if (isNamedAsRdf(file) && !extension.equals("xml") && !extension.equals("owl")) {
+            return RDFLanguages.fileExtToLang(extension);
         }
         String text = file.text();
         if (XML_START.matcher(text).lookingAt()) {

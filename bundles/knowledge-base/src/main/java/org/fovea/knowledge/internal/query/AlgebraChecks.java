@@ -62,7 +62,7 @@ final class AlgebraChecks {
         if (iri.startsWith("java:")) {
             unknownFunction(iri);
         }
-        Set<String> modelTerms = new TreeSet<>(List.of("providesMeasurement", "x", "y"));
+        Set<String> modelTerms = new TreeSet<>(List.of("providesMeasurement", "id", "linkedTo", "x", "y"));
         List.of(Search.values()).forEach(search -> modelTerms.add(inModel(search.iri())));
         if (iri.startsWith(Vocabulary.MODEL) && !modelTerms.contains(inModel(iri))) {
             found.add(Diagnostic.warning(positionOf(iri), "unknown-term", "the model has no property " + inModel(iri))
