@@ -112,7 +112,8 @@ class CheckTest {
         for (int round = 0; round < 1500; round++) {
             int from = random.nextInt(sound.length());
             int to = Math.min(sound.length(), from + random.nextInt(round % 10 == 0 ? 200 : 6));
-            String query = sound.substring(0, from) + splinters.get(random.nextInt(splinters.size())) + sound.substring(to);
+            String query =
+                    sound.substring(0, from) + splinters.get(random.nextInt(splinters.size())) + sound.substring(to);
             boolean faulty = knowledge.check(snippet(query)).stream().anyMatch(Diagnostic::isError);
             try {
                 knowledge.select(query, Map.of("x", "<urn:a#x>"), name -> 1);

@@ -29,17 +29,36 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LoadingTest {
-    private static final String TURTLE = Fixtures.PREFIXES + "t:a t:in 'Zürich' ; fsp:providesMeasurement [ a t:Flow ] .";
-    private static final String RDF = "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns:t='urn:t#'>";
+    private static final String TURTLE =
+            Fixtures.PREFIXES + "t:a t:in 'Zürich' ; fsp:providesMeasurement [ a t:Flow ] .";
+    private static final String RDF =
+            "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns:t='urn:t#'>";
 
     @TempDir
     Path folder;
 
     @ParameterizedTest
     @CsvSource({
-        "ttl, k.ttl", "ttl, k.TTL.gz", "ttl, k.txt", "ttl, k.owl", "n3, k.n3", "nt, k.nt", "nt, k", "nq, k.nq",
-        "trig, k.trig", "rdf, k.rdf", "rdf, k.xml", "rdf, k.owl.gz", "trix, k.trix", "trix, k.xml",
-        "jsonld, k.jsonld", "jsonld, k.json", "rj, k.rj", "rj, k.json", "trdf, k.trdf", "rpb, k.rpb"
+        "ttl, k.ttl",
+        "ttl, k.TTL.gz",
+        "ttl, k.txt",
+        "ttl, k.owl",
+        "n3, k.n3",
+        "nt, k.nt",
+        "nt, k",
+        "nq, k.nq",
+        "trig, k.trig",
+        "rdf, k.rdf",
+        "rdf, k.xml",
+        "rdf, k.owl.gz",
+        "trix, k.trix",
+        "trix, k.xml",
+        "jsonld, k.jsonld",
+        "jsonld, k.json",
+        "rj, k.rj",
+        "rj, k.json",
+        "trdf, k.trdf",
+        "rpb, k.rpb"
     })
     void readsEverySyntax(String extension, String name) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -63,7 +82,8 @@ class LoadingTest {
                 write(folder, "a.trig", "<urn:g1> { _:x <urn:p> 1 } <urn:g2> { _:x <urn:p> 1, 2 }"),
                 write(folder, "b.ttl", "_:x <urn:p> 3 ."));
         assertThat(select(knowledge, "?VALUE <urn:p> ?n")).containsExactly("_:b1", "_:b2");
-        assertThat(select(knowledge, "SELECT (COUNT(*) AS ?VALUE) { ?s ?p ?o }")).containsExactly(3L);
+        assertThat(select(knowledge, "SELECT (COUNT(*) AS ?VALUE) { ?s ?p ?o }"))
+                .containsExactly(3L);
     }
 
     @Test
@@ -81,12 +101,16 @@ class LoadingTest {
 
     static Stream<Arguments> faultyFiles() {
         return Stream.of(
-                arguments("k.ttl", "<urn:a> a <urn:B> .\n  x:a a <urn:B> .", ":2:3: not valid Turtle: Undefined prefix: x"),
+                arguments(
+                        "k.ttl",
+                        "<urn:a> a <urn:B> .\n  x:a a <urn:B> .",
+                        ":2:3: not valid Turtle: Undefined prefix: x"),
                 arguments("k.nt", "<urn:a> <urn:p> 'open", ":1:"),
                 arguments("k.rdf", RDF + "\n<t:A></rdf:RDF>", ":2:8: not valid XML"),
                 arguments("k.jsonld", "{\"@id\":\n  oops}", ":2:3: not valid JSON-LD"),
                 arguments("k.trdf", "this is not Thrift", ": not valid RDF-THRIFT"),
-                arguments("k.ttl", "<urn:a> <urn:p> " + "(".repeat(100_000), ":1:217: nested more than 200 levels deep"),
+                arguments(
+                        "k.ttl", "<urn:a> <urn:p> " + "(".repeat(100_000), ":1:217: nested more than 200 levels deep"),
                 arguments("k.ttl", "<<".repeat(100_000), ":1:401: nested more than 200 levels deep"),
                 arguments("k.jsonld", "[".repeat(100_000), ":1:201: nested more than 200 levels deep"),
                 arguments("k.rdf", RDF + "\n<t:A><t:p>".repeat(100_000), ":101:11: nested more than 200 levels deep"));
@@ -107,13 +131,15 @@ class LoadingTest {
         Path xml = write(
                 folder,
                 "k.rdf",
-                "<!DOCTYPE r [<!ENTITY e SYSTEM '" + context.toUri() + "'>]>" + RDF + "<t:A><t:p>&e;</t:p></t:A></rdf:RDF>");
+                "<!DOCTYPE r [<!ENTITY e SYSTEM '" + context.toUri() + "'>]>" + RDF
+                        + "<t:A><t:p>&e;</t:p></t:A></rdf:RDF>");
         assertThatThrownBy(() -> load(xml)).hasMessageContaining("[external-entity]");
     }
 
     @Test
     void entitiesDeclaredInTheFileWork() {
-        Path xml = write(folder, "k.rdf", "<!DOCTYPE r [<!ENTITY t 'urn:t#'>]>" + RDF + "<t:A rdf:about='&t;a'/></rdf:RDF>");
+        Path xml = write(
+                folder, "k.rdf", "<!DOCTYPE r [<!ENTITY t 'urn:t#'>]>" + RDF + "<t:A rdf:about='&t;a'/></rdf:RDF>");
         assertThat(select(load(xml), "?VALUE a t:A")).containsExactly("t:a");
     }
 
@@ -126,7 +152,8 @@ class LoadingTest {
 
     @Test
     void anEmptyFileHoldsNothing() {
-        assertThat(load(write(folder, "k.ttl", "".getBytes(UTF_8))).streams().size()).isZero();
+        assertThat(load(write(folder, "k.ttl", "".getBytes(UTF_8))).streams().size())
+                .isZero();
     }
 
     private static void assertHoldsTheSample(Knowledge knowledge) {

@@ -68,7 +68,8 @@ class NamesTest {
         assertThat(streams.streamsOf("t:p10")).containsExactly(1, 2);
         assertThat(streams.streamsOf("t:meter")).isEmpty();
         assertThat(streams.find("t:p2", "Amps")).isEqualTo(StreamCatalog.NONE);
-        StreamCatalog renamed = knowledge.withPrefixes(snippet("PREFIX u: <urn:test#>")).streams();
+        StreamCatalog renamed =
+                knowledge.withPrefixes(snippet("PREFIX u: <urn:test#>")).streams();
         assertThat(renamed.node(2)).isEqualTo("u:p10");
         assertThat(renamed.find("u:p10", "Volts")).isEqualTo(2);
     }

@@ -33,7 +33,8 @@ class SpatialTest {
         assertThat(select(knowledge, "?VALUE fsp:withinDistance (1 2 500)")).containsExactly("t:a", "t:b", "t:c");
         assertThat(select(knowledge, "?VALUE fsp:nearest (t:a 99)")).containsExactly("t:b", "t:c");
         assertThat(select(knowledge, "?VALUE fsp:nearest (t:d 1)")).isEmpty();
-        assertThat((Double) select(knowledge, "BIND(fsp:distance(t:a, t:b) AS ?VALUE)").get(0))
+        assertThat((Double) select(knowledge, "BIND(fsp:distance(t:a, t:b) AS ?VALUE)")
+                        .get(0))
                 .isCloseTo(111.195, within(0.001));
     }
 
@@ -85,7 +86,8 @@ class SpatialTest {
     void theCentreMayComeFromThePatternAndTheSubjectMayBeKnown() {
         Knowledge knowledge = Fixtures.turtle(
                 folder, place(1, 0, 0) + place(2, 0, 0.001) + place(10, 0, -0.001) + "t:p1 a t:Hub . t:p10 a t:Pump .");
-        assertThat(select(knowledge, "?hub a t:Hub . ?VALUE fsp:nearest (?hub 1)")).containsExactly("t:p2");
+        assertThat(select(knowledge, "?hub a t:Hub . ?VALUE fsp:nearest (?hub 1)"))
+                .containsExactly("t:p2");
         assertThat(select(knowledge, "?hub a t:Hub . ?VALUE a t:Pump ; fsp:withinBox (?hub 0.0001 0.002)"))
                 .containsExactly("t:p10");
         assertThatThrownBy(() -> select(knowledge, "?VALUE fsp:nearest (?hub 1)"))

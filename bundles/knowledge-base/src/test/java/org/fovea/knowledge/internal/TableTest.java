@@ -28,7 +28,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TableTest {
-    private static final String CLEAN = "id,type,lat,lon,measurements,kw\nSüd 1,device,47.5,8.25,PVPowerProduced,1200.5\n";
+    private static final String CLEAN =
+            "id,type,lat,lon,measurements,kw\nSüd 1,device,47.5,8.25,PVPowerProduced,1200.5\n";
 
     @TempDir
     Path folder;
@@ -64,13 +65,16 @@ class TableTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a b", "50%", "a%20b", "x#1", "<y>", "r1/eth0", "say \"hi\"", "a,b", "北", "p:q", "a+b", "007"})
+    @ValueSource(
+            strings = {"a b", "50%", "a%20b", "x#1", "<y>", "r1/eth0", "say \"hi\"", "a,b", "北", "p:q", "a+b", "007"})
     void anyIdWorksInQueriesAndEventFiles(String id) {
-        Knowledge knowledge = load(write(folder, "n.csv", "id,measurements,n\n\"" + id.replace("\"", "\"\"") + "\",flow,1"));
+        Knowledge knowledge =
+                load(write(folder, "n.csv", "id,measurements,n\n\"" + id.replace("\"", "\"\"") + "\",flow,1"));
         String name = "node:" + id;
         assertThat(knowledge.streams().resolve(id)).containsExactly(name);
         assertThat(knowledge.streams().resolve(name)).containsExactly(name);
-        assertThat(select(knowledge, "?node table:n ?VALUE", Map.of("node", name))).containsExactly(1L);
+        assertThat(select(knowledge, "?node table:n ?VALUE", Map.of("node", name)))
+                .containsExactly(1L);
     }
 
     @Test
@@ -119,7 +123,8 @@ class TableTest {
         Knowledge knowledge = load(
                 write(folder, "n.csv", "id,type,t:size\nt:a,t:Pump,4\n"),
                 write(folder, "k.ttl", Fixtures.PREFIXES + "t:a t:in t:hall ."));
-        assertThat(select(knowledge, "?VALUE a t:Pump ; t:size 4 ; t:in t:hall")).containsExactly("t:a");
+        assertThat(select(knowledge, "?VALUE a t:Pump ; t:size 4 ; t:in t:hall"))
+                .containsExactly("t:a");
     }
 
     @ParameterizedTest
@@ -177,6 +182,7 @@ class TableTest {
         Path file = Path.of(System.getProperty("fovea.data"), name);
         assumeTrue(Files.exists(file), "the public data sets are absent");
         Knowledge knowledge = new JenaKnowledgeBase().load(List.of(file), List.of("load"));
-        assertThat(select(knowledge, "?VALUE fsp:providesMeasurement [ a table:load ]")).hasSize(nodesWithStreams);
+        assertThat(select(knowledge, "?VALUE fsp:providesMeasurement [ a table:load ]"))
+                .hasSize(nodesWithStreams);
     }
 }

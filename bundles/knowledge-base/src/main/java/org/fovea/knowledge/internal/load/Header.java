@@ -40,7 +40,8 @@ record Header(List<String> names, Map<Role, Integer> columns) {
     /** The named columns without a role. */
     IntStream otherColumns() {
         return IntStream.range(0, names.size())
-                .filter(column -> !columns.containsValue(column) && !names.get(column).isEmpty());
+                .filter(column ->
+                        !columns.containsValue(column) && !names.get(column).isEmpty());
     }
 
     boolean isOfReadings() {

@@ -40,7 +40,10 @@ final class NodeRows {
 
     void add(Row row) {
         Node node = statements.terms().node(row.required(Role.ID));
-        graph.add(node, TableTerms.ID, TableTerms.literal(row, row.table().header().column(Role.ID)));
+        graph.add(
+                node,
+                TableTerms.ID,
+                TableTerms.literal(row, row.table().header().column(Role.ID)));
         statements.describe(node, row);
         statements.declareStreams(node, row, defaultMeasurements);
         Pair degrees = pair(row, Role.LAT, Role.LON);
@@ -54,14 +57,16 @@ final class NodeRows {
             requireWithin(row, Role.LON, degrees.east(), 360);
             place(node, degrees, row);
         } else if (metres != null && row.table().header().has(Role.LAT)) {
-            throw row.fault(Role.LAT, "this row has x and y, but lacks the latitude and longitude that place the others");
+            throw row.fault(
+                    Role.LAT, "this row has x and y, but lacks the latitude and longitude that place the others");
         } else if (metres != null) {
             place(node, project(metres, row), row);
         }
     }
 
     private void place(Node node, Pair degrees, Row row) {
-        Position position = new Position(degrees.north().doubleValue(), degrees.east().doubleValue());
+        Position position =
+                new Position(degrees.north().doubleValue(), degrees.east().doubleValue());
         Position earlier = placed.putIfAbsent(node, position);
         if (earlier == null) {
             Node location = graph.newBlankNode();
@@ -77,7 +82,8 @@ final class NodeRows {
         double north = metres.north().doubleValue();
         double east = metres.east().doubleValue();
         if (origin == null) {
-            origin = new Origin(Math.rint(north / ORIGIN_STEP) * ORIGIN_STEP, Math.rint(east / ORIGIN_STEP) * ORIGIN_STEP);
+            origin = new Origin(
+                    Math.rint(north / ORIGIN_STEP) * ORIGIN_STEP, Math.rint(east / ORIGIN_STEP) * ORIGIN_STEP);
         }
         if (Math.hypot(north - origin.north(), east - origin.east()) > MAX_METRES_FROM_ORIGIN) {
             throw row.fault(Role.X, "this node is over 2,000 km from the first; give latitudes and longitudes instead");
@@ -86,7 +92,8 @@ final class NodeRows {
     }
 
     private static BigDecimal toDegrees(double metres) {
-        return BigDecimal.valueOf(metres / Position.METRES_PER_DEGREE).setScale(DEGREE_DECIMALS, RoundingMode.HALF_EVEN);
+        return BigDecimal.valueOf(metres / Position.METRES_PER_DEGREE)
+                .setScale(DEGREE_DECIMALS, RoundingMode.HALF_EVEN);
     }
 
     private static @Nullable Pair pair(Row row, Role northward, Role eastward) {
@@ -108,7 +115,10 @@ final class NodeRows {
     private static void requireWithin(Row row, Role role, BigDecimal degrees, int limit) {
         if (Math.abs(degrees.doubleValue()) > limit) {
             String what = role == Role.LAT ? "latitude" : "longitude";
-            throw row.fault(role, "a " + what + " lies between -" + limit + " and " + limit + " degrees, but this is " + row.cell(role));
+            throw row.fault(
+                    role,
+                    "a " + what + " lies between -" + limit + " and " + limit + " degrees, but this is "
+                            + row.cell(role));
         }
     }
 }

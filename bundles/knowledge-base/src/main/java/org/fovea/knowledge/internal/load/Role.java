@@ -13,7 +13,8 @@ enum Role {
     Y("y ym north northm northing northingm"),
     MEASUREMENTS("measurements measurement measures streams"),
     SOURCE("source from src sourceid fromid sourcenode fromnode node1 nodea device router node a"),
-    TARGET("target to dst destination targetid toid targetnode tonode node2 nodeb peerdevice peerrouter peernode peer b"),
+    TARGET(
+            "target to dst destination targetid toid targetnode tonode node2 nodeb peerdevice peerrouter peernode peer b"),
     SOURCE_PORT("sourceinterface frominterface sourceport fromport interface port"),
     TARGET_PORT("targetinterface tointerface targetport toport peerinterface peerport"),
     LINK_ID("linkid link id");

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One row of a table, with its cells trimmed. */
 record Row(Table table, long line, List<String> cells) {
-    private static final Pattern PLAIN = Pattern.compile("[+-]?(\\d{1,40}(\\.\\d{0,40})?|\\.\\d{1,40})([eE][+-]?\\d{1,2})?");
+    private static final Pattern PLAIN =
+            Pattern.compile("[+-]?(\\d{1,40}(\\.\\d{0,40})?|\\.\\d{1,40})([eE][+-]?\\d{1,2})?");
     private static final Pattern COMMA_OR_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
     private static final Pattern GROUPED_BY_COMMAS = Pattern.compile("[+-]?\\d{1,3}(,\\d{3}){1,9}(\\.\\d+)?");
     private static final Pattern GROUPED_BY_POINTS = Pattern.compile("[+-]?\\d{1,3}(\\.\\d{3}){1,9}(,\\d+)?");
@@ -42,7 +43,8 @@ record Row(Table table, long line, List<String> cells) {
         }
         boolean degrees = role == Role.LAT || role == Role.LON;
         if (!degrees && isAmbiguous(text)) {
-            throw fault(role, "the comma in " + text + " may mark decimals or thousands; write it with a point or without");
+            throw fault(
+                    role, "the comma in " + text + " may mark decimals or thousands; write it with a point or without");
         }
         BigDecimal number = parse(degrees ? text.replace("°", "") : text);
         if (number == null) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Table {
     private static final Set<String> EXTENSIONS = Set.of("csv", "tsv", "tab");
     private static final Set<String> WORKBOOKS = Set.of("xls", "xlsx", "ods", "numbers");
-    private static final String DELIMITERS = ",;\t|";
+    private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
     private static final int HEADER_WITHIN_LINES = 50;
     private static final int MAX_HEADER_LENGTH = 100_000;
     private static final Pattern RDF_START = Pattern.compile("(?i)\\s*([<@{\\[]|_:|(prefix|base|version)\\s)");
@@ -111,7 +111,7 @@ final class Table {
         List<String> lines = file.text().lines().limit(HEADER_WITHIN_LINES).toList();
         Table best = null;
         for (int line = 0; line < lines.size(); line++) {
-            for (char delimiter : DELIMITERS.toCharArray()) {
+            for (char delimiter : DELIMITERS) {
                 Table candidate = new Table(file, delimiter, headerIn(lines.get(line), delimiter), line + 1);
                 if (candidate.score() > (best == null ? 0 : best.score())) {
                     best = candidate;

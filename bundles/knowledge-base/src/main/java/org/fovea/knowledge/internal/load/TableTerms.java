@@ -106,13 +106,17 @@ final class TableTerms {
 
     private List<Node> list(String cell, boolean blanksSeparate) {
         List<Node> terms = new ArrayList<>();
-        SEPARATOR.splitAsStream(cell).map(String::strip).filter(item -> !item.isEmpty()).forEach(item -> {
-            List<String> words = Arrays.asList(item.split("\\s+"));
-            boolean several = !isKnown(item)
-                    && (blanksSeparate || words.stream().allMatch(word -> isKnown(word) || word.contains(":")));
-            (several ? words : List.of(item))
-                    .forEach(word -> terms.add(KNOWN.getOrDefault(Role.simplify(word), word(word))));
-        });
+        SEPARATOR
+                .splitAsStream(cell)
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .forEach(item -> {
+                    List<String> words = Arrays.asList(item.split("\\s+"));
+                    boolean several = !isKnown(item)
+                            && (blanksSeparate || words.stream().allMatch(word -> isKnown(word) || word.contains(":")));
+                    (several ? words : List.of(item))
+                            .forEach(word -> terms.add(KNOWN.getOrDefault(Role.simplify(word), word(word))));
+                });
         return terms;
     }
 

@@ -27,10 +27,11 @@ public final class Positions {
 
     private final CompactGraph graph;
     private final Lazy<Map<Node, Position>> byNode = new Lazy<>(this::read);
-    private final Lazy<SpatialIndex> index = new Lazy<>(() -> new SpatialIndex(byNode.get()));
+    private final Lazy<SpatialIndex> index;
 
     public Positions(CompactGraph graph) {
         this.graph = graph;
+        this.index = new Lazy<>(() -> new SpatialIndex(byNode.get(), graph::numberOf));
     }
 
     public @Nullable Position of(Node node) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import org.apache.jena.graph.Node;
 import org.fovea.api.knowledge.Position;
 import org.fovea.api.model.NaturalOrder;
@@ -14,12 +15,13 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.strtree.STRtree;
 
-/** Finds nodes by position, at a cost that depends on the answer's size. Answers are in natural order. Any thread. */
+/** Finds nodes by position, at a cost that depends on the answer's size. Any thread. */
 final class SpatialIndex {
     /** More than rounding can move a difference of degrees. */
     private static final double ROUNDING = 1e-9;
 
-    private record Place(Node node, Position position) {}
+    /** The node's number in the graph orders answers, whatever the tree's own order is. */
+    private record Place(Node node, int number, Position position) {}
 
     private record Neighbour(Node node, long micrometres) {}
 
@@ -28,8 +30,9 @@ final class SpatialIndex {
     private final STRtree tree = new STRtree();
     private final int size;
 
-    SpatialIndex(Map<Node, Position> positions) {
-        positions.forEach((node, position) -> tree.insert(point(position), new Place(node, position)));
+    SpatialIndex(Map<Node, Position> positions, ToIntFunction<Node> numbers) {
+        positions.forEach(
+                (node, position) -> tree.insert(point(position), new Place(node, numbers.applyAsInt(node), position)));
         tree.build();
         size = positions.size();
     }
@@ -37,16 +40,16 @@ final class SpatialIndex {
     List<Node> withinBox(Position centre, double latDegrees, double lonDegrees) {
         return around(centre, latDegrees, lonDegrees).stream()
                 .filter(place -> inBox(place.position(), centre, latDegrees, lonDegrees))
+                .sorted(Comparator.comparingInt(Place::number))
                 .map(Place::node)
-                .sorted(BY_NAME)
                 .toList();
     }
 
     List<Node> withinDistance(Position centre, double metres) {
         return around(centre, metres).stream()
                 .filter(place -> inCircle(place.position(), centre, metres))
+                .sorted(Comparator.comparingInt(Place::number))
                 .map(Place::node)
-                .sorted(BY_NAME)
                 .toList();
     }
 
