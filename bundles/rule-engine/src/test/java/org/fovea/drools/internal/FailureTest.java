@@ -21,6 +21,7 @@ class FailureTest {
             when E($v : value) @0~then~  int a = 2;~  if (a > 0) {~    CONTEXT.publish(~  a / (int) $v);~  }~end | 1=2 2!rule:5:5: ArithmeticException: / by zero 3=1
             when E($v : value) @0~then int a = 2 / (int) $v;~CONTEXT.publish(a); end | 1=2 2!rule:2:1: ArithmeticException: / by zero 3=1
             when E($v : value) @0~then~~  // a; b~~  if ($v == 0) CONTEXT.get("a");~end | 2!rule:6:3: get is not allowed here
+            when E($v : value) @0 then~List.of(1).stream().map(String::valueOf).toList();~ if ($v == 0) CONTEXT.get("a"); end | 2!rule:3:2: get is not allowed here
             dialect "mvel" when E($v : value) @0~  then~CONTEXT.publish(($v == 0 ? null : "a").length()); end | 1=1 2!rule:2:3: a value is null 3=1
             ~ when E($v : value) @0~eval(2 / (int) $v > 0) then CONTEXT.publish($v); end | 1=1.0 2!rule:2:2: ArithmeticException: / by zero 3=2.0
             ~ when E($v : value, Math.floorDiv(2, (int) value) > 0) @0 then CONTEXT.publish($v); end | 1=1.0 2!rule:2:2: ArithmeticException: / by zero 3=2.0

@@ -33,6 +33,9 @@ class MeaningTest {
             min($v)               | length(2) | 1=1 2=NaN 3=3 4=4         | 1=1.0 2=NaN 3=NaN 4=3.0
             max($v)               | time(1s)  | 1=9 2=-0.0 3=0            | 1=9.0 2=9.0 3=9.0 1001=0.0 1002=0.0
             max($e)               | length(2) | 1=9 2=1 3=2               | 1=9.0 2=9.0 3=2.0
+            sum(2 * $v)           | length(2) | 1=0.25                    | 0=0.0 1=0.5
+            min($v > 1 ? 0 : $v)  | length(2) | 1=2 2=-0.5                | 1=0.0 2=-0.5
+            sum($v > 1 ? 1 : 0)   | length(2) | 1=2 2=3                   | 0=0 1=1 2=2
             variance($v)          | length(2) | 1=1e100 2=1e100 3=1e100 3=1 3=3 | 1=0.0 2=0.0 3=1.0
             standardDeviation($v) | length(2) | 1=1 2=5                   | 1=0.0 2=2.0
             drop($v)              | length(2) | 1=100 2=40 3=45           | 2=60.0 3=-5.0
@@ -71,6 +74,8 @@ class MeaningTest {
             accumulate(MeasurementEvent($v : value) over window:length(2) @0; $m : max($v)) eval($m > 1) | $m + 1 | 1=1 2=2 | 2=3.0
             accumulate(MeasurementEvent($v : value) over window:time(1s) @0; $m : min($v)) eval($m < 2) | $m | 0=1 2000=5 2100=1 4000=1 | 0=1.0 2100=1.0 3000=1.0 4000=1.0
             accumulate(MeasurementEvent($v : value) @0 and eval($v > 0); $r : rate($v)) | $r | 0=1 500=2 | 500=2.0
+            MeasurementEvent($v : value, value + 2.0 * 3 - 4 / 2 > 5) @0 | $v | 1=1 2=2 | 2=2.0
+            MeasurementEvent($v : value) @0 | List.of(1).stream().map(String::valueOf).map(s -> { return s + $v; }).toList() | 1=2 | 1=[12.0]
             $a : MeasurementEvent() @0 $b : MeasurementEvent(this after[1s,2s] $a) @1 | $b.getValue() | 0=1 999=2@1 2000=3@1 2001=4@1 | 2000=3.0
             accumulate($e : MeasurementEvent() over window:length(2) @0; $d : drop($e)) (eval($d > 5) or eval($d < -5)) | $d | 1=9 2=1 3=2 4=9 | 2=8.0 4=-7.0
             """)
@@ -135,6 +140,16 @@ class MeaningTest {
                 .isEqualTo("2=a");
         assertThat(new Run(rule, 1.0, null, Set.of("n")).feed("1=3").result()).isEqualTo("1=null");
         assertThat(new Run(rule, 1.0, "c", Set.of("m")).feed("1=3").result()).isEmpty();
+    }
+
+    @Test
+    void anArgumentMayBeAccumulated() {
+        String when =
+                "accumulate(MeasurementEvent($v : value) @0; $s : sum(foveaArgument0), $m : max($v * foveaArgument0))";
+        assertThat(new Run(rule(publishing(when, "$s + $m"), Double.class), 0.5)
+                        .feed("1=4")
+                        .result())
+                .isEqualTo("1=2.5");
     }
 
     @Test

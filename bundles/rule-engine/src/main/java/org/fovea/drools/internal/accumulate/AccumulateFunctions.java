@@ -19,6 +19,9 @@ public final class AccumulateFunctions {
     public static final List<String> BUILT_IN = List.of(
             "average", "collectList", "collectSet", "count", "max", "min", "standardDeviation", "sum", "variance");
 
+    /** Drools' suffix for the variant of min or max that takes floating-point arguments. */
+    public static final String OF_DOUBLES = "N";
+
     private AccumulateFunctions() {}
 
     public static Map<String, AccumulateFunction<?>> of(Functions functions) {
@@ -29,12 +32,13 @@ public final class AccumulateFunctions {
             }
         });
         all.put("sum", new Aggregation(Double.class, () -> new ExactSum(false)));
+        all.put("sum" + OF_DOUBLES, new Aggregation(Double.class, () -> new ExactSum(false)));
         all.put("average", new Aggregation(Double.class, () -> new ExactSum(true)));
-        // Drools' own depend on where a NaN once stood. It picks minN and maxN for floating-point arguments.
+        // Drools' own depend on where a NaN once stood.
         all.put("min", ordered(Comparable.class, readings -> extreme(readings, -1)));
         all.put("max", ordered(Comparable.class, readings -> extreme(readings, 1)));
-        all.put("minN", ordered(Double.class, readings -> asDouble(extreme(readings, -1))));
-        all.put("maxN", ordered(Double.class, readings -> asDouble(extreme(readings, 1))));
+        all.put("min" + OF_DOUBLES, ordered(Double.class, readings -> asDouble(extreme(readings, -1))));
+        all.put("max" + OF_DOUBLES, ordered(Double.class, readings -> asDouble(extreme(readings, 1))));
         all.put("variance", numeric(AccumulateFunctions::variance));
         all.put("standardDeviation", numeric(window -> Math.sqrt(variance(window))));
         all.put("collectList", ordered(List.class, Readings::values));

@@ -82,7 +82,8 @@ final class Compilation {
             throw new InputException(faults);
         }
         EventTypes.declare(parsed, described, types);
-        Extremes.settleTypes(described, text, types);
+        Repairs.apply(parsed, described, text);
+        new ArgumentTypes(described, text, types).settle();
         List<PatternDescr> written = Descriptions.patterns(described.getLhs());
         KnowledgeBuilderImpl builder = build(parsed, types);
         RuleImpl rule = builder.getPackage(parsed.getNamespace()).getRule(described.getName());

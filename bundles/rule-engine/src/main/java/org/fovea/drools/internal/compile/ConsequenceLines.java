@@ -21,7 +21,9 @@ final class ConsequenceLines {
         this.generatedLine = rule.getConsequenceOffset() + METHOD_HEAD_LINES;
         this.then = text.offsetOf(rule.getConsequenceLine(), rule.getConsequencePattern());
         // Drools drops the blank lines after "then".
-        this.start = Math.max(then, text.text().indexOf(rule.getConsequence().toString(), then));
+        String rest = text.text()
+                .substring(Math.min(then + "then".length(), text.text().length()));
+        this.start = text.text().length() - rest.stripLeading().length();
     }
 
     int then() {
