@@ -13,6 +13,10 @@
   <packaging>bundle</packaging>
   <name>Fovea :: Simulator</name>
 
+  <properties>
+    <bundle.imports>picocli,${embedding.imports}</bundle.imports>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.fovea</groupId>
@@ -25,6 +29,11 @@
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>${fastcsv.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,61 @@
+package org.fovea.simulator.internal;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** What every simulation takes, and the writing of its folder. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class CommonOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec spec;
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write to.")
+    private Path out;
+
+    @Option(names = "--seed", paramLabel = "N", defaultValue = "1", description = "The same seed gives the same files.")
+    private long seed;
+
+    long seed() {
+        return seed;
+    }
+
+    int write(Simulation simulation) {
+        if (Files.exists(out) && !Files.isDirectory(out)) {
+            throw Check.refusal("--out", out + " is a file, not a folder");
+        }
+        if (Files.notExists(out.resolve("truth.jsonl"))) {
+            for (String name : List.of("knowledge.ttl", "events.csv")) {
+                if (Files.exists(out.resolve(name))) {
+                    throw Check.refusal(
+                            "--out", "would overwrite " + out.resolve(name) + ", which no simulation wrote");
+                }
+            }
+        }
+        try {
+            Files.createDirectories(out);
+            try (Writer truth = Files.newBufferedWriter(out.resolve("truth.jsonl"));
+                    Writer knowledge = Files.newBufferedWriter(out.resolve("knowledge.ttl"));
+                    Writer events = Files.newBufferedWriter(out.resolve("events.csv"))) {
+                simulation.writeKnowledge(knowledge);
+                simulation.play(events, new Truth(truth));
+            }
+        } catch (IOException e) {
+            String why = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+            throw new InputException(SourcePosition.of(out.toString()), "unwritable-file", "cannot be written: " + why);
+        }
+        PrintWriter console = spec.commandLine().getOut();
+        console.println(simulation.summary());
+        console.println("Wrote knowledge.ttl, events.csv and truth.jsonl to " + out);
+        return 0;
+    }
+}
