@@ -86,6 +86,14 @@
             <Embed-Transitive>true</Embed-Transitive>
             <Embed-Directory>lib</Embed-Directory>
             <_noimportjava>true</_noimportjava>
+            <!-- Only our own classes declare components or requirements; searching the libraries takes seconds. -->
+            <_dsannotations>org.fovea.*</_dsannotations>
+            <_metatypeannotations>org.fovea.*</_metatypeannotations>
+            <_bundleannotations>org.fovea.*</_bundleannotations>
+            <_cdiannotations>!*</_cdiannotations>
+            <!-- Every start unpacks the embedded jars, which are compressed already. -->
+            <_compression>STORE</_compression>
+            <_fixupmessages>"Unused Import-Package instructions";is:=ignore</_fixupmessages>
           </instructions>
         </configuration>
       </plugin>

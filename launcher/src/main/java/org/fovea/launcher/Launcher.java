@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.spi.ToolProvider;
 import org.apache.felix.framework.Felix;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -24,14 +26,13 @@ public final class Launcher implements AutoCloseable {
 
     private final Path home;
     private final BundleCache cache;
-    private final Framework framework;
+    private volatile @Nullable Framework framework;
     private boolean closed;
 
     /** Claims a bundle cache. The caller must {@link #start} it, and {@link #close} it even if that fails. */
     Launcher(Path home) throws LaunchException {
         this.home = home.toAbsolutePath().normalize();
         this.cache = BundleCache.create();
-        this.framework = new Felix(configuration(this.home, cache));
     }
 
     /** Starts the bundles of the distribution that is unpacked in a folder. */
@@ -51,14 +52,16 @@ public final class Launcher implements AutoCloseable {
             throw new LaunchException("stopped before it had started");
         }
         List<Path> jars = BundleList.read(home);
+        Framework felix = new Felix(configuration(home, cache));
+        framework = felix;
         try {
-            framework.start();
+            felix.start();
         } catch (BundleException e) {
             throw new LaunchException("cannot start Felix: " + e.getMessage(), e);
         }
         List<Bundle> bundles = new ArrayList<>();
         for (Path jar : jars) {
-            bundles.add(install(jar));
+            bundles.add(install(felix, jar));
         }
         for (Bundle bundle : bundles) {
             try {
@@ -71,7 +74,7 @@ public final class Launcher implements AutoCloseable {
 
     /** Executes one command line, given without the leading {@code fovea}, and returns its exit status. */
     public int execute(List<String> arguments, PrintWriter out, PrintWriter err) throws LaunchException {
-        BundleContext context = framework.getBundleContext();
+        BundleContext context = Objects.requireNonNull(framework).getBundleContext();
         ServiceReference<ToolProvider> reference = context.getServiceReference(ToolProvider.class);
         ToolProvider root = reference == null ? null : context.getService(reference);
         if (root == null) {
@@ -93,8 +96,11 @@ public final class Launcher implements AutoCloseable {
         }
         closed = true;
         try {
-            framework.stop();
-            framework.waitForStop(STOP_MILLIS);
+            Framework felix = framework;
+            if (felix != null) {
+                felix.stop();
+                felix.waitForStop(STOP_MILLIS);
+            }
         } catch (BundleException e) {
             throw new IllegalStateException("cannot stop Felix", e);
         } catch (InterruptedException e) {
@@ -109,10 +115,10 @@ public final class Launcher implements AutoCloseable {
         return debug != null && !debug.isEmpty();
     }
 
-    private Bundle install(Path jar) throws LaunchException {
+    private static Bundle install(Framework felix, Path jar) throws LaunchException {
         try {
             // By reference: the jar is read where it lies instead of being copied to the cache.
-            return framework.getBundleContext().installBundle("reference:" + jar.toUri());
+            return felix.getBundleContext().installBundle("reference:" + jar.toUri());
         } catch (BundleException e) {
             throw new LaunchException("cannot install " + jar + ": " + why(e), e);
         }
