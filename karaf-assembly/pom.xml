@@ -95,6 +95,8 @@
                   <param name="standard" expression="${standard}"/>
                 </xslt>
                 <replace file="${assembly}/etc/org.apache.karaf.shell.cfg" token="sshHost = 0.0.0.0" value="sshHost = 127.0.0.1" failOnNoReplacements="true"/>
+                <!-- As in bin/fovea: a hot exception keeps its message and its line in the template. -->
+                <echo file="${assembly}/bin/setenv" append="true">${line.separator}export EXTRA_JAVA_OPTS="-XX:-OmitStackTraceInFastThrow $EXTRA_JAVA_OPTS"${line.separator}</echo>
                 <chmod dir="${assembly}/bin" includes="*" excludes="*.bat contrib" perm="755"/>
                 <!-- ./fovea rebuilds when a source is newer than this, even one that was saved during the build. -->
                 <touch file="${project.build.directory}/built" datetime="${build.started}" pattern="yyyy-MM-dd HH:mm:ss.SSS Z"/>
