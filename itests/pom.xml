@@ -13,8 +13,17 @@
   <name>Fovea :: Integration Tests</name>
 
   <modules>
+    <module>architecture</module>
     <module>commands</module>
+    <module>process</module>
+    <module>karaf</module>
   </modules>
+
+  <properties>
+    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
+  </properties>
 
   <!-- The tests use the distribution where the build leaves it. This has it built first. -->
   <dependencies>

@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 
 /** Plays a {@link Demo} from the distribution, showing each command so that the user can repeat it. */
 @Component(service = Callable.class, scope = ServiceScope.PROTOTYPE, property = "fovea.command=demo")
-@Command(name = "demo", description = "Run a bundled example on simulated readings.")
+@Command(name = "demo", description = "Runs a bundled example on simulated readings.")
 public final class DemoCommand implements Callable<Integer> {
     private static final String EXTENSION = ".demo";
 

@@ -1,0 +1,135 @@
+package org.fovea.itests.architecture;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.AccessTarget.CodeUnitAccessTarget;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ArchitectureIT {
+    /** They time the stages of a run and show its progress, and compute no result. */
+    private static final Set<String> OUTSIDE_THE_MODEL = Set.of("replay", "cli");
+
+    private static final Pattern UNREPEATABLE = Pattern.compile(String.join(
+            "|",
+            "java\\.lang\\.System\\.(currentTimeMillis|nanoTime)\\(.*",
+            "java\\.time\\..*\\.(now|system\\w*)\\(.*",
+            "java\\.util\\.(Date|GregorianCalendar|Random|SplittableRandom)\\.<init>\\(\\)",
+            "java\\.util\\.(Calendar\\.getInstance|UUID\\.randomUUID|(Locale|TimeZone)\\.getDefault)\\(.*",
+            "java\\.util\\.concurrent\\.ThreadLocalRandom\\..*",
+            "java\\.security\\.SecureRandom\\..*",
+            "java\\.lang\\.(Strict)?Math\\.random\\(\\)",
+            ".*\\.sleep\\(long.*"));
+
+    static Stream<ShippedBundle> implementations() {
+        return ShippedBundle.ALL.stream().filter(bundle -> !bundle.isApi());
+    }
+
+    static Stream<ShippedBundle> all() {
+        return ShippedBundle.ALL.stream();
+    }
+
+    static Stream<ShippedBundle> runtime() {
+        return all().filter(bundle -> !bundle.isScenario());
+    }
+
+    static Stream<ShippedBundle> model() {
+        return all().filter(bundle -> !OUTSIDE_THE_MODEL.contains(bundle.name()));
+    }
+
+    @Test
+    void everyBundleInTheSourcesIsShipped() throws IOException {
+        try (Stream<Path> sources = Files.find(
+                ShippedBundle.SOURCES, 3, (path, attributes) -> path.endsWith("src") && attributes.isDirectory())) {
+            assertThat(all().map(ShippedBundle::name))
+                    .containsExactlyInAnyOrderElementsOf(
+                            sources.map(path -> path.getParent().getFileName().toString())
+                                    .toList());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("all")
+    void bundlesKnowEachOtherOnlyThroughTheApi(ShippedBundle bundle) {
+        noClasses()
+                .should()
+                .dependOnClassesThat(describe("belong to another bundle", (JavaClass used) -> {
+                    String name = used.getBaseComponentType().getName();
+                    return name.startsWith("org.fovea.")
+                            && !name.startsWith("org.fovea.api.")
+                            && !bundle.classes().contain(name);
+                }))
+                .check(bundle.classes());
+        assertThat(bundle.header("Import-Package")).doesNotContainPattern("org\\.fovea\\.(?!api\\.)");
+        assertThat(bundle.header("Bundle-ClassPath")).doesNotContain("fovea-");
+        assertThat(bundle.header("Require-Bundle") + bundle.header("DynamicImport-Package"))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("implementations")
+    void onlyTheApiExportsPackages(ShippedBundle bundle) {
+        assertThat(bundle.header("Export-Package")).isEmpty();
+        classes().should().resideInAPackage("org.fovea.*.internal..").check(bundle.classes());
+    }
+
+    @Test
+    void theApiNeedsNothingButTheJdk() {
+        classes()
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("org.fovea.api..", "java..", "org.jspecify.annotations", "")
+                .check(all().filter(ShippedBundle::isApi)
+                        .findAny()
+                        .orElseThrow()
+                        .classes());
+    }
+
+    /** Searches the bytes, so that a name in a string or a resource is found too. */
+    @ParameterizedTest
+    @MethodSource("runtime")
+    void theRuntimeNeverNamesAScenarioBundle(ShippedBundle bundle) throws IOException {
+        List<String> names = all().filter(ShippedBundle::isScenario)
+                .flatMap(scenario ->
+                        Stream.of("org.fovea.", "org/fovea/", "fovea-").map(prefix -> prefix + scenario))
+                .toList();
+        assertThat(names).isNotEmpty();
+        try (JarFile jar = new JarFile(bundle.jar().toFile())) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                // The pom is copied there, and its tests may use a scenario.
+                if (!entry.getName().startsWith("META-INF/maven/")) {
+                    String content = new String(jar.getInputStream(entry).readAllBytes(), ISO_8859_1);
+                    assertThat(names).as(entry.getName()).noneMatch(content::contains);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("model")
+    void theModelReadsNoClockNorAnythingElseThatDiffersBetweenRuns(ShippedBundle bundle) {
+        assertThat(bundle.classes().stream()
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access -> access.getTarget() instanceof CodeUnitAccessTarget target
+                                && UNREPEATABLE.matcher(target.getFullName()).matches())
+                        .map(JavaAccess::getDescription))
+                .isEmpty();
+    }
+}
