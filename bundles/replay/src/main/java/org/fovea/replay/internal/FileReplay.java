@@ -2,6 +2,7 @@ package org.fovea.replay.internal;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.Recording;
@@ -53,7 +54,9 @@ public final class FileReplay implements Replay {
         Stopwatch stopwatch = new Stopwatch(System::nanoTime);
         List<SourceFile> sources =
                 request.templates().stream().map(repository::read).toList();
-        Knowledge knowledge = stopwatch.get("knowledge", () -> knowledgeBase.load(request.knowledge()));
+        List<String> measurements =
+                Stream.ofNullable(request.readOptions().measurement()).toList();
+        Knowledge knowledge = stopwatch.get("knowledge", () -> knowledgeBase.load(request.knowledge(), measurements));
         List<ScenarioTemplate> templates = stopwatch.get(
                 "deployment", () -> Deployment.of(repository, sources, knowledge, request.templateOptions()));
         try (Recording recording = stopwatch.get(

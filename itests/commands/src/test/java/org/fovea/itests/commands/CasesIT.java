@@ -1,0 +1,56 @@
+package org.fovea.itests.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.fovea.itests.commands.Fovea.ROOT;
+import static org.fovea.itests.commands.Fovea.fovea;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CasesIT {
+    private static final Path CASES = ROOT.resolve("itests/cases");
+
+    @Test
+    void giveTheirExpectedOutput() {
+        assertThat(fovea("test", CASES).expect(0).out()).contains("6 passed, 0 failed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1-single-cloud",
+                "2-failing-panels",
+                "3-wide-cloud",
+                "4-crossing-clouds",
+                "5-dos-attack",
+                "6-busy-sky"
+            })
+    void giveTheSameBytesOnEveryEngineAndNumberOfThreads(String name, @TempDir Path out) throws IOException {
+        List<Object> scenario = name.contains("dos")
+                ? List.of("--template", ROOT.resolve("templates/dos-tracing.sptl"))
+                : List.of(
+                        "--template",
+                        ROOT.resolve("templates/cloud-tracking.sptl"),
+                        "--measurement",
+                        "PVPowerProduced");
+        List<Object> inputs = List.of(
+                "--knowledge", CASES.resolve(name + "/knowledge.ttl"), "--events", CASES.resolve(name + "/events.csv"));
+        for (String engine : List.of("auto", "drools")) {
+            for (int threads = 1; threads <= 2; threads++) {
+                Path run = out.resolve(engine + threads);
+                fovea("run", scenario, inputs, "--engine", engine, "--threads", threads, "--out", run)
+                        .expect(0);
+
+                Logs.assertSameBytes(run, out.resolve("auto1"));
+                assertThat(Logs.summary(run).get("rulesPerEngine").fieldNames())
+                        .toIterable()
+                        .containsExactly(engine.equals("auto") ? "kernel" : "drools");
+            }
+        }
+    }
+}
