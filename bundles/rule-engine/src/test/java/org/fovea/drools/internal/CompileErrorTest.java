@@ -94,7 +94,7 @@ class CompileErrorTest {
                 .build();
         RuleSource source = new RuleSource(prefix(""), body, 1, List.of(Double.class), false, Rules.FUNCTIONS);
         assertThatThrownBy(() -> new DroolsEngine().compile(source))
-                .hasMessageStartingWith("template:1:6: Predicate '$${{limit}} + 1' must be a Boolean expression");
+                .hasMessageStartingWith("template:1:6: Predicate '($${{limit}} + 1)' must be a Boolean expression");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package org.fovea.drools.internal.compile;
 
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,9 +12,6 @@ import org.drools.drl.ast.descr.RuleDescr;
 
 /** Rewrites valid code that MVEL or Drools would get wrong into code of the same meaning. No line moves. */
 final class Repairs {
-    private static final String NUMBER = "\\d++(?:\\.\\d++)?+(?![\\w.])";
-    private static final Pattern LITERAL_TERM =
-            Pattern.compile("[\\w)\\]]\\s*+[-+]\\s*+(" + NUMBER + "(?:\\s*+[*/%]\\s*+" + NUMBER + ")++)");
     private static final Pattern NEWER_JAVA = Pattern.compile("::|->|\\brecord\\s+\\w+\\s*\\(");
 
     private Repairs() {}
@@ -24,7 +20,7 @@ final class Repairs {
         for (PatternDescr pattern : Descriptions.patterns(rule.getLhs())) {
             for (BaseDescr constraint : pattern.getDescrs()) {
                 if (constraint instanceof ExprConstraintDescr written) {
-                    written.setExpression(bracketLiteralTerms(written.getExpression()));
+                    written.setExpression(Arithmetic.bracket(written.getExpression()));
                 }
             }
         }
@@ -33,21 +29,6 @@ final class Repairs {
             Stream<String> globals = parsed.getGlobals().stream().map(GlobalDescr::getIdentifier);
             rule.setConsequence(mention(Stream.concat(globals, text.variables().stream()), text) + consequence);
         }
-    }
-
-    /** MVEL loses the comparison in {@code value + 2 * 3 > 6} as it folds the constants. */
-    private static String bracketLiteralTerms(String expression) {
-        StringBuilder repaired = new StringBuilder();
-        Matcher term = LITERAL_TERM.matcher(RuleText.codeOf(expression));
-        int done = 0;
-        while (term.find(Math.max(done - 1, 0))) {
-            repaired.append(expression, done, term.start(1))
-                    .append('(')
-                    .append(term.group(1))
-                    .append(')');
-            done = term.end();
-        }
-        return repaired.append(expression, done, expression.length()).toString();
     }
 
     /** Drools finds the names that a consequence needs with an old Java grammar, and misses those after newer syntax. */
