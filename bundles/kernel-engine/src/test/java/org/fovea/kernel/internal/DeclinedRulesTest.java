@@ -35,6 +35,16 @@ class DeclinedRulesTest {
             ME(timestamp / 7 > 1) @0 => the expression 'timestamp / 7 > 1' applies / to two whole numbers
             ME(value + 2.0 * 3 > 1) @0 => the expression 'value + 2.0 * 3 > 1' applies * to two literals
             ME($v : value * 2) @0 => the expression '$v : value * 2' binds something other than a plain number or text field
+            ME(Math.abs(timestamp) > 1) @0 => the expression 'Math.abs(timestamp) > 1' gives Math.abs a remainder, or something other than a double
+            Number(this * 2 > 1) from accumulate(ME() @0, count()) => the expression 'this * 2 > 1' calculates with a Number, not with its doubleValue
+            ME(2 < 7 + value) @0 => the expression '2 < 7 + value' has a literal on either side of <
+            ME(time > -value - 1) @0 => the expression 'time > -value - 1' goes on after a minus sign's operand without parentheses
+            ME(time > 1 - value * 2 * time) @0 => the expression 'time > 1 - value * 2 * time' has more than two arithmetic operators without parentheses
+            ME(time > 1 - 2 * value) @0 => the expression 'time > 1 - 2 * value' starts a calculation with two literals or two whole numbers
+            $e : ME() @0 Number(doubleValue > $e.value * 2) from accumulate(ME() @1, count()) => the expression 'doubleValue > $e.value * 2' calculates with a property of another pattern's variable
+            ME($a : value) @0 ME(!(value > $a || value < 1)) over window:length(1) @1 => the expression '!(value > $a || value < 1)' negates several tests, one of which depends on an earlier condition
+            $a : ME() @0 $b : ME() over window:length(1) @0 eval($a == $b) => its Java uses two variables that may stand for the same event
+            ME($a : value) @0 accumulate(ME($v : value) @1; $s : sum($v - $a)) => the argument of sum depends on more than its event
             ME($v : value, $v : time) @0 => it binds $v twice
             ME(time : value) @0 => the variable time is named like a field or a type
             accumulate(ME($v : value) @0; $l : collectList($v)) => it uses the accumulate function collectList
@@ -53,7 +63,7 @@ class DeclinedRulesTest {
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
             `` => dialect "mvel" => `` => it has the attribute dialect
             `` => salience 5 => `` => it has the attribute salience
-            `` => `` => drools.halt(); => its code is not plain Java: drools cannot be resolved
+            `` => `` => drools.halt(); => it uses 'drools'
             `` => `` => new Random(); => its code is not plain Java: Random cannot be resolved to a type
             `` => `` => end rule other when then => it is more than one rule
             function int one() { return 1; } => `` => `` => the Drools prefix defines a function

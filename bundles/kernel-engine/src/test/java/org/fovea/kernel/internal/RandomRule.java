@@ -16,6 +16,7 @@ final class RandomRule {
 
     private final List<String> variables = new ArrayList<>();
     private boolean hasOpenPattern;
+    private boolean hasEventVariable;
     private int names;
 
     private RandomRule(Random random, boolean endless) {
@@ -51,7 +52,11 @@ final class RandomRule {
     private String events(boolean alone) {
         boolean single = hasOpenPattern || random.nextInt(alone ? 6 : 2) == 0;
         hasOpenPattern |= !single;
-        String event = variable();
+        String event = "$x" + names++;
+        if (!hasEventVariable) {
+            variables.add(event);
+            hasEventVariable = true;
+        }
         String value = variable();
         List<String> parts = new ArrayList<>(List.of(value + " : value" + pick("", "", "", " > 1")));
         if (random.nextBoolean()) {
@@ -60,7 +65,7 @@ final class RandomRule {
         List<String> numbers = new ArrayList<>(List.of("value", "value", value, "this.value", "getValue()"));
         numbers.addAll(decimals);
         parts.addAll(tests(numbers, true));
-        decimals.addAll(List.of(value, event + ".getValue()"));
+        decimals.addAll(List.of(value, variables.contains(event) ? event + ".getValue()" : value));
         String window = single ? "over window:length(1)" : window(alone || !endless);
         return "%s : MeasurementEvent(%s) %s @%s".formatted(event, String.join(", ", parts), window, slot());
     }
@@ -122,7 +127,13 @@ final class RandomRule {
     private String function(String suffix) {
         String value = "$v" + suffix;
         String argument = pick(
-                value, value, value, "$e" + suffix + ".getValue()", value + " * 0.1 - #0", "Math.abs(" + value + ")");
+                value,
+                value,
+                value,
+                "$e" + suffix + ".getValue()",
+                value + " * 0.1 - #0",
+                "2 * " + value,
+                "Math.abs(" + value + ")");
         if (random.nextInt(3) > 0) {
             return pick("sum", "average", "min", "max") + "(" + argument + ")";
         }
@@ -188,7 +199,7 @@ final class RandomRule {
             case 1 -> pick("0.1", "2.5", "#0") + operator + first;
             case 2 -> "(" + arithmetic(numbers, depth - 1) + ")" + operator + literal();
             case 3 -> first + operator + pick(numbers) + pick(" + ", " - ", " * ", " / ") + literal();
-            case 4 -> "Math.abs(" + arithmetic(numbers, depth - 1) + ")";
+            case 4 -> "Math.abs(" + arithmetic(numbers, depth - 1).replace('%', '-') + ")";
             default -> "Math." + pick("min", "max", "pow") + "(" + first + ", 2.0)";
         };
     }

@@ -50,7 +50,10 @@ final class Rules {
 
         @Override
         public double apply(Window window) {
-            return window.value(window.value(0) < 0 ? -1 : 0);
+            if (window.value(0) < 0) {
+                throw new IllegalArgumentException("negative reading " + window.value(0));
+            }
+            return window.value(0);
         }
     }
 }

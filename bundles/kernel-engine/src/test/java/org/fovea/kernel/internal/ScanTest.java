@@ -18,12 +18,16 @@ class ScanTest {
                 "MeasurementEvent($v : value > 6.5, $n : node) @0",
                 "$e : MeasurementEvent(value > 6) over window:length(2) @1",
                 "Number($d : doubleValue > 3) from accumulate(MeasurementEvent($v : value) over window:length(2) @0, drop($v))",
-                "accumulate(MeasurementEvent($v : value) over window:time(9s) @0; $a : average($v), $m : max($v); $a < #0)"
-                        + " $e : MeasurementEvent(value > $m) over window:time(3s) @2"
+                "accumulate(MeasurementEvent($v : value) over window:time(15m) @0; $a : average($v), $m : max($v); $a < #0)"
+                        + " $e : MeasurementEvent(value > $m - 4) over window:time(3s) @2"
             })
     void threadsAndCutsChangeNothing(String when) throws UnsupportedRuleException {
         CompiledRule rule = new KernelEngine().compile(Rules.source("when " + when + " then end"));
         Random random = new Random(when.length());
+        Trial trickle = Trial.random(random, 300, 20_000, 1);
+        assertThat(trickle.scan(rule, random, 100_000, Workers.SINGLE))
+                .isNotEmpty()
+                .isEqualTo(trickle.step(rule));
         try (Workers two = new Workers(2);
                 Workers five = new Workers(5)) {
             for (int instances : new int[] {65, 1100, 4500}) {

@@ -40,6 +40,11 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
 
     /** Some instances share streams, some streams have no reader, and values are small enough to hit thresholds. */
     static Trial random(Random random, int instanceCount, int eventCount) {
+        return random(random, instanceCount, eventCount, 1 + random.nextInt(2 * instanceCount * Rules.SLOTS));
+    }
+
+    /** {@code crowd} is the mean number of events at one instant. */
+    static Trial random(Random random, int instanceCount, int eventCount, int crowd) {
         int streams = instanceCount * Rules.SLOTS + 1;
         int spacing = random.nextBoolean() ? 1 : 1000;
         List<RuleBinding> instances = new ArrayList<>();
@@ -61,7 +66,7 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
         }
         EventBatch.Builder events = new EventBatch.Builder(eventCount);
         int oddness = random.nextInt(3) * 8;
-        int crowd = 1 + random.nextInt(2 * streams);
+
         long time = random.nextInt(2) * 1000L;
         for (int event = 0; event < eventCount; event++) {
             int stream = 7 + random.nextInt(streams) * spacing;

@@ -121,12 +121,19 @@ final class MatcherWriter {
             field(window.type(), window.name(), window.construction());
             insertion.append("%s.add(instance, time, %s);\n".formatted(window.name(), window.content()));
             if (reader.source().duration() != UNBOUNDED) {
-                expiry.append("if (%s.expire(instance, time)) { %s }\n".formatted(window.name(), renewal));
-                // An event that leaves a plain pattern makes no new match, so nothing is due then.
-                expiry.append(isOpen ? "" : "due = Math.min(due, %s.due(instance));\n".formatted(window.name()));
+                writeExpiry(window.name(), isOpen, renewal);
             }
         }
         insertion.append(renewal).append("}\n}\n");
+    }
+
+    private void writeExpiry(String window, boolean isOpen, String renewal) {
+        if (!renewal.isEmpty()) {
+            expiry.append("if (%s.due(instance) <= time) { %s }\n".formatted(window, renewal));
+        }
+        // An event that leaves a plain pattern makes no new match, so nothing is due then.
+        String call = window + ".expire(instance, time)";
+        expiry.append(isOpen ? call : "due = Math.min(due, " + call + ")").append(";\n");
     }
 
     private void writeCondition(Condition condition) {

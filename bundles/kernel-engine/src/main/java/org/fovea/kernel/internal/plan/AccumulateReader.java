@@ -46,7 +46,10 @@ final class AccumulateReader {
             Call call = call(function, Locals.result(number, calls.size()));
             calls.add(call);
             if (function.getBind() != null) {
-                outer.bind(function.getBind(), call.aggregate().resultType(), result(call));
+                outer.bind(
+                        function.getBind(),
+                        call.aggregate().resultType(),
+                        result(call, call.aggregate().resultType()));
             }
         }
         return new Accumulate(number, events.source(), calls, PatternReader.allOf(tests(result, calls)));
@@ -57,17 +60,17 @@ final class AccumulateReader {
         if (pattern.isOfType(Object.class) && result.getIdentifier() == null) {
             return pattern.constraints(Object.class, new Term("null", Kind.OTHER, number));
         }
-        for (Class<?> type :
-                List.of(Number.class, calls.get(0).aggregate() == Aggregate.COUNT ? Long.class : Double.class)) {
+        for (Class<?> type : List.of(Number.class, calls.get(0).aggregate().resultType())) {
             if (calls.size() == 1 && pattern.isOfType(type)) {
-                return pattern.constraints(type, result(calls.get(0)));
+                return pattern.constraints(type, result(calls.get(0), type));
             }
         }
         throw new UnsupportedRuleException("it matches an accumulate's result as " + result.getObjectType());
     }
 
-    private Term result(Call call) {
-        return Term.boxed(call.result(), call.aggregate() == Aggregate.COUNT ? Kind.LONG : Kind.DOUBLE, number);
+    private Term result(Call call, Class<?> declared) {
+        Kind exact = call.aggregate() == Aggregate.COUNT ? Kind.LONG : Kind.DOUBLE;
+        return Term.boxed(call.result(), declared == Number.class ? Kind.NUMBER : exact, number);
     }
 
     private Call call(AccumulateFunctionCallDescr call, String result) throws UnsupportedRuleException {
@@ -83,13 +86,13 @@ final class AccumulateReader {
             throw new UnsupportedRuleException(function + " needs exactly one argument, and a plain binding");
         }
         Term argument = new ExpressionReader(parameters.length == 0 ? "0" : parameters[0], inner, null).value();
-        if (argument.origin() < number) {
-            throw new UnsupportedRuleException("the argument of " + function + " depends on an earlier condition");
+        if (argument.origin() != number && argument.origin() != Term.LITERAL) {
+            throw new UnsupportedRuleException("the argument of " + function + " depends on more than its event");
         }
         if (aggregate == Aggregate.COUNT) {
             return new Call(aggregate, function, null, result);
         }
-        Term value = aggregate == Aggregate.CONTRIBUTED ? argument.members().getOrDefault("value", argument) : argument;
+        Term value = argument.members().getOrDefault("value", argument);
         if (value.kind() != Kind.DOUBLE) {
             throw new UnsupportedRuleException("the argument of " + function + " is not a decimal number");
         }

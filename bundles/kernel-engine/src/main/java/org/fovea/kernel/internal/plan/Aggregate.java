@@ -5,8 +5,8 @@ public enum Aggregate {
     COUNT(Long.class),
     SUM(Double.class),
     AVERAGE(Double.class),
-    MIN(Number.class),
-    MAX(Number.class),
+    MIN(Double.class),
+    MAX(Double.class),
     /** A window function from a library. */
     CONTRIBUTED(Double.class);
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.fovea.api.engine.UnsupportedRuleException;
 import org.fovea.kernel.internal.plan.Plan.Variable;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ExpressionReader {
     private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", "<=", ">", ">=");
+    private static final Pattern CONNECTIVE = Pattern.compile("&&|\\|\\|");
 
     private final Tokens tokens;
     private final Operators operators;
@@ -107,11 +109,19 @@ final class ExpressionReader {
 
     /** One comparison, or several that share their left side, as in {@code value > 1 && < 5}. */
     private Term restrictions(Term left) throws UnsupportedRuleException {
-        Term result = operators.compare(left, tokens.take(), sum());
+        Term result = comparison(left);
         while (COMPARISONS.contains(tokens.peek(1)) && tokens.skip("&&")) {
-            result = and(result, operators.compare(left, tokens.take(), sum()));
+            result = and(result, comparison(left));
         }
         return result;
+    }
+
+    private Term comparison(Term left) throws UnsupportedRuleException {
+        String operator = tokens.take();
+        refuseInConstraint(
+                left.origin() == Term.LITERAL && tokens.peek(0).matches("[-(.\\d].*"),
+                "has a literal on either side of " + operator);
+        return operators.compare(left, operator, sum());
     }
 
     private Term membership(Term left) throws UnsupportedRuleException {
@@ -140,26 +150,61 @@ final class ExpressionReader {
     }
 
     private Term sum() throws UnsupportedRuleException {
-        Term result = product();
+        List<Term> operands = new ArrayList<>();
+        Term result = product(operands);
         while (tokens.peek(0).matches("[+-]")) {
-            result = operators.arithmetic(result, tokens.take(), product());
+            result = operators.arithmetic(result, tokens.take(), product(operands));
+        }
+        refuseInConstraint(operands.size() > 3, "has more than two arithmetic operators without parentheses");
+        if (operands.size() == 3) {
+            // MVEL folds the first two, or gives the whole their type, before it sees what binds tighter.
+            List<Term> start = operands.subList(0, 2);
+            refuseInConstraint(
+                    start.stream().allMatch(term -> term.origin() == Term.LITERAL)
+                            || start.stream().noneMatch(term -> term.kind() == Term.Kind.DOUBLE),
+                    "starts a calculation with two literals or two whole numbers");
         }
         return result;
     }
 
-    private Term product() throws UnsupportedRuleException {
+    private Term product(List<Term> operands) throws UnsupportedRuleException {
         Term result = unary();
+        operands.add(result);
         while (tokens.peek(0).matches("[*/%]")) {
-            result = operators.arithmetic(result, tokens.take(), unary());
+            String operator = tokens.take();
+            Term operand = unary();
+            operands.add(operand);
+            result = operators.arithmetic(result, operator, operand);
         }
         return result;
+    }
+
+    /** For what MVEL may group in another way than Java does. Only constraints are MVEL. */
+    private void refuseInConstraint(boolean risky, String what) throws UnsupportedRuleException {
+        if (risky && self != null) {
+            throw tokens.unsupported(what);
+        }
     }
 
     private Term unary() throws UnsupportedRuleException {
         if (tokens.skip("!")) {
-            return operators.not(primary());
+            Term operand = primary();
+            if (self != null
+                    && operand.origin() < self.origin()
+                    && CONNECTIVE.matcher(operand.java()).find()) {
+                // Drools takes it apart, and tests some parts before the window and some behind it.
+                throw tokens.unsupported("negates several tests, one of which depends on an earlier condition");
+            }
+            return operators.not(operand);
         }
-        return tokens.skip("-") ? operators.negate(primary()) : primary();
+        if (!tokens.skip("-")) {
+            return primary();
+        }
+        Term negated = operators.negate(primary());
+        refuseInConstraint(
+                negated.origin() != Term.LITERAL && tokens.peek(0).matches("[-+*/%]"),
+                "goes on after a minus sign's operand without parentheses");
+        return negated;
     }
 
     private Term primary() throws UnsupportedRuleException {
@@ -174,7 +219,14 @@ final class ExpressionReader {
         }
         Term term = name();
         while (tokens.skip(".")) {
+            boolean foreign = self != null
+                    && !self.members().keySet().equals(term.members().keySet());
+            boolean call = tokens.peek(1).equals("(");
             term = member(term);
+            // Drools may look for all that follows the dot among the fields of the variable's type.
+            refuseInConstraint(
+                    foreign && !call && tokens.peek(0).matches("[-+*/%]"),
+                    "calculates with a property of another pattern's variable");
         }
         return term;
     }

@@ -58,14 +58,21 @@ final class Operators {
             // MVEL folds them while it parses, and can lose track of precedence in doing so.
             throw source.unsupported("applies " + operator + " to two literals");
         }
+        if (left.kind() == Kind.NUMBER || right.kind() == Kind.NUMBER) {
+            throw source.unsupported("calculates with a Number, not with its doubleValue");
+        }
         if (left.kind() == Kind.DOUBLE || right.kind() == Kind.DOUBLE) {
             return infix(left, operator, right, Kind.DOUBLE);
+        }
+        // MVEL divides whole numbers as doubles, and goes by way of doubles if their types differ.
+        if (left.kind() == right.kind() && operator.matches("[-+*]")) {
+            return infix(left, operator, right, left.kind());
         }
         throw source.unsupported("applies " + operator + " to two whole numbers");
     }
 
     Term negate(Term term) throws UnsupportedRuleException {
-        if (!term.kind().isNumber()) {
+        if (!term.kind().isNumber() || term.kind() == Kind.NUMBER) {
             throw source.unexpected("-");
         }
         return new Term("(-" + term.java() + ")", term.kind(), term.origin());
@@ -75,8 +82,11 @@ final class Operators {
         if (MATH_ARITIES.getOrDefault(function, -1) != arguments.size()) {
             throw source.unexpected("Math." + function);
         }
-        if (arguments.stream().anyMatch(argument -> argument.kind() != Kind.DOUBLE)) {
-            throw source.unsupported("gives Math." + function + " something other than a decimal number");
+        // MVEL may take a remainder for an int.
+        if (arguments.stream()
+                .anyMatch(argument ->
+                        argument.kind() != Kind.DOUBLE || argument.java().contains("%"))) {
+            throw source.unsupported("gives Math." + function + " a remainder, or something other than a double");
         }
         return new Term(
                 arguments.stream().map(Term::java).collect(Collectors.joining(", ", "Math." + function + "(", ")")),

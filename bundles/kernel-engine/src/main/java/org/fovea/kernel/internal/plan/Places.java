@@ -1,6 +1,7 @@
 package org.fovea.kernel.internal.plan;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fovea.api.source.Snippet;
@@ -26,6 +27,12 @@ public final class Places {
                 .replaceAll(found ->
                         found.group().replaceAll("[^\\n]", found.group().startsWith("/") ? " " : "\""));
         this.then = linesAfter(0, thenLine - 1) + thenColumn;
+    }
+
+    /** The first of some words that stands in the consequence, outside its comments and texts. */
+    Optional<String> findInConsequence(Pattern words) {
+        Matcher found = words.matcher(code);
+        return found.find(then) ? Optional.of(found.group()) : Optional.empty();
     }
 
     public SourcePosition conditions() {

@@ -1,6 +1,8 @@
 package org.fovea.kernel.internal.plan;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.fovea.api.model.MeasurementEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,12 @@ public record Plan(
                 .filter(Reader.class::isInstance)
                 .map(Reader.class::cast)
                 .toList();
+    }
+
+    Stream<UserCode> userCode() {
+        return Stream.concat(
+                conditions.stream().filter(Eval.class::isInstance).map(eval -> ((Eval) eval).code()),
+                Stream.of(consequence));
     }
 
     /** Whether the rule looks at one event at a time. */
@@ -78,7 +86,13 @@ public record Plan(
             Aggregate aggregate, String function, @Nullable String argument, String result) {}
 
     /** Java that the user wrote, with the bound variables and arguments that it names. */
-    public record UserCode(String text, List<Variable> uses) {}
+    public record UserCode(String text, List<Variable> uses) {
+        long events() {
+            return uses.stream()
+                    .filter(variable -> variable.type() == MeasurementEvent.class)
+                    .count();
+        }
+    }
 
     /**
      * A bound variable or an argument.

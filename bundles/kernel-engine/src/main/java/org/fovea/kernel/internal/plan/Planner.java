@@ -4,6 +4,9 @@ import static org.fovea.kernel.internal.run.SlidingWindow.UNBOUNDED;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -19,6 +22,8 @@ import org.fovea.kernel.internal.plan.Plan.Reader;
 
 /** Makes the plan of one rule, or says why there is none. */
 public final class Planner {
+    private static final Pattern DROOLS_VARIABLE = Pattern.compile("(?<![\\w$.])(drools|kcontext)(?![\\w$])");
+
     private final RuleSource source;
     private final Scope scope;
     private final List<Condition> conditions = new ArrayList<>();
@@ -31,6 +36,10 @@ public final class Planner {
 
     public static Plan plan(RuleSource source) throws UnsupportedRuleException {
         ParsedRule parsed = ParsedRule.of(source);
+        Optional<String> reserved = parsed.places().findInConsequence(DROOLS_VARIABLE);
+        if (reserved.isPresent()) {
+            throw new UnsupportedRuleException("it uses '" + reserved.get() + "'");
+        }
         Planner planner = new Planner(source);
         planner.read(parsed.rule().getLhs());
         Plan plan = new Plan(
@@ -97,6 +106,13 @@ public final class Planner {
                         .count()
                 > 1) {
             throw new UnsupportedRuleException("it joins two patterns that can each match several events");
+        }
+        List<Integer> slots = readers.stream()
+                .filter(Events.class::isInstance)
+                .map(reader -> reader.source().slot())
+                .toList();
+        if (Set.copyOf(slots).size() < slots.size() && plan.userCode().anyMatch(code -> code.events() > 1)) {
+            throw new UnsupportedRuleException("its Java uses two variables that may stand for the same event");
         }
         boolean unbounded = readers.stream()
                 .map(Reader::source)

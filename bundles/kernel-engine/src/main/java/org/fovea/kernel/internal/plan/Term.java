@@ -48,6 +48,8 @@ public record Term(String java, Kind kind, int origin, Map<String, Term> members
     /** What a term stands for. */
     public enum Kind {
         DOUBLE(double.class),
+        /** Declared as a Number. MVEL compares it as expected, but calculates with it as if it were an int. */
+        NUMBER(Number.class),
         LONG(long.class),
         INT(int.class),
         BOOLEAN(boolean.class),
@@ -68,7 +70,7 @@ public record Term(String java, Kind kind, int origin, Map<String, Term> members
         }
 
         boolean isNumber() {
-            return this == DOUBLE || this == LONG || this == INT;
+            return this == DOUBLE || this == NUMBER || this == LONG || this == INT;
         }
 
         boolean isText() {

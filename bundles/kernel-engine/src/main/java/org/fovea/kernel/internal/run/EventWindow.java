@@ -7,18 +7,26 @@ import org.jspecify.annotations.Nullable;
 public final class EventWindow extends SlidingWindow {
     /** How many of the oldest events have been matched against the present state of the other conditions. */
     private final int[] seen;
+    /** For each instance that has had an event with a detail, a ring of them that starts at {@link #firstDetails}. */
+    private final @Nullable Object[] @Nullable [] details;
+
+    private final int[] firstDetails;
 
     public EventWindow(int instances, int length, long duration) {
         super(instances, length, duration);
         seen = new int[instances];
+        details = new Object[instances][];
+        firstDetails = new int[instances];
     }
 
     public void add(int instance, long time, double value, @Nullable Object detail) {
-        if (readings.size(instance) == length) {
+        if (size(instance) == length) {
             removeOldest(instance);
         }
-        readings.add(instance, time, value);
-        readings.detail(instance, readings.size(instance) - 1, detail);
+        append(instance, time, value);
+        if (detail != null) {
+            attach(instance, size(instance) - 1, detail);
+        }
     }
 
     /** Another condition has changed, so that every event makes a new match. */
@@ -29,26 +37,19 @@ public final class EventWindow extends SlidingWindow {
     /** The index of the first event to match now. After this call, all count as matched. */
     public int takeNew(int instance) {
         int first = seen[instance];
-        seen[instance] = readings.size(instance);
+        seen[instance] = size(instance);
         return first;
     }
 
     public void clear(int instance) {
-        while (readings.size(instance) > 0) {
+        while (size(instance) > 0) {
             removeOldest(instance);
         }
     }
 
-    public long time(int instance, int index) {
-        return readings.time(instance, index);
-    }
-
-    public double value(int instance, int index) {
-        return readings.value(instance, index);
-    }
-
     public @Nullable Object detail(int instance, int index) {
-        return readings.detail(instance, index);
+        @Nullable Object[] ring = details[instance];
+        return ring == null || index >= ring.length ? null : ring[place(ring, instance, index)];
     }
 
     /** Makes the event when it is first asked for, and keeps it, since an event is equal only to itself. */
@@ -58,14 +59,34 @@ public final class EventWindow extends SlidingWindow {
             return event;
         }
         MeasurementEvent event = new MeasurementEvent(node, time(instance, index), value(instance, index), detail);
-        readings.detail(instance, index, event);
+        attach(instance, index, event);
         return event;
     }
 
     @Override
     void removeOldest(int instance) {
-        readings.detail(instance, 0, null);
-        readings.removeFirst(instance);
+        removeFirst(instance);
         seen[instance] = Math.max(0, seen[instance] - 1);
+        @Nullable Object[] ring = details[instance];
+        if (ring != null) {
+            ring[place(ring, instance, 0)] = null;
+            firstDetails[instance]++;
+        }
+    }
+
+    private void attach(int instance, int index, Object detail) {
+        @Nullable Object[] ring = details[instance];
+        if (ring == null || index >= ring.length) {
+            ring = new Object[Integer.highestOneBit(2 * index + 1)];
+            for (int earlier = 0; earlier < index; earlier++) {
+                ring[place(ring, instance, earlier)] = detail(instance, earlier);
+            }
+            details[instance] = ring;
+        }
+        ring[place(ring, instance, index)] = detail;
+    }
+
+    private int place(@Nullable Object[] ring, int instance, int index) {
+        return (firstDetails[instance] + index) & (ring.length - 1);
     }
 }

@@ -18,7 +18,7 @@ final class Extremes {
         while (last >= 0 && beats(value, candidates.value(instance, last--))) {
             candidates.removeLast(instance);
         }
-        candidates.add(instance, 0, value);
+        candidates.append(instance, 0, value);
     }
 
     /** Takes out the oldest value of the window. */

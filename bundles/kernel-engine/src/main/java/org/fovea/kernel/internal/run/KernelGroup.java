@@ -1,6 +1,7 @@
 package org.fovea.kernel.internal.run;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fovea.api.engine.Agenda;
@@ -24,6 +25,8 @@ final class KernelGroup implements BatchRuleGroup {
     private final Routes routes;
     private final int segmentBits;
     private final Schedule[] segments;
+    /** For each segment, a time before which nothing is due in it. Up to date between scans. */
+    private final long[] earliest;
 
     KernelGroup(Program program, List<RuleBinding> instances, long start, Agenda agenda) {
         selective = program.selective();
@@ -34,6 +37,8 @@ final class KernelGroup implements BatchRuleGroup {
         }
         segmentBits = bits;
         segments = new Schedule[((instances.size() - 1) >> bits) + 1];
+        earliest = new long[segments.length];
+        Arrays.fill(earliest, start);
         for (int segment = 0; segment < segments.length; segment++) {
             int first = segment << bits;
             List<RuleBinding> part = instances.subList(first, Math.min(instances.size(), first + (1 << bits)));
@@ -44,7 +49,10 @@ final class KernelGroup implements BatchRuleGroup {
 
     @Override
     public void insert(int instance, int slot, MeasurementEvent event) {
-        segments[instance >> segmentBits].offer(local(instance), slot, event.getTimestamp(), event.getValue(), event);
+        Schedule segment = segments[instance >> segmentBits];
+        if (segment.matcher().admits(local(instance), slot, event.getTimestamp(), event.getValue(), event)) {
+            segment.insert(local(instance), slot, event.getTimestamp(), event.getValue(), event);
+        }
     }
 
     @Override
@@ -59,6 +67,12 @@ final class KernelGroup implements BatchRuleGroup {
 
     @Override
     public List<Match> scan(EventBatch batch, long until, Workers workers) {
+        if (batch.size() == 1) {
+            int reader = routes.first(batch.stream(0));
+            if (reader != Routes.NONE && routes.next(reader) == Routes.NONE) {
+                return scanOne(batch, reader, until);
+            }
+        }
         int threads = batch.size() < MIN_PARALLEL_EVENTS ? 1 : workers.count();
         if (threads > 1 && selective) {
             return scan(sift(batch, workers), until, 0, segments.length);
@@ -81,11 +95,57 @@ final class KernelGroup implements BatchRuleGroup {
         // Nothing but memory is held.
     }
 
+    /** For a live source. Nothing else can come for the event's one reader, so it is evaluated on the spot. */
+    private List<Match> scanOne(EventBatch batch, int reader, long until) {
+        int touched = routes.instance(reader) >> segmentBits;
+        int instance = local(routes.instance(reader));
+        int slot = routes.slot(reader);
+        Schedule segment = segments[touched];
+        if (!segment.matcher().admits(instance, slot, batch.time(0), batch.value(0), batch.payload(0))) {
+            return flush(until, 0, segments.length, 0);
+        }
+        segment.insert(instance, slot, batch.time(0), batch.value(0), batch.payload(0));
+        segment.remind(instance, segment.step(instance, until - 1));
+        return flush(until, 0, segments.length, 1 << touched);
+    }
+
     private List<Match> scan(EventBatch batch, long until, int fromSegment, int toSegment) {
-        offer(batch, fromSegment, toSegment);
-        List<Match> matches = List.of();
+        int touched = 0;
+        for (int event = 0; event < batch.size(); event++) {
+            for (int reader = routes.first(batch.stream(event)); reader != Routes.NONE; reader = routes.next(reader)) {
+                int number = routes.instance(reader) >> segmentBits;
+                if (number >= fromSegment && number < toSegment && offer(segments[number], reader, batch, event)) {
+                    touched |= 1 << number;
+                }
+            }
+        }
+        return flush(until, fromSegment, toSegment, touched);
+    }
+
+    private boolean offer(Schedule segment, int reader, EventBatch batch, int event) {
+        int instance = local(routes.instance(reader));
+        int slot = routes.slot(reader);
+        long time = batch.time(event);
+        double value = batch.value(event);
+        Object payload = batch.payload(event);
+        if (!segment.matcher().admits(instance, slot, time, value, payload)) {
+            return false;
+        }
+        segment.insert(instance, slot, time, value, payload);
+        segment.remind(instance, time);
+        return true;
+    }
+
+    /** Ends a scan and gathers its matches. {@code touched} has a bit for each segment that got an event. */
+    private List<Match> flush(long until, int fromSegment, int toSegment, int touched) {
+        int waiting = touched;
         for (int segment = fromSegment; segment < toSegment; segment++) {
-            segments[segment].flush(until);
+            waiting |= earliest[segment] < until ? 1 << segment : 0;
+        }
+        List<Match> matches = List.of();
+        for (; waiting != 0; waiting &= waiting - 1) {
+            int segment = Integer.numberOfTrailingZeros(waiting);
+            earliest[segment] = segments[segment].flush(until);
             List<Match> more = segments[segment].matcher().drain();
             if (matches.isEmpty()) {
                 matches = more;
@@ -94,23 +154,6 @@ final class KernelGroup implements BatchRuleGroup {
             }
         }
         return matches;
-    }
-
-    private void offer(EventBatch batch, int fromSegment, int toSegment) {
-        for (int event = 0; event < batch.size(); event++) {
-            for (int reader = routes.first(batch.stream(event)); reader != Routes.NONE; reader = routes.next(reader)) {
-                int instance = routes.instance(reader);
-                int segment = instance >> segmentBits;
-                if (segment >= fromSegment && segment < toSegment) {
-                    segments[segment].offer(
-                            local(instance),
-                            routes.slot(reader),
-                            batch.time(event),
-                            batch.value(event),
-                            batch.payload(event));
-                }
-            }
-        }
     }
 
     /** The events that some instance admits. Here the threads share out the events, so that each is read only once. */

@@ -5,11 +5,11 @@ import org.fovea.api.model.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The values that an accumulate works on, with the running aggregates that its rule asked for. One thread. */
-public final class NumberWindow extends SlidingWindow implements Window {
+public final class NumberWindow extends SlidingWindow {
     private final @Nullable ExactSums sums;
     private final @Nullable Extremes minima;
     private final @Nullable Extremes maxima;
-    private int selected;
+    private final View view = new View();
 
     public NumberWindow(int instances, int length, long duration, boolean sum, boolean min, boolean max) {
         super(instances, length, duration);
@@ -19,10 +19,10 @@ public final class NumberWindow extends SlidingWindow implements Window {
     }
 
     public void add(int instance, long time, double value) {
-        if (readings.size(instance) == length) {
+        if (size(instance) == length) {
             removeOldest(instance);
         }
-        readings.add(instance, time, value);
+        append(instance, time, value);
         if (sums != null) {
             sums.add(instance, value);
         }
@@ -36,8 +36,8 @@ public final class NumberWindow extends SlidingWindow implements Window {
 
     @Override
     void removeOldest(int instance) {
-        double value = readings.value(instance, 0);
-        readings.removeFirst(instance);
+        double value = value(instance, 0);
+        removeFirst(instance);
         if (sums != null) {
             sums.remove(instance, value);
         }
@@ -67,22 +67,34 @@ public final class NumberWindow extends SlidingWindow implements Window {
 
     /** One instance's readings, until the next call. */
     public Window select(int instance) {
-        selected = instance;
-        return this;
+        long[] block = block(instance);
+        // Storing a reference costs a garbage collector's barrier, and neighbours share their block.
+        if (view.block != block) {
+            view.block = block;
+        }
+        view.first = position(instance, 0);
+        view.size = size(instance);
+        return view;
     }
 
-    @Override
-    public int size() {
-        return size(selected);
-    }
+    private final class View implements Window {
+        private long[] block = {};
+        private int first;
+        private int size;
 
-    @Override
-    public double value(int index) {
-        return readings.value(selected, Objects.checkIndex(index, size()));
-    }
+        @Override
+        public int size() {
+            return size;
+        }
 
-    @Override
-    public long timestamp(int index) {
-        return readings.time(selected, Objects.checkIndex(index, size()));
+        @Override
+        public double value(int index) {
+            return valueAt(block, after(first, Objects.checkIndex(index, size)));
+        }
+
+        @Override
+        public long timestamp(int index) {
+            return timeAt(block, after(first, Objects.checkIndex(index, size)));
+        }
     }
 }

@@ -41,23 +41,26 @@ final class Schedule {
         return matcher;
     }
 
-    /** Takes an event, after evaluating what was due before it. */
-    void offer(int instance, int slot, long time, double value, @Nullable Object detail) {
-        if (matcher.admits(instance, slot, time, value, detail)) {
-            catchUp(instance, time);
-            matcher.insert(instance, slot, time, value, detail);
-            due[instance] = time;
-            if (groups[instance >> BRANCH_BITS] > time) {
-                lowerBounds(instance, time);
-            }
+    /** Takes an event that the matcher admits, after evaluating what was due before it. */
+    void insert(int instance, int slot, long time, double value, @Nullable Object detail) {
+        catchUp(instance, time);
+        matcher.insert(instance, slot, time, value, detail);
+        due[instance] = time;
+    }
+
+    /** Makes the next {@link #flush} look at an instance that is due at a time. */
+    void remind(int instance, long time) {
+        if (groups[instance >> BRANCH_BITS] > time) {
+            lowerBounds(instance, time);
         }
     }
 
-    /** Ends a scan: evaluates all that is due before a time. */
-    void flush(long until) {
+    /** Evaluates all that is due before a time. Returns a time before which nothing more is due. */
+    long flush(long until) {
         if (earliest < until) {
             earliest = flush(levels.length - 1, 0, until);
         }
+        return earliest;
     }
 
     /** Evaluates one instance up to and including a time, and says when it is next due. */

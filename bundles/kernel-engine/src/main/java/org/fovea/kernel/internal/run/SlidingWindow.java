@@ -3,39 +3,32 @@ package org.fovea.kernel.internal.run;
 import org.fovea.api.engine.RuleGroup;
 
 /** A window for each instance, bounded by a number of events, by their age, or not at all. */
-public abstract sealed class SlidingWindow permits EventWindow, NumberWindow {
+public abstract sealed class SlidingWindow extends Readings permits EventWindow, NumberWindow {
     /** Stands for a length or a duration that sets no bound. */
     public static final int UNBOUNDED = -1;
 
-    final Readings readings;
     final int length;
     private final long duration;
 
     SlidingWindow(int instances, int length, long duration) {
-        this.readings = new Readings(instances);
+        super(instances);
         this.length = length;
         this.duration = duration;
     }
 
-    public final int size(int instance) {
-        return readings.size(instance);
-    }
-
-    /** When the oldest event leaves by age. */
+    /** When the oldest event leaves a time window. */
     public final long due(int instance) {
-        return duration == UNBOUNDED || readings.size(instance) == 0
-                ? RuleGroup.NEVER
-                : readings.time(instance, 0) + duration;
+        return size(instance) == 0 ? RuleGroup.NEVER : time(instance, 0) + duration;
     }
 
-    /** Removes the events that are too old at a time, and says whether there were any. */
-    public final boolean expire(int instance, long time) {
-        boolean any = false;
-        while (due(instance) <= time) {
+    /** Removes the events that are too old for a time window, and says when the next one is. */
+    public final long expire(int instance, long time) {
+        long due = due(instance);
+        while (due <= time) {
             removeOldest(instance);
-            any = true;
+            due = due(instance);
         }
-        return any;
+        return due;
     }
 
     abstract void removeOldest(int instance);
