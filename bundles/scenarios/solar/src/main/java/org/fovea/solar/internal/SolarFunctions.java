@@ -2,13 +2,19 @@ package org.fovea.solar.internal;
 
 import java.util.List;
 import org.fovea.api.functions.FunctionLibrary;
+import org.fovea.api.functions.WindowFunction;
 import org.osgi.service.component.annotations.Component;
 
-/** Offers {@link Clusters} and {@link Shadows} to templates. */
+/** Offers {@link Clusters}, {@link Shadows} and {@link Dimming} to templates. */
 @Component(service = FunctionLibrary.class)
 public final class SolarFunctions implements FunctionLibrary {
     @Override
     public List<Class<?>> types() {
         return List.of(Clusters.class, Shadows.class);
+    }
+
+    @Override
+    public List<WindowFunction> windowFunctions() {
+        return List.of(new Dimming());
     }
 }

@@ -41,7 +41,10 @@ final class Field extends ProcessingContext {
 
     @Override
     public Window readings(String node, String measurement) {
-        double[] values = readings.getOrDefault(node, new double[0]);
+        return everyTenSeconds(readings.getOrDefault(node, new double[0]));
+    }
+
+    static Window everyTenSeconds(double... values) {
         return new Window() {
             @Override
             public int size() {
@@ -55,7 +58,7 @@ final class Field extends ProcessingContext {
 
             @Override
             public long timestamp(int index) {
-                return index * 1000L;
+                return index * 10_000L;
             }
         };
     }
