@@ -1,7 +1,5 @@
 package org.fovea.streams.internal.read;
 
-import org.fovea.streams.internal.text.Row;
-
 /**
  * What the columns of a table mean.
  *
@@ -9,14 +7,4 @@ import org.fovea.streams.internal.text.Row;
  * @param values the columns that hold readings
  */
 @SuppressWarnings("ArrayRecordComponent") // Read for every cell, and never compared.
-record Layout(int time, int date, int[] values, Targets targets) {
-    /** Gives the stream of each value column in a row. */
-    interface Targets {
-        Target[] of(Row row);
-    }
-
-    /** The cell that names the stream of a value, where rows do that. */
-    int nodeCell(int value) {
-        return targets instanceof NamedTargets named ? named.firstCell() : values[value];
-    }
-}
+record Layout(int time, int date, int[] values, Targets targets) {}

@@ -97,22 +97,23 @@ final class Layouts {
         if (cells.length == 0) {
             throw missing(header, row, "node");
         }
-        Target[] targets = new Target[cells.length];
+        Targets targets = new Targets();
         BitSet seen = new BitSet();
         for (int i = 0; i < cells.length; i++) {
             String name = nameOf(header, cells[i]);
             int mark = name.lastIndexOf('?');
             String measurement = mark < 0 ? null : names.measurement(name.substring(mark + 1));
-            targets[i] = names.find(
+            Target target = names.find(
                     List.of(measurement == null ? name : name.substring(0, mark)), measurement, row, cells[i]);
-            if (targets[i].isDeclared()) {
-                if (seen.get(targets[i].stream())) {
-                    throw row.bad(cells[i], "duplicate-column", "two columns are for " + targets[i].name(), null);
+            if (target.isDeclared()) {
+                if (seen.get(target.stream())) {
+                    throw row.bad(cells[i], "duplicate-column", "two columns are for " + target.name(), null);
                 }
-                seen.set(targets[i].stream());
+                seen.set(target.stream());
             }
+            targets.set(i, target);
         }
-        return new Layout(time, date, cells, unused -> targets);
+        return new Layout(time, date, cells, targets);
     }
 
     private static String nameOf(Header header, int column) {

@@ -75,9 +75,10 @@ record Mapping(Source source, Target target, String time, String value, SourcePo
             }
             valueColumn = timeColumn == 0 ? 1 : 0;
         }
-        Target[] targets = {target};
+        Targets targets = new Targets();
+        targets.set(0, target);
         int date = first.find("date") == timeColumn ? ABSENT : first.find("date");
-        return new Layout(timeColumn, date, new int[] {valueColumn}, unused -> targets);
+        return new Layout(timeColumn, date, new int[] {valueColumn}, targets);
     }
 
     private int column(Header first, String name) {

@@ -13,17 +13,23 @@ import org.jspecify.annotations.Nullable;
  * The streams of a table whose rows name their node. Such rows tend to come round in the same order, so each name
  * remembers the one that followed it, and most rows cost a comparison instead of a look-up.
  */
-final class NamedTargets implements Layout.Targets {
+final class NamedTargets extends Targets {
     private static final int SPARE_NAMES = 100_000;
     private static final int LONGEST_KEPT_NAME = 500;
+    private static final char END = '\n';
 
     private final StreamNames names;
     private final int[] nodeCells;
     private final int measurementCell;
     private final List<@Nullable String> measurements;
     private final int[] keyCells;
-    private final Map<String, Entry> entries = new HashMap<>();
-    private Entry last = new Entry(new char[0][], new Target[0]);
+
+    // Names are numbered as they appear. A name's key is its cells, each followed by END.
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private char[] keys = new char[0];
+    private int[] keyStarts = new int[2];
+    private int[] followers = new int[2];
+    private int last;
 
     /**
      * Prepares for one table.
@@ -40,79 +46,95 @@ final class NamedTargets implements Layout.Targets {
                 .toArray();
     }
 
-    int firstCell() {
+    @Override
+    int nodeCell(int valueCell) {
         return nodeCells[0];
     }
 
     @Override
-    public Target[] of(Row row) {
-        Entry entry = last.next;
-        if (entry == null || !matches(entry, row)) {
-            entry = lookUp(row);
-            last.next = entry.kept ? entry : null;
+    int firstOf(Row row) {
+        int number = followers[last];
+        if (numbers.isEmpty() || !matches(number, row)) {
+            number = lookUp(row);
+            if (number == numbers.size()) {
+                return number * measurements.size();
+            }
+            followers[last] = number;
         }
-        last = entry;
-        return entry.targets;
+        last = number;
+        return number * measurements.size();
     }
 
-    private boolean matches(Entry entry, Row row) {
-        for (int i = 0; i < keyCells.length; i++) {
-            if (!row.holds(keyCells[i], entry.key[i])) {
+    private boolean matches(int number, Row row) {
+        char[] chars = row.chars();
+        int at = keyStarts[number];
+        int keyEnd = keyStarts[number + 1];
+        for (int cell : keyCells) {
+            int start = row.start(cell);
+            int length = row.end(cell) - start;
+            if (at + length >= keyEnd || keys[at + length] != END) {
                 return false;
             }
+            for (int i = 0; i < length; i++) {
+                if (keys[at + i] != chars[start + i]) {
+                    return false;
+                }
+            }
+            at += length + 1;
         }
         return true;
     }
 
-    private Entry lookUp(Row row) {
+    /** A name that is not kept borrows the next free number. */
+    private int lookUp(Row row) {
         StringBuilder joined = new StringBuilder();
         for (int cell : keyCells) {
             joined.append(row.chars(), row.start(cell), row.end(cell) - row.start(cell))
-                    .append('\n');
+                    .append(END);
         }
         String key = joined.toString();
-        Entry entry = entries.get(key);
-        if (entry == null) {
-            entry = new Entry(Arrays.stream(keyCells).mapToObj(row::copy).toArray(char[][]::new), resolve(row));
-            if (entries.size() < names.size() + SPARE_NAMES && key.length() <= LONGEST_KEPT_NAME) {
-                entry.kept = true;
-                entries.put(key, entry);
-            }
+        Integer known = numbers.get(key);
+        if (known != null) {
+            return known;
         }
-        return entry;
+        int number = numbers.size();
+        resolve(row, number * measurements.size());
+        if (number < names.size() + SPARE_NAMES && key.length() <= LONGEST_KEPT_NAME) {
+            keep(key, number);
+        }
+        return number;
     }
 
-    private Target[] resolve(Row row) {
+    private void keep(String key, int number) {
+        numbers.put(key, number);
+        if (number + 1 == keyStarts.length) {
+            keyStarts = Arrays.copyOf(keyStarts, keyStarts.length * 2);
+            followers = Arrays.copyOf(followers, keyStarts.length);
+        }
+        keyStarts[number + 1] = keyStarts[number] + key.length();
+        if (keyStarts[number + 1] > keys.length) {
+            keys = Arrays.copyOf(keys, keyStarts[number + 1] * 2);
+        }
+        key.getChars(0, key.length(), keys, keyStarts[number]);
+    }
+
+    private void resolve(Row row, int first) {
         for (int cell : keyCells) {
             String what = cell == measurementCell ? "measurement" : "node";
             if (row.isEmpty(cell)) {
                 throw row.bad(cell, "missing-name", "the " + what + " is missing", null);
             }
-            if (row.fields(cell) != null || row.text(cell).lines().count() > 1) {
+            if (row.fields(cell) != null
+                    || row.text(cell).indexOf(END) >= 0
+                    || row.text(cell).indexOf('\r') >= 0) {
                 throw row.bad(cell, "bad-name", row.quoted(cell) + " is not the name of a " + what, null);
             }
         }
         List<String> parts = Arrays.stream(nodeCells).mapToObj(row::text).toList();
         String named = measurementCell == Header.ABSENT ? null : row.text(measurementCell);
-        Target[] targets = new Target[measurements.size()];
-        for (int i = 0; i < targets.length; i++) {
+        for (int i = 0; i < measurements.size(); i++) {
             String fixed = measurements.get(i);
-            targets[i] = names.find(parts, fixed == null ? named : fixed, row, firstCell());
-        }
-        return targets;
-    }
-
-    private static final class Entry {
-        final char[][] key;
-        final Target[] targets;
-        boolean kept;
-
-        @Nullable
-        Entry next;
-
-        Entry(char[][] key, Target[] targets) {
-            this.key = key;
-            this.targets = targets;
+            set(first + i, names.find(parts, fixed == null ? named : fixed, row, nodeCells[0]));
         }
     }
 }

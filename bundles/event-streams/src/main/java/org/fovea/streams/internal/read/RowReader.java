@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.streams.internal.cell.Numbers;
 import org.fovea.streams.internal.cell.Timestamps;
@@ -38,28 +39,28 @@ final class RowReader {
     /** Throws a BadRow before it has added anything. */
     void read(Row row, Layout layout) {
         long time = times.read(row, layout.time(), layout.date());
-        Target[] targets = layout.targets().of(row);
+        Targets targets = layout.targets();
+        int first = targets.firstOf(row);
         int[] cells = layout.values();
         if (values.length < cells.length) {
             values = new double[cells.length];
             payloads = new Object[cells.length];
         }
         for (int i = 0; i < cells.length; i++) {
-            Target target = targets[i];
-            double value =
-                    target.isDeclared() && !target.kind().declaredText ? numbers.read(row, cells[i]) : Double.NaN;
-            values[i] = value;
-            if (Double.isNaN(value)) {
-                payloads[i] = payload(row, cells[i], target);
+            Findings.Kind kind = targets.kind(first + i);
+            boolean mayBeNumber = targets.stream(first + i) != StreamCatalog.NONE && !kind.declaredText;
+            values[i] = mayBeNumber && !row.isEmpty(cells[i]) ? numbers.read(row, cells[i]) : Double.NaN;
+            if (Double.isNaN(values[i])) {
+                payloads[i] = payload(row, cells[i], targets.get(first + i));
             } else {
-                target.kind().numeric = true;
+                kind.numeric = true;
             }
         }
         for (int i = 0; i < cells.length; i++) {
             if (!Double.isNaN(values[i])) {
-                events.add(time, targets[i].stream(), values[i], null);
+                events.add(time, targets.stream(first + i), values[i], null);
             } else if (payloads[i] != null) {
-                addOther(time, targets[i], payloads[i], row, layout.nodeCell(i));
+                addOther(time, targets.get(first + i), payloads[i], row, targets.nodeCell(cells[i]));
             }
         }
     }

@@ -51,15 +51,15 @@ public final class CsvRows {
                 throw error;
             }
             if (String.valueOf(e.getMessage()).startsWith("Unclosed")) {
-                throw new InputException(row.position(row.size()), "unclosed-quote", "this quote is never closed");
+                throw new InputException(row.nextPosition(), "unclosed-quote", "this quote is never closed");
             }
             if (!String.valueOf(e.getMessage()).contains("buffer size")) {
-                throw new InputException(Diagnostic.error(
-                                row.position(row.size()), "stray-quote", "this cell goes on after its closing quote")
-                        .suggest("a quote inside a quoted cell is written twice"));
+                throw new InputException(
+                        Diagnostic.error(row.nextPosition(), "stray-quote", "this cell goes on after its closing quote")
+                                .suggest("a quote inside a quoted cell is written twice"));
             }
             throw new InputException(Diagnostic.error(
-                            row.position(row.size()),
+                            row.nextPosition(),
                             "limit-exceeded",
                             "this cell is longer than the limit of " + Limits.CELL_CHARACTERS + " characters")
                     .suggest("look for a quote that is never closed"));

@@ -22,7 +22,7 @@ public record Dialect(char separator, int firstLine, boolean datesComeFirst) {
 
     /**
      * The header is the fullest of the first rows that name a time column, which passes over titles and details of the
-     * export. Failing that, it is the first of the widest rows.
+     * export. Failing that, it is the first of the widest rows. On a tie the comma loses, as it may be a decimal mark.
      */
     public static Dialect of(String head, List<String> timeNames) {
         Set<String> keys = timeNames.stream().map(Header::key).collect(Collectors.toSet());
@@ -30,7 +30,7 @@ public record Dialect(char separator, int firstLine, boolean datesComeFirst) {
         for (char separator : SEPARATORS) {
             if (separator == ',' || head.indexOf(separator) >= 0) {
                 for (Candidate candidate : candidates(head, separator, keys)) {
-                    best = Candidate.ORDER.compare(candidate, best) > 0 ? candidate : best;
+                    best = Candidate.ORDER.compare(candidate, best) >= 0 ? candidate : best;
                 }
             }
         }

@@ -53,7 +53,7 @@ public final class JsonRows {
     public @Nullable Row next() throws IOException {
         for (String text = lines.readLine(); text != null; text = lines.readLine()) {
             line++;
-            if (!text.isBlank()) {
+            if (!text.isBlank() && !text.startsWith("#") && !text.startsWith("//")) {
                 parse(text);
                 return row;
             }

@@ -98,6 +98,11 @@ public final class Row {
         return new SourcePosition(file, lineNumber(line), (cell < size ? starts[cell] : text.length()) + 1, text);
     }
 
+    /** Where the cell starts that the parser has not finished. */
+    SourcePosition nextPosition() {
+        return new SourcePosition(file, lineNumber(line), length + 1);
+    }
+
     public BadRow bad(int cell, String code, String message, @Nullable String remedy) {
         return new BadRow(position(cell), code, message, remedy);
     }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextFile implements Closeable {
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int ENOUGH_HEAD = 1 << 16;
-    private static final Pattern JSON_LINES = Pattern.compile("\\s*+(?:```\\w*+\\s*+)?\\{\\s*+[\"'}]");
+    private static final Pattern JSON_LINES = Pattern.compile("(?:\\s*+(?:```|//|#).*+){0,20}+\\s*+\\{\\s*+[\"'}]");
     private static final Pattern JSON_ARRAY = Pattern.compile("\\s*+\\[\\s*+\\{");
 
     private final Source source;

@@ -25,6 +25,12 @@ final class CommonOptions {
     @Option(names = "--seed", paramLabel = "N", defaultValue = "1", description = "The same seed gives the same files.")
     private long seed;
 
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
     long seed() {
         return seed;
     }

@@ -1,0 +1,47 @@
+package org.fovea.streams.internal.read;
+
+import java.util.Arrays;
+import org.fovea.streams.internal.text.Row;
+
+/**
+ * Where the values of a table go; as it stands, the same for every row. What each value needs lies in flat arrays,
+ * since following a pointer for each of 100,000 streams costs more than parsing its number.
+ */
+class Targets {
+    private Target[] targets = new Target[1];
+    private int[] streams = new int[1];
+    private Findings.Kind[] kinds = new Findings.Kind[1];
+
+    /** The index of the target of a row's first value. Those of its other values follow. */
+    int firstOf(Row row) {
+        return 0;
+    }
+
+    /** The cell that names the stream of a value. */
+    int nodeCell(int valueCell) {
+        return valueCell;
+    }
+
+    final void set(int index, Target target) {
+        if (index == targets.length) {
+            targets = Arrays.copyOf(targets, index * 2);
+            streams = Arrays.copyOf(streams, index * 2);
+            kinds = Arrays.copyOf(kinds, index * 2);
+        }
+        targets[index] = target;
+        streams[index] = target.stream();
+        kinds[index] = target.kind();
+    }
+
+    final Target get(int index) {
+        return targets[index];
+    }
+
+    final int stream(int index) {
+        return streams[index];
+    }
+
+    final Findings.Kind kind(int index) {
+        return kinds[index];
+    }
+}
