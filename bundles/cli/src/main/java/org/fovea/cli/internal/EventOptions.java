@@ -73,7 +73,10 @@ final class EventOptions {
                     + " microseconds, nanoseconds or excel.")
     private @Nullable String timeFormat;
 
-    @Option(names = "--decimal", paramLabel = "point|comma", description = "The decimal mark, where a file leaves doubt.")
+    @Option(
+            names = "--decimal",
+            paramLabel = "point|comma",
+            description = "The decimal mark, where a file leaves doubt.")
     private @Nullable String decimal;
 
     @Option(
