@@ -76,6 +76,14 @@ class CheckTest {
     }
 
     @Test
+    void blanksPastedFromADocumentAreBlanks() {
+        assertThat(knowledge.check(snippet("\u00A0?VALUE\u2003a\u000B?type"))).isEmpty();
+        assertThat(knowledge.check(snippet("\u00A0VALUE a ?type")))
+                .extracting(Diagnostic::code)
+                .containsExactly("missing-value", "sparql-syntax");
+    }
+
+    @Test
     void withoutKnowledgeUnknownPrefixesAreTakenOnTrust() {
         Knowledge unknown = new JenaKnowledgeBase().unknown();
         assertThat(unknown.isKnown()).isFalse();

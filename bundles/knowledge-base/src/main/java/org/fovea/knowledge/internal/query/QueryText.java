@@ -64,19 +64,28 @@ final class QueryText {
         return body(kind).map(Token::name).distinct().toList();
     }
 
-    /** A whole SELECT, in which a variable stands for each placeholder. The body must not be empty. */
+    /**
+     * A whole SELECT, in which a variable stands for each placeholder. The body must not be empty. Any gap between
+     * words becomes a plain blank, since text pasted from a document has blanks that SPARQL does not know.
+     */
     Snippet toSparql() {
         boolean pattern = !body().get(0).isWord("SELECT");
-        int at = body().get(0).start();
-        Snippet.Builder sparql = source.rewrite().append(source.slice(0, at));
-        if (pattern) {
-            sparql.append("SELECT ?" + VALUE + " { ");
+        Snippet.Builder sparql = source.rewrite();
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            if (i > 0 && tokens.get(i - 1).end() < token.start()) {
+                sparql.append(" ");
+            }
+            sparql.append(source.slice(token.start(), token.start()));
+            if (pattern && i == bodyStart) {
+                sparql.append("SELECT ?" + VALUE + " { ");
+            }
+            if (token.kind() == Kind.PLACEHOLDER) {
+                sparql.append(" ?" + PLACEHOLDER + token.name() + " ").append(source.slice(token.end(), token.end()));
+            } else {
+                sparql.append(source.slice(token.start(), token.end()));
+            }
         }
-        for (Token placeholder : body(Kind.PLACEHOLDER).toList()) {
-            sparql.append(source.slice(at, placeholder.start())).append(" ?" + PLACEHOLDER + placeholder.name() + " ");
-            at = placeholder.end();
-        }
-        sparql.append(source.slice(at, tokens.get(tokens.size() - 1).end()));
         return sparql.append(pattern ? " }" : "").build();
     }
 }

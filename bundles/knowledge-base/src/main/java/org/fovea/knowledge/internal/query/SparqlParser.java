@@ -55,7 +55,7 @@ final class SparqlParser {
         Token token = Token.scan(sparql.text()).stream()
                 .filter(candidate -> candidate.start() <= offset)
                 .reduce((earlier, later) -> later)
-                .orElseThrow();
+                .orElseGet(() -> new Token(Token.Kind.SYMBOL, "character", offset));
         boolean generated = sparql.positionAt(token.start())
                 .equals(sparql.positionAt(sparql.text().length()));
         if (atEnd || generated) {
