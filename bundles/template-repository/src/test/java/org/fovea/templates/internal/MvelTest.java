@@ -38,8 +38,22 @@ class MvelTest {
                 arguments("30 * 86400 * 1000", 2_592_000_000L),
                 arguments("days = 30; days * 86400 * 1000", 2_592_000_000L),
                 arguments("3824917115043840001L % 3L", 1L),
-                // A long and an int meet as doubles.
-                arguments("3824917115043840001 % 3", 0L),
+                arguments("3824917115043840001 % 3", 1L),
+arguments("2 / 5 * -4 - 2 / 5 + -4", -6.0),
+arguments("l = []; foreach (v : [1, 2.5]) { l.add(-v) } l", List.of(-1, -2.5)),
+arguments("1 + 2 + 'a' + 1 + null", "3a1null"),
+arguments("m = ['a' + 1 : [1 + 1, 2 * 2]]; m['a1'][2 - 1] = 3 * 3; m.a1", List.of(2, 9)),
+arguments("x = 3; (double) x / 2 + 2 ** 3 + (x > 1 + 1 ? x - 1 : x + 1)", 11.5),
+arguments("(long) (7 / 2)", 3L),
+arguments("[1].contains(1L)", false),
+arguments("'1' == 1 && 1L == 1.0", true),
+arguments("[1] + 2", List.of(1, 2)),
+arguments("i = 1; i++ + 1 + i", 4),
+arguments("l = new ArrayList(); with (l) { add(1), add(2) }\nl", List.of(1, 2)),
+arguments("x = null; y = ?x.foo; y", null),
+arguments("x = ['a' : null]; x.?a.?b", null),
+arguments("def one() { 1 } def two(n) { n * 2 } one() + two(one() + 1)", 5),
+arguments("import static java.lang.Math.sqrt; 1 + sqrt(4)", 3.0),
                 arguments("x = 7; x /= 2; x", 3.5),
                 arguments("a = 12; b = 2; 1 + a / b / 4 * 2 - 6 / -b", 7.0),
                 arguments("$$startTime - 30", 1_699_999_970L),
@@ -138,7 +152,10 @@ class MvelTest {
                         new ArrayList<>(),
                         "20:3: IndexOutOfBoundsException: Index 1 out of bounds for length 0"),
                 arguments("Integer.parseInt($$v)", "1", "x", "18:1: NumberFormatException: For input string: \"x\""),
-                arguments("5 % $$v", 2, 0, "18:1: ArithmeticException: / by zero"),
+                arguments("1 + $$v", 1, null, "18:1: cannot work out 1 + null"),
+arguments("$$v * 2", 1, "x", "18:1: cannot work out \"x\" * 2"),
+arguments("$$v * 2", 1, Long.MAX_VALUE, "18:1: ArithmeticException: long overflow"),
+arguments("5 % $$v", 2, 0, "18:1: ArithmeticException: / by zero"),
                 arguments(
                         "if (false) { }\nelse if ($$v.isEmpty()) { }",
                         "",
@@ -153,7 +170,8 @@ class MvelTest {
                         "def f(n) { n == 0 ? 0 : f(n - 1) }\nf($$v)",
                         3,
                         -1,
-                        "18:1: calls nest too deeply in this block; does a function call itself without end?"));
+                        "18:12: calls nest more than 100 deep; does a function call itself without end?"),
+arguments("a = new ArrayList(); a.add([($$v ? 1 : a)]); a.hashCode()", true, false, "18:1: calls nest too deeply in this block"));
     }
 
     @ParameterizedTest

@@ -66,7 +66,7 @@ final class CallCheck {
             diagnostics.error(call.at(), "misplaced-call", "requestStartNew can be called only in FACollision");
         } else if (call.isOnContext("readings") && scope != Scope.ITERATION) {
             diagnostics.error(call.at(), "misplaced-call", "readings are available only during an iteration");
-        } else if (call.isOnContext("publish", "publishIndication", "noEarlyFiring", "getTime")) {
+        } else if (call.publishes("publishIndication") || call.isOnContext("publish", "noEarlyFiring", "getTime")) {
             diagnostics.error(call.at(), "misplaced-call", method + " can be called only in a rule");
         } else if (call.receiver().equals("CONTEXT") && !IN_SCRIPTS.contains(method)) {
             diagnostics.error(

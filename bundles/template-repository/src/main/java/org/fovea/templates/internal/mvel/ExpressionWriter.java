@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class ExpressionWriter {
     private static final Pattern NUMBER =
             Pattern.compile("0[xX]\\p{XDigit}++[lL]?|\\d++[lLI]?|[\\d.]++(?:[eE][+-]?\\d++)?[dDfFB]?");
-    /** From here on, a factor is likely to be a unit of time, whose products overflow an int. */
-    private static final Pattern LARGE_FACTOR = Pattern.compile("[1-9]\\d{3,8}");
 
     private final Code code;
     private final NameCheck names;
@@ -51,8 +49,9 @@ final class ExpressionWriter {
         if (from == to) {
             diagnostics.error(code.at(from), "mvel", "a value is missing here");
         }
-        int at = from;
-        while (at < to) {
+        Arithmetic arithmetic = new Arithmetic(code, names.functions(), from, to);
+int at = from;
+while (at < to) {
             if (!isSound(at, from, to)) {
                 return;
             }
@@ -60,7 +59,11 @@ final class ExpressionWriter {
                     at > from && code.get(at).start() > code.get(at - 1).end() && !code.isMember(at) && !isDot(at)
                             ? " "
                             : "");
-            at = token(at);
+            out.append(arithmetic.before(at));
+String operator = arithmetic.instead(at);
+int next = operator == null ? token(at) : at + 1;
+out.append(operator == null ? "" : operator).append(arithmetic.after(next - 1));
+at = next;
         }
     }
 
@@ -77,15 +80,13 @@ final class ExpressionWriter {
             out.append("new java.util.HashMap()");
             return at + 3;
         }
-        if (token.is("/") || token.is("/=")) {
-            // MVEL keeps the fraction of some quotients of whole numbers and drops that of others.
-            out.append(token.is("/") ? " * 1.0 / " : " /= 1.0 * ");
-            return at + 1;
+        if (token.is("/=")) {
+// As with "/", the quotient keeps its fraction.
+out.append("/= 1.0 * ");
+return at + 1;
         }
-        boolean factor = code.has(at - 1, "*") || code.has(at + 1, "*");
         out.append(token.text().startsWith(".") && Words.isLiteral(token) ? "0" : "")
                 .append(token.text());
-        out.append(factor && LARGE_FACTOR.matcher(token.text()).matches() ? "L" : "");
         return at + 1;
     }
 

@@ -62,7 +62,7 @@ final class Failures {
             // Where the stack runs out varies, so that only the block is named.
             return new TemplateException(
                     code.at(0).position(),
-                    "calls nest too deeply in this block; does a function call itself without end?");
+                    "calls nest too deeply in this block");
         }
         return new TemplateException(position, inCallee ? named(root) : ofMvel(root));
     }

@@ -12,7 +12,8 @@ final class Locals {
     private static final Set<String> FUNCTION = Set.of("def", "function");
     private static final Set<String> LOOP = Set.of("for", "foreach");
 
-    private final Set<String> all = new TreeSet<>();
+    private final Set<String> functions = new HashSet<>();
+private final Set<String> all = new TreeSet<>();
     private final Set<String> shared = new HashSet<>(Set.of(Variables.CONTEXT_A, Variables.CONTEXT_B));
 
     Locals(Code code) {
@@ -30,7 +31,10 @@ final class Locals {
             if (token.isVariable() || (assigned && !element && !parameter && !inFunction(code, i))) {
                 shared.add(token.text());
             }
-            if (code.has(i - 1, "isdef")) {
+            if (code.get(i - 1).isIn(FUNCTION)) {
+functions.add(token.text());
+}
+if (code.has(i - 1, "isdef")) {
                 tested.add(token.text());
             }
             if (assigned || parameter || element || code.get(i - 1).isIn(FUNCTION) || code.has(i - 1, "isdef")) {
@@ -40,7 +44,11 @@ final class Locals {
         shared.removeIf(name -> tested.contains(name) && !name.startsWith("$$"));
     }
 
-    Set<String> all() {
+    Set<String> functions() {
+return functions;
+}
+
+Set<String> all() {
         return all;
     }
 

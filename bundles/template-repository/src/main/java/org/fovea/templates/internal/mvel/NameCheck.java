@@ -32,7 +32,8 @@ final class NameCheck {
     private final Imports imports;
     private final Locals locals;
     private final Diagnostics diagnostics;
-    private final Set<String> trusted = new HashSet<>();
+    /** Names whose fault has been reported. The checker reports this one, as it knows the phase. */
+private final Set<String> trusted = new HashSet<>(Set.of("publishIndication"));
 
     /**
      * A class that the code names.
@@ -52,7 +53,11 @@ final class NameCheck {
         trusted.add(name);
     }
 
-    boolean isLocal(String name) {
+    Set<String> functions() {
+return locals.functions();
+}
+
+boolean isLocal(String name) {
         return locals.all().contains(name);
     }
 
@@ -93,10 +98,8 @@ final class NameCheck {
         Type type = type(at);
         if (type != null) {
             member(type, at);
-        } else if (!namesProperties(at) && !name.equals("publishIndication")) {
+        } else if (!namesProperties(at)) {
             unknown(at);
-        } else if (name.equals("publishIndication") && diagnostics.errors() == 0) {
-            diagnostics.error(code.at(at), "misplaced-call", "publishIndication can be called only in a rule");
         }
         return type;
     }
@@ -207,20 +210,9 @@ final class NameCheck {
         }
     }
 
-    /** In a projection or a {@code with} block, a bare name may be a property of the object at hand. */
     private boolean namesProperties(int at) {
-        for (int open = code.enclosing(at); open >= 0; open = code.enclosing(open)) {
-            int bracket = open;
-            boolean with = code.has(open - 1, ".")
-                    || (code.has(open - 1, ")") && code.has(code.partner(open - 1) - 1, "with"));
-            if (with
-                    || IntStream.range(open, code.partner(open))
-                            .anyMatch(i -> code.has(i, "in") && code.enclosing(i) == bracket)) {
-                return true;
-            }
-        }
-        return false;
-    }
+return IntStream.iterate(code.enclosing(at), open -> open >= 0, code::enclosing).anyMatch(open -> Words.opensPropertyScope(code, open));
+}
 
     private int endOfPath(int at) {
         int end = at + 1;

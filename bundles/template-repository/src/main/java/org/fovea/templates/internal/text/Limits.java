@@ -12,7 +12,9 @@ public final class Limits {
     public static final int DIAGNOSTICS = 100;
     /** Statements that one run of an MVEL block may execute. */
     public static final int STEPS = 10_000_000;
-    /** Compiled forms that are kept of one rule. */
+    /** Of calls of functions that an MVEL block defines. */
+public static final int CALL_DEPTH = 100;
+/** Compiled forms that are kept of one rule. */
     public static final int VARIANTS = 256;
 
     private Limits() {}
