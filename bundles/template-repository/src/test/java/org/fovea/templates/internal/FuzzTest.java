@@ -57,6 +57,8 @@ class FuzzTest {
 assertThat(repository.deploy(new SourceFile("t.sptl", text), Templates.KNOWLEDGE, TemplateOptions.DEFAULTS).rules()).as(text).isEmpty();
 } catch (InputException e) {
 assertThat(e.diagnostics()).as(text).doesNotHaveDuplicates().allMatch(diagnostic -> diagnostic.position().line() > 0);
+} catch (RuntimeException e) {
+throw new AssertionError(text, e);
 }
         }
     }

@@ -32,10 +32,7 @@ final class ExpressionWriter {
         return List.copyOf(overloads);
     }
 
-    /** Lets a name pass whose fault has been reported. */
-    void trust(String name) {
-        names.trust(name);
-    }
+    
 
     void writeIfAny(int from, int to, String otherwise) {
         if (from == to) {
@@ -80,11 +77,7 @@ at = next;
             out.append("new java.util.HashMap()");
             return at + 3;
         }
-        if (token.is("/=")) {
-// As with "/", the quotient keeps its fraction.
-out.append("/= 1.0 * ");
-return at + 1;
-        }
+        
         out.append(token.text().startsWith(".") && Words.isLiteral(token) ? "0" : "")
                 .append(token.text());
         return at + 1;

@@ -62,7 +62,7 @@ Set<String> all() {
         return afterType || code.has(index - 1, "var");
     }
 
-    private static boolean inFunction(Code code, int index) {
+    static boolean inFunction(Code code, int index) {
         for (int open = code.enclosing(index); open >= 0; open = code.enclosing(open)) {
             int header = code.get(open - 1).is(")") ? code.partner(open - 1) : open;
             if (code.get(open).is("{")

@@ -27,14 +27,17 @@ final class Rewriter {
     private final Imports imports;
     private final Diagnostics diagnostics;
     private final StringBuilder out = new StringBuilder();
-    private final ExpressionWriter expressions;
+    private final NameCheck names;
+private final ExpressionWriter expressions;
+private final AssignmentWriter assignments;
 
     Rewriter(Code code, Imports imports, Locals locals, Diagnostics diagnostics) {
         this.code = code;
         this.imports = imports;
         this.diagnostics = diagnostics;
-        this.expressions =
-                new ExpressionWriter(code, new NameCheck(code, imports, locals, diagnostics), diagnostics, out);
+        this.names = new NameCheck(code, imports, locals, diagnostics);
+this.expressions = new ExpressionWriter(code, names, diagnostics, out);
+this.assignments = new AssignmentWriter(code, names, expressions, out);
     }
 
     String rewrite() {
@@ -88,7 +91,7 @@ final class Rewriter {
             return fail(at, to, "MVEL has no '" + token.text() + "'", LACKING.get(token.text()));
         }
         int end = endOfStatement(at, to);
-        expressions.write(at, end);
+        assignments.write(at, end);
         out.append(token.is("return") && end == at + 1 ? " null" : "");
         return end;
     }
@@ -237,7 +240,7 @@ final class Rewriter {
                     "unknown-class",
                     "there is no class " + Diagnostics.brief(name.toString()),
                     NameCheck.WHERE_CLASSES_COME_FROM);
-            expressions.trust(code.get(end - 1).text());
+            names.trust(code.get(end - 1).text());
         }
         return end;
     }
