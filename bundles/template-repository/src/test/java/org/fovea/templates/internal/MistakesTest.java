@@ -1,28 +1,30 @@
 package org.fovea.templates.internal;
 
-import java.util.Arrays;
-import org.fovea.api.source.Diagnostic;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import org.fovea.api.source.InputException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.stream.Stream;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MistakesTest {
     static Stream<Arguments> mistakes() throws IOException {
-        String table = Files.readString(Path.of(System.getProperty("fovea.root"), "bundles/template-repository/src/test/resources/mistakes.txt"));
-        return Arrays.stream(table.split("\n\n")).skip(1).map(block -> arguments(block.lines().findFirst().orElseThrow(), block));
+        String table = Files.readString(Path.of(
+                System.getProperty("fovea.root"), "bundles/template-repository/src/test/resources/mistakes.txt"));
+        return Arrays.stream(table.split("\n\n"))
+                .skip(1)
+                .map(block -> arguments(block.lines().findFirst().orElseThrow(), block));
     }
 
     static List<String> reported(String block) {
@@ -36,7 +38,9 @@ class MistakesTest {
         } catch (InputException e) {
             found = e.diagnostics();
         }
-        return found.stream().map(diagnostic -> (diagnostic.isError() ? "! " : "? ") + Templates.show(diagnostic)).toList();
+        return found.stream()
+                .map(diagnostic -> (diagnostic.isError() ? "! " : "? ") + Templates.show(diagnostic))
+                .toList();
     }
 
     @ParameterizedTest(name = "{0}")
@@ -44,7 +48,9 @@ class MistakesTest {
     void areReportedExactly(String name, String block) {
         assertThat(reported(block))
                 .isNotEmpty()
-                .isEqualTo(block.lines().filter(line -> line.startsWith("!") || line.startsWith("?")).toList());
+                .isEqualTo(block.lines()
+                        .filter(line -> line.startsWith("!") || line.startsWith("?"))
+                        .toList());
     }
 
     @ParameterizedTest
@@ -58,7 +64,8 @@ class MistakesTest {
                 "mergeFunction [MVEL] CONTEXT_B.putAll(CONTEXT_A) [/MVEL];"
             })
     void everyWayToSetAVariableCounts(String setter) {
-        String text = Templates.with("postIteration", "preIteration", "/*last*/", "publish result $$x when true; " + setter);
+        String text =
+                Templates.with("postIteration", "preIteration", "/*last*/", "publish result $$x when true; " + setter);
         assertThat(Templates.errors(Templates.withoutRule(text))).isEmpty();
     }
 
@@ -71,27 +78,36 @@ class MistakesTest {
                 arguments("/*post*/", "(".repeat(5000) + "1" + ")".repeat(5000), "brackets may nest at most 32 deep"),
                 arguments("/*post*/", "if (true) ".repeat(2000) + "1", "statements may nest at most 32 deep"),
                 arguments("/*post*/", "1+".repeat(20_000) + "1", "a piece of code may have at most 20000 tokens"),
-                arguments("value > 5", "(".repeat(5000) + "value > 5" + ")".repeat(5000), "brackets may nest at most 32 deep"));
+                arguments(
+                        "value > 5",
+                        "(".repeat(5000) + "value > 5" + ")".repeat(5000),
+                        "brackets may nest at most 32 deep"));
     }
 
     @ParameterizedTest(name = "{2}")
     @MethodSource("beyondLimits")
     void aTemplateBeyondALimitIsRefused(String old, String replacement, String message) {
-        assertThat(Templates.errors(Templates.with(old, replacement))).singleElement().asString().endsWith(message);
+        assertThat(Templates.errors(Templates.with(old, replacement)))
+                .singleElement()
+                .asString()
+                .endsWith(message);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"(_ + 1)", "Math.abs(_)", "List.of(_).size()", "String.valueOf(_).length()", "(true ? _ : 0)"})
+    @ValueSource(
+            strings = {"(_ + 1)", "Math.abs(_)", "List.of(_).size()", "String.valueOf(_).length()", "(true ? _ : 0)"})
     void codeMayNestUpToTheLimit(String pattern) {
         String code = "1";
         for (int depth = 0; depth < 30; depth++) {
             code = pattern.replace("_", code);
         }
-        assertThat(Templates.mvel(code).evaluate(Templates.iteration(new HashMap<>()))).isIn(1, 31);
+        assertThat(Templates.mvel(code).evaluate(Templates.iteration(new HashMap<>())))
+                .isIn(1, 31);
     }
 
     @Test
     void noMoreThanAHundredAreListed() {
-        assertThat(Templates.errors(Templates.with("/*last*/", "colour;\n".repeat(5000)))).hasSize(100);
+        assertThat(Templates.errors(Templates.with("/*last*/", "colour;\n".repeat(5000))))
+                .hasSize(100);
     }
 }

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MvelTest {
-    static Stream<Arguments> values() {
+    static Stream<Arguments> expressions() {
         return Stream.of(
                 arguments("", null),
                 arguments("// nothing", null),
@@ -39,26 +39,28 @@ class MvelTest {
                 arguments("days = 30; days * 86400 * 1000", 2_592_000_000L),
                 arguments("3824917115043840001L % 3L", 1L),
                 arguments("3824917115043840001 % 3", 1L),
-arguments("2 / 5 * -4 - 2 / 5 + -4", -6.0),
-arguments("l = []; foreach (v : [1, 2.5]) { l.add(-v) } l", List.of(-1, -2.5)),
-arguments("1 + 2 + 'a' + 1 + null", "3a1null"),
-arguments("m = ['a' + 1 : [1 + 1, 2 * 2]]; m['a1'][2 - 1] = 3 * 3; m.a1", List.of(2, 9)),
-arguments("x = 3; (double) x / 2 + 2 ** 3 + (x > 1 + 1 ? x - 1 : x + 1)", 11.5),
-arguments("(long) (7 / 2)", 3L),
-arguments("[1].contains(1L)", false),
-arguments("'1' == 1 && 1L == 1.0", true),
-arguments("m = ['a' : 1]; m['a'] += 2; m.a *= 1 + 1; m['a']++; m.a", 7),
-arguments("a = new double[2]; a[1] += 1; a[1]", 1.0),
-arguments("x = 2147483647; x++; x", 2_147_483_648L),
-arguments("i = 0; l = []; while (i < 2) { double j = i * 2; String s = '' + j; l.add(s); i++ } l", List.of("0.0", "2.0")),
-arguments("s = 0; for (Map.Entry<String, Integer> e : ['a' : 4].entrySet()) { s += e.value } s", 4),
-arguments("[1] + 2", List.of(1, 2)),
-arguments("i = 1; i++ + 1 + i", 4),
-arguments("l = new ArrayList(); with (l) { add(1), add(2) }\nl", List.of(1, 2)),
-arguments("x = null; y = ?x.foo; y", null),
-arguments("x = ['a' : null]; x.?a.?b", null),
-arguments("def one() { 1 } def two(n) { n * 2 } one() + two(one() + 1)", 5),
-arguments("import static java.lang.Math.sqrt; 1 + sqrt(4)", 3.0),
+                arguments("2 / 5 * -4 - 2 / 5 + -4", -6.0),
+                arguments("l = []; foreach (v : [1, 2.5]) { l.add(-v) } l", List.of(-1, -2.5)),
+                arguments("1 + 2 + 'a' + 1 + null", "3a1null"),
+                arguments("m = ['a' + 1 : [1 + 1, 2 * 2]]; m['a1'][2 - 1] = 3 * 3; m.a1", List.of(2, 9)),
+                arguments("x = 3; (double) x / 2 + 2 ** 3 + (x > 1 + 1 ? x - 1 : x + 1)", 11.5),
+                arguments("(long) (7 / 2)", 3L),
+                arguments("[1].contains(1L)", false),
+                arguments("'1' == 1 && 1L == 1.0", true),
+                arguments("m = ['a' : 1]; m['a'] += 2; m.a *= 1 + 1; m['a']++; m.a", 7),
+                arguments("a = new double[2]; a[1] += 1; a[1]", 1.0),
+                arguments("x = 2147483647; x++; x", 2_147_483_648L),
+                arguments(
+                        "i = 0; l = []; while (i < 2) { double j = i * 2; String s = '' + j; l.add(s); i++ } l",
+                        List.of("0.0", "2.0")),
+                arguments("s = 0; for (Map.Entry<String, Integer> e : ['a' : 4].entrySet()) { s += e.value } s", 4),
+                arguments("[1] + 2", List.of(1, 2)),
+                arguments("i = 1; i++ + 1 + i", 4),
+                arguments("l = new ArrayList(); with (l) { add(1), add(2) }\nl", List.of(1, 2)),
+                arguments("x = null; y = ?x.foo; y", null),
+                arguments("x = ['a' : null]; x.?a.?b", null),
+                arguments("def one() { 1 } def two(n) { n * 2 } one() + two(one() + 1)", 5),
+                arguments("import static java.lang.Math.sqrt; 1 + sqrt(4)", 3.0),
                 arguments("x = 7; x /= 2; x", 3.5),
                 arguments("a = 12; b = 2; 1 + a / b / 4 * 2 - 6 / -b", 7.0),
                 arguments("$$startTime - 30", 1_699_999_970L),
@@ -69,7 +71,11 @@ arguments("import static java.lang.Math.sqrt; 1 + sqrt(4)", 3.0),
                 arguments("x = 0; y = 1; x = 0.5; x + y", 1.5),
                 arguments("x = 0; x += 0.25; x++; x", 1.25),
                 arguments("1e3 + .5", 1000.5),
-                arguments("x = 2; -x + 1", -1),
+                arguments("x = 2; -x + 1", -1));
+    }
+
+    static Stream<Arguments> statements() {
+        return Stream.of(
                 arguments("a = 1\nb = 2\na +\n b", 3),
                 arguments("a = 'abc'\n  .toUpperCase()\na", "ABC"),
                 arguments("a = true\n && false\na", false),
@@ -117,7 +123,7 @@ arguments("import static java.lang.Math.sqrt; 1 + sqrt(4)", 3.0),
     }
 
     @ParameterizedTest
-    @MethodSource("values")
+    @MethodSource({"expressions", "statements"})
     void givesTheSameValueColdAndHot(String code, Object expected) {
         Expression expression = Templates.mvel(code);
         for (int run = 0; run < 60; run++) {
@@ -137,7 +143,7 @@ arguments("import static java.lang.Math.sqrt; 1 + sqrt(4)", 3.0),
                 "def f(n) { local = n; if (n > 0) { $$x = local } } f(3)",
                 "$$x = 1; def f(n) { $$x += n } f(2)",
                 "int $$x = 3",
-"if (true) { int $$x = 3 }",
+                "if (true) { int $$x = 3 }",
                 "CONTEXT.set('$$x', 1); $$x += 2"
             })
     void assignmentsReachTheContextAndLocalsDoNot(String code) {
@@ -151,7 +157,7 @@ arguments("import static java.lang.Math.sqrt; 1 + sqrt(4)", 3.0),
                 arguments("$$v.size()", List.of(), null, "18:1: a value is null where an object is needed"),
                 arguments("$$v.empty", List.of(), null, "18:1: a value is null where an object is needed"),
                 arguments("$$v[0]", List.of(1), null, "18:1: a value is null where an object is needed"),
-                arguments("$$v.startTime", new TimeFrame(0, 1), 5, "18:1: Integer has no property startTime"),
+                arguments("$$v.startTime", new TimeFrame(0, 1), 5, "18:1: Integer has no property or method startTime"),
                 arguments(
                         "x = 1\nif (x > 0) {\n  y = $$v[1]\n}",
                         new ArrayList<>(List.of(1, 2)),
@@ -159,9 +165,9 @@ arguments("import static java.lang.Math.sqrt; 1 + sqrt(4)", 3.0),
                         "20:3: IndexOutOfBoundsException: Index 1 out of bounds for length 0"),
                 arguments("Integer.parseInt($$v)", "1", "x", "18:1: NumberFormatException: For input string: \"x\""),
                 arguments("1 + $$v", 1, null, "18:1: cannot work out 1 + null"),
-arguments("$$v * 2", 1, "x", "18:1: cannot work out \"x\" * 2"),
-arguments("$$v * 2", 1, Long.MAX_VALUE, "18:1: ArithmeticException: long overflow"),
-arguments("5 % $$v", 2, 0, "18:1: ArithmeticException: / by zero"),
+                arguments("$$v * 2", 1, "x", "18:1: cannot work out \"x\" * 2"),
+                arguments("$$v * 2", 1, Long.MAX_VALUE, "18:1: ArithmeticException: long overflow"),
+                arguments("5 % $$v", 2, 0, "18:1: ArithmeticException: / by zero"),
                 arguments(
                         "if (false) { }\nelse if ($$v.isEmpty()) { }",
                         "",
@@ -177,7 +183,11 @@ arguments("5 % $$v", 2, 0, "18:1: ArithmeticException: / by zero"),
                         3,
                         -1,
                         "18:12: calls nest more than 100 deep; does a function call itself without end?"),
-arguments("a = new ArrayList(); a.add([($$v ? 1 : a)]); a.hashCode()", true, false, "18:1: calls nest too deeply in this block"));
+                arguments(
+                        "a = new ArrayList(); a.add([($$v ? 1 : a)]); a.hashCode()",
+                        true,
+                        false,
+                        "18:1: calls nest too deeply in this block"));
     }
 
     @ParameterizedTest

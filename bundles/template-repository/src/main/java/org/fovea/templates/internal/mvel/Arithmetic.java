@@ -1,12 +1,12 @@
 package org.fovea.templates.internal.mvel;
 
-import org.fovea.templates.internal.text.Code;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.fovea.templates.internal.text.Code;
 import org.fovea.templates.internal.text.Token;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plans how a block's sums and products become calls on a {@link Calculation}: {@code a + b} turns into
@@ -21,18 +21,18 @@ final class Arithmetic {
     private static final Set<String> TIGHT = Set.of(".", ".?", "**", "new", "isdef", "def", "function");
 
     private static final Set<String> TESTS = Set.of("<", ">", "<=", ">=", "==", "!=", "&&", "||", "and", "or", "?");
-private static final Set<String> CASTS = Set.of("int", "long", "float", "double");
+    private static final Set<String> CASTS = Set.of("int", "long", "float", "double");
 
     private final Code code;
-private final Set<String> functions;
+    private final Set<String> functions;
     private final Map<Integer, String> before = new HashMap<>();
     private final Map<Integer, String> instead = new HashMap<>();
     private final Map<Integer, String> after = new HashMap<>();
 
     /** For the expression between two tokens. */
     Arithmetic(Code code, Set<String> functions, int from, int to) {
-this.code = code;
-this.functions = functions;
+        this.code = code;
+        this.functions = functions;
         plan(from, to);
     }
 
@@ -57,12 +57,13 @@ this.functions = functions;
                 plan(at + 1, code.partner(at));
             }
             if (token.isIn(functions) && code.has(at + 1, "(") && !code.isMember(at)) {
-before.put(at, Run.NAME + ".leave(" + Run.NAME + ".enter(), ");
-after.put(code.partner(at + 1), ")");
-}
-boolean looser = (Words.isInfix(code, at) || token.is(";") || (token.isIn(Words.PREFIX) && !code.isMember(at)))
-                    && !token.isIn(TIGHT)
-                    && LEVELS.stream().noneMatch(level -> level.containsKey(token.text()));
+                before.put(at, Run.NAME + ".leave(" + Run.NAME + ".enter(), ");
+                after.put(code.partner(at + 1), ")");
+            }
+            boolean looser =
+                    (Words.isInfix(code, at) || token.is(";") || (token.isIn(Words.PREFIX) && !code.isMember(at)))
+                            && !token.isIn(TIGHT)
+                            && LEVELS.stream().noneMatch(level -> level.containsKey(token.text()));
             if (looser || (token.isWord() && code.has(at - 1, "}"))) {
                 chain(start, at, 0);
                 start = looser ? at + 1 : at;
@@ -74,7 +75,7 @@ boolean looser = (Words.isInfix(code, at) || token.is(";") || (token.isIn(Words.
     private void chain(int from, int to, int level) {
         if (level == LEVELS.size()) {
             operand(from, to);
-return;
+            return;
         }
         int start = from;
         for (int at = from; at < to; at = next(at)) {
@@ -93,14 +94,15 @@ return;
     }
 
     private void operand(int from, int to) {
-Token last = code.get(to - 1);
-boolean constant = to - from == (code.has(from, "-") ? 2 : 1) && (Words.isLiteral(last) || last.is("true") || last.is("false"));
-boolean tested = code.get(to).isIn(TESTS) || code.has(from - 1, "&&") || code.has(from - 1, "||");
-if (constant && tested) {
-// Hidden from constant folding, which goes wrong in conditions too.
-before.put(from, Run.NAME + ".of(");
-after.put(to - 1, ").value()");
-} else if (to - from > 1 && code.has(from, "-") && code.get(from + 1).type() != Token.Type.NUMBER) {
+        Token last = code.get(to - 1);
+        boolean constant = to - from == (code.has(from, "-") ? 2 : 1)
+                && (Words.isLiteral(last) || last.is("true") || last.is("false"));
+        boolean tested = code.get(to).isIn(TESTS) || code.has(from - 1, "&&") || code.has(from - 1, "||");
+        if (constant && tested) {
+            // Hidden from constant folding, which goes wrong in conditions too.
+            before.put(from, Run.NAME + ".of(");
+            after.put(to - 1, ").value()");
+        } else if (to - from > 1 && code.has(from, "-") && code.get(from + 1).type() != Token.Type.NUMBER) {
             instead.put(from, Run.NAME + ".of(-1).times(");
             after.merge(to - 1, ").value()", String::concat);
         }

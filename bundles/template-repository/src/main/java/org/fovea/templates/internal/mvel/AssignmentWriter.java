@@ -1,15 +1,15 @@
 package org.fovea.templates.internal.mvel;
 
-import org.fovea.templates.internal.text.Code;
 import java.util.Map;
+import org.fovea.templates.internal.text.Code;
 
 /**
  * Writes declarations and updates as plain assignments. MVEL refuses a declaration when a loop comes to it again, and
  * cannot update an element, as in {@code counts[node] += 1}.
  */
 final class AssignmentWriter {
-    private static final Map<String, String> UPDATES =
-            Map.of("+=", "plus", "-=", "minus", "*=", "times", "/=", "over", "%=", "modulo", "++", "plus", "--", "minus");
+    private static final Map<String, String> UPDATES = Map.of(
+            "+=", "plus", "-=", "minus", "*=", "times", "/=", "over", "%=", "modulo", "++", "plus", "--", "minus");
 
     private final Code code;
     private final NameCheck names;
@@ -30,7 +30,8 @@ final class AssignmentWriter {
             operator++;
         }
         boolean steps = code.has(operator, "++") || code.has(operator, "--");
-        boolean whole = operator < to && steps == (operator == to - 1) && code.enclosing(operator) == code.enclosing(from);
+        boolean whole =
+                operator < to && steps == (operator == to - 1) && code.enclosing(operator) == code.enclosing(from);
         if (whole && !code.has(operator, "=") && isPlace(from, operator)) {
             update(from, operator, to);
         } else if (!(whole && code.has(operator, "=") && declare(from, operator, to))) {
@@ -41,7 +42,8 @@ final class AssignmentWriter {
     /** A variable, perhaps with fields and indices after it. */
     private boolean isPlace(int from, int to) {
         int at = from + 1;
-        while (at < to && (code.has(at, "[") || (code.has(at, ".") && code.get(at + 1).isWord()))) {
+        while (at < to
+                && (code.has(at, "[") || (code.has(at, ".") && code.get(at + 1).isWord()))) {
             at = code.has(at, "[") ? code.partner(at) + 1 : at + 2;
         }
         return at == to && Words.isName(code, from);
@@ -59,8 +61,13 @@ final class AssignmentWriter {
     /** In a function a declaration stays, since it hides a variable outside. An array's stays to give it its type. */
     private boolean declare(int from, int operator, int to) {
         int name = operator - 1;
-        boolean afterType = code.get(name - 1).isWord() || code.get(name - 1).text().endsWith(">");
-        if (name <= from || !afterType || !Words.isName(code, name) || !Words.isName(code, from) || Locals.inFunction(code, from)) {
+        boolean afterType =
+                code.get(name - 1).isWord() || code.get(name - 1).text().endsWith(">");
+        if (name <= from
+                || !afterType
+                || !Words.isName(code, name)
+                || !Words.isName(code, from)
+                || Locals.inFunction(code, from)) {
             return false;
         }
         NameCheck.Type type = names.check(from);

@@ -1,12 +1,11 @@
 package org.fovea.templates.internal.mvel;
 
 import java.util.Collection;
-import org.jspecify.annotations.Nullable;
-import org.fovea.api.source.TemplateException;
-import org.fovea.templates.internal.text.Values;
-
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.LongBinaryOperator;
+import org.fovea.api.source.TemplateException;
+import org.fovea.templates.internal.text.Values;
+import org.jspecify.annotations.Nullable;
 import org.mvel2.Operator;
 import org.mvel2.math.MathProcessor;
 
@@ -49,7 +48,12 @@ public final class Calculation {
         return value;
     }
 
-    private Calculation apply(String symbol, int operator, @Nullable LongBinaryOperator exact, DoubleBinaryOperator real, @Nullable Object other) {
+    private Calculation apply(
+            String symbol,
+            int operator,
+            @Nullable LongBinaryOperator exact,
+            DoubleBinaryOperator real,
+            @Nullable Object other) {
         if (!(value instanceof Number a && other instanceof Number b && isPlain(a) && isPlain(b))) {
             value = byMvel(symbol, operator, other);
         } else if (exact == null || !isWhole(a) || !isWhole(b)) {
@@ -67,14 +71,17 @@ public final class Calculation {
         boolean appends = operator == Operator.ADD && value instanceof Collection<?>;
         Object result;
         try {
-            result = appends || (value != null && other != null) ? MathProcessor.doOperations(value, operator, other) : null;
+            result = appends || (value != null && other != null)
+                    ? MathProcessor.doOperations(value, operator, other)
+                    : null;
         } catch (RuntimeException unsupported) {
             result = null;
         }
         if (result instanceof Number || result instanceof Collection<?>) {
             return result;
         }
-        throw new TemplateException("cannot work out " + Values.describe(value) + " " + symbol + " " + Values.describe(other));
+        throw new TemplateException(
+                "cannot work out " + Values.describe(value) + " " + symbol + " " + Values.describe(other));
     }
 
     private static boolean isPlain(Number number) {

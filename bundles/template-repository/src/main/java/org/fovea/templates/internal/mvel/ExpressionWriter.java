@@ -32,8 +32,6 @@ final class ExpressionWriter {
         return List.copyOf(overloads);
     }
 
-    
-
     void writeIfAny(int from, int to, String otherwise) {
         if (from == to) {
             out.append(otherwise);
@@ -47,8 +45,8 @@ final class ExpressionWriter {
             diagnostics.error(code.at(from), "mvel", "a value is missing here");
         }
         Arithmetic arithmetic = new Arithmetic(code, names.functions(), from, to);
-int at = from;
-while (at < to) {
+        int at = from;
+        while (at < to) {
             if (!isSound(at, from, to)) {
                 return;
             }
@@ -57,10 +55,10 @@ while (at < to) {
                             ? " "
                             : "");
             out.append(arithmetic.before(at));
-String operator = arithmetic.instead(at);
-int next = operator == null ? token(at) : at + 1;
-out.append(operator == null ? "" : operator).append(arithmetic.after(next - 1));
-at = next;
+            String operator = arithmetic.instead(at);
+            int next = operator == null ? token(at) : at + 1;
+            out.append(operator == null ? "" : operator).append(arithmetic.after(next - 1));
+            at = next;
         }
     }
 
@@ -77,7 +75,7 @@ at = next;
             out.append("new java.util.HashMap()");
             return at + 3;
         }
-        
+
         out.append(token.text().startsWith(".") && Words.isLiteral(token) ? "0" : "")
                 .append(token.text());
         return at + 1;

@@ -60,9 +60,7 @@ final class Failures {
         }
         if (root instanceof StackOverflowError) {
             // Where the stack runs out varies, so that only the block is named.
-            return new TemplateException(
-                    code.at(0).position(),
-                    "calls nest too deeply in this block");
+            return new TemplateException(code.at(0).position(), "calls nest too deeply in this block");
         }
         return new TemplateException(position, inCallee ? named(root) : ofMvel(root));
     }
@@ -74,16 +72,23 @@ final class Failures {
         }
         Matcher method = NO_METHOD.matcher(message);
         if (method.find()) {
-            return method.group(1) + " has no method " + method.group(2) + "(" + method.group(3) + ")";
+            return method.group(3).isEmpty()
+                    ? noMember(method.group(1), method.group(2))
+                    : method.group(1) + " has no method " + method.group(2) + "(" + method.group(3) + ")";
         }
         Matcher property = NO_PROPERTY.matcher(message);
         if (property.find()) {
-            return property.group(2) + " has no property " + property.group(1);
+            return noMember(property.group(2), property.group(1));
         }
         if (root instanceof ClassCastException) {
             return "a value is of the wrong type for what is done with it";
         }
         return root instanceof CompileException || root.getClass() == RuntimeException.class ? message : named(root);
+    }
+
+    /** One wording for both, since a global setting that Drools changes decides which of them MVEL looks for last. */
+    private static String noMember(String type, String name) {
+        return type + " has no property or method " + name;
     }
 
     private static String named(Throwable root) {

@@ -13,7 +13,7 @@ final class Locals {
     private static final Set<String> LOOP = Set.of("for", "foreach");
 
     private final Set<String> functions = new HashSet<>();
-private final Set<String> all = new TreeSet<>();
+    private final Set<String> all = new TreeSet<>();
     private final Set<String> shared = new HashSet<>(Set.of(Variables.CONTEXT_A, Variables.CONTEXT_B));
 
     Locals(Code code) {
@@ -32,9 +32,9 @@ private final Set<String> all = new TreeSet<>();
                 shared.add(token.text());
             }
             if (code.get(i - 1).isIn(FUNCTION)) {
-functions.add(token.text());
-}
-if (code.has(i - 1, "isdef")) {
+                functions.add(token.text());
+            }
+            if (code.has(i - 1, "isdef")) {
                 tested.add(token.text());
             }
             if (assigned || parameter || element || code.get(i - 1).isIn(FUNCTION) || code.has(i - 1, "isdef")) {
@@ -45,10 +45,10 @@ if (code.has(i - 1, "isdef")) {
     }
 
     Set<String> functions() {
-return functions;
-}
+        return functions;
+    }
 
-Set<String> all() {
+    Set<String> all() {
         return all;
     }
 

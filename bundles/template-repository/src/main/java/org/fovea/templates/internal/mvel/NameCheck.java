@@ -33,7 +33,7 @@ final class NameCheck {
     private final Locals locals;
     private final Diagnostics diagnostics;
     /** Names whose fault has been reported. The checker reports this one, as it knows the phase. */
-private final Set<String> trusted = new HashSet<>(Set.of("publishIndication"));
+    private final Set<String> trusted = new HashSet<>(Set.of("publishIndication"));
 
     /**
      * A class that the code names.
@@ -54,10 +54,10 @@ private final Set<String> trusted = new HashSet<>(Set.of("publishIndication"));
     }
 
     Set<String> functions() {
-return locals.functions();
-}
+        return locals.functions();
+    }
 
-boolean isLocal(String name) {
+    boolean isLocal(String name) {
         return locals.all().contains(name);
     }
 
@@ -211,8 +211,9 @@ boolean isLocal(String name) {
     }
 
     private boolean namesProperties(int at) {
-return IntStream.iterate(code.enclosing(at), open -> open >= 0, code::enclosing).anyMatch(open -> Words.opensPropertyScope(code, open));
-}
+        return IntStream.iterate(code.enclosing(at), open -> open >= 0, code::enclosing)
+                .anyMatch(open -> Words.opensPropertyScope(code, open));
+    }
 
     private int endOfPath(int at) {
         int end = at + 1;

@@ -28,16 +28,16 @@ final class Rewriter {
     private final Diagnostics diagnostics;
     private final StringBuilder out = new StringBuilder();
     private final NameCheck names;
-private final ExpressionWriter expressions;
-private final AssignmentWriter assignments;
+    private final ExpressionWriter expressions;
+    private final AssignmentWriter assignments;
 
     Rewriter(Code code, Imports imports, Locals locals, Diagnostics diagnostics) {
         this.code = code;
         this.imports = imports;
         this.diagnostics = diagnostics;
         this.names = new NameCheck(code, imports, locals, diagnostics);
-this.expressions = new ExpressionWriter(code, names, diagnostics, out);
-this.assignments = new AssignmentWriter(code, names, expressions, out);
+        this.expressions = new ExpressionWriter(code, names, diagnostics, out);
+        this.assignments = new AssignmentWriter(code, names, expressions, out);
     }
 
     String rewrite() {

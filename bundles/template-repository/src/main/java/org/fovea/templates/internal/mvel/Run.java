@@ -14,7 +14,7 @@ public final class Run {
     private final List<Overloads> overloads;
     private int statement;
     private int steps;
-private int depth;
+    private int depth;
 
     Run(List<Overloads> overloads) {
         this.overloads = overloads;
@@ -38,24 +38,25 @@ private int depth;
     }
 
     /** Before a call of one of the block's functions. Gives what {@link #leave} needs. */
-public int enter() {
-if (++depth > Limits.CALL_DEPTH) {
-throw new TemplateException("calls nest more than " + Limits.CALL_DEPTH + " deep; does a function call itself without end?");
-}
-return statement;
-}
+    public int enter() {
+        if (++depth > Limits.CALL_DEPTH) {
+            throw new TemplateException(
+                    "calls nest more than " + Limits.CALL_DEPTH + " deep; does a function call itself without end?");
+        }
+        return statement;
+    }
 
-public @Nullable Object leave(int caller, @Nullable Object result) {
-depth--;
-statement = caller;
-return result;
-}
+    public @Nullable Object leave(int caller, @Nullable Object result) {
+        depth--;
+        statement = caller;
+        return result;
+    }
 
-public Calculation of(@Nullable Object first) {
-return new Calculation(first);
-}
+    public Calculation of(@Nullable Object first) {
+        return new Calculation(first);
+    }
 
-public @Nullable Object call1(int site, @Nullable Object first) {
+    public @Nullable Object call1(int site, @Nullable Object first) {
         return overloads.get(site).call(first);
     }
 

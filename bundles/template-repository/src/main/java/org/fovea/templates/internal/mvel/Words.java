@@ -1,8 +1,7 @@
 package org.fovea.templates.internal.mvel;
 
-import java.util.stream.IntStream;
-
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.fovea.templates.internal.text.Code;
 import org.fovea.templates.internal.text.Token;
 
@@ -47,9 +46,9 @@ final class Words {
 
     static boolean isInfix(Code code, int index) {
         if (isNullSafe(code, index)) {
-return false;
-}
-return code.get(index).isIn(BINARY) || (code.get(index).isIn(INFIX) && !code.isMember(index));
+            return false;
+        }
+        return code.get(index).isIn(BINARY) || (code.get(index).isIn(INFIX) && !code.isMember(index));
     }
 
     static boolean endsOperand(Code code, int index) {
@@ -61,23 +60,27 @@ return code.get(index).isIn(BINARY) || (code.get(index).isIn(INFIX) && !code.isM
 
     static boolean startsOperand(Code code, int index) {
         Token token = code.get(index);
-        return (token.isWord() && !isInfix(code, index)) || isLiteral(token) || token.opens() || token.isIn(UNARY) || isNullSafe(code, index);
-}
+        return (token.isWord() && !isInfix(code, index))
+                || isLiteral(token)
+                || token.opens()
+                || token.isIn(UNARY)
+                || isNullSafe(code, index);
+    }
 
-/** The mark in {@code ?name.member}, which gives null where the name holds null. */
-private static boolean isNullSafe(Code code, int index) {
-return code.has(index, "?") && code.get(index + 1).isWord() && !endsOperand(code, index - 1);
-}
+    /** The mark in {@code ?name.member}, which gives null where the name holds null. */
+    private static boolean isNullSafe(Code code, int index) {
+        return code.has(index, "?") && code.get(index + 1).isWord() && !endsOperand(code, index - 1);
+    }
 
     /** In a projection or a {@code with} block, a bare name may be a property of the object at hand. */
-static boolean opensPropertyScope(Code code, int open) {
-if (code.has(open, "{")) {
-return code.has(open - 1, ".") || (code.has(open - 1, ")") && code.has(code.partner(open - 1) - 1, "with"));
-}
-return IntStream.range(open, code.partner(open)).anyMatch(i -> code.has(i, "in") && code.enclosing(i) == open);
-}
+    static boolean opensPropertyScope(Code code, int open) {
+        if (code.has(open, "{")) {
+            return code.has(open - 1, ".") || (code.has(open - 1, ")") && code.has(code.partner(open - 1) - 1, "with"));
+        }
+        return IntStream.range(open, code.partner(open)).anyMatch(i -> code.has(i, "in") && code.enclosing(i) == open);
+    }
 
-static boolean isLiteral(Token token) {
+    static boolean isLiteral(Token token) {
         return token.isString() || token.type() == Token.Type.NUMBER || token.type() == Token.Type.PLACEHOLDER;
     }
 }

@@ -1,6 +1,7 @@
 package org.fovea.templates.internal.parser;
 
 import java.util.List;
+import java.util.Locale;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntervalSet;
 import org.fovea.templates.internal.grammar.SptlLexer;
@@ -33,8 +34,18 @@ final class Wording {
     static String found(Token token, Tokens tokens) {
         return switch (token.getType()) {
             case Token.EOF, SptlLexer.STRING, SptlLexer.MVEL, SptlLexer.DROOLS_TEMPLATE -> name(token.getType());
-            default -> "'" + Diagnostics.brief(tokens.at(token).text()) + "'";
+            default -> quoted(tokens.at(token).text());
         };
+    }
+
+    private static String quoted(String text) {
+        char first = text.charAt(0);
+        if (Character.isSurrogate(first)) {
+            return "a symbol";
+        }
+        return Character.isISOControl(first) || Character.getType(first) == Character.FORMAT
+                ? String.format(Locale.ROOT, "the invisible character U+%04X", (int) first)
+                : "'" + Diagnostics.brief(text) + "'";
     }
 
     static @Nullable String hint(Token token, Tokens tokens) {

@@ -13,8 +13,8 @@ public final class Limits {
     /** Statements that one run of an MVEL block may execute. */
     public static final int STEPS = 10_000_000;
     /** Of calls of functions that an MVEL block defines. */
-public static final int CALL_DEPTH = 100;
-/** Compiled forms that are kept of one rule. */
+    public static final int CALL_DEPTH = 100;
+    /** Compiled forms that are kept of one rule. */
     public static final int VARIANTS = 256;
 
     private Limits() {}
