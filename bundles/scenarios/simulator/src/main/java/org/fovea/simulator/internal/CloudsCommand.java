@@ -32,7 +32,7 @@ final class CloudsCommand implements Callable<Integer> {
             description = "Between panels, in latitude and in longitude.")
     private double spacing;
 
-    @Option(names = "--duration", paramLabel = "TIME", defaultValue = "6h", description = "How long to simulate.")
+    @Option(names = "--duration", paramLabel = "TIME", defaultValue = "10h", description = "How long to simulate.")
     private String duration;
 
     @Option(names = "--interval", paramLabel = "TIME", defaultValue = "30s", description = "Between readings.")
