@@ -19,6 +19,8 @@ public interface Replay {
      * Deploys templates and runs nothing. Throws an InputException with all their mistakes.
      *
      * @param knowledge if there is any, the templates are checked against it too, phase 0 included
+     * @param measurements what the nodes of a table provide where it does not say
      */
-    List<RunSummary.Template> check(List<Path> templates, List<Path> knowledge, TemplateOptions options);
+    List<RunSummary.Template> check(
+            List<Path> templates, List<Path> knowledge, List<String> measurements, TemplateOptions options);
 }

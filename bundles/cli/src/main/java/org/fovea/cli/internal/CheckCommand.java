@@ -37,6 +37,12 @@ public final class CheckCommand implements Callable<Integer> {
             description = "Also checks prefixes, measurements and nodes against this knowledge. Repeatable.")
     private List<Path> knowledge = new ArrayList<>();
 
+    @Option(
+            names = "--measurement",
+            paramLabel = "KIND",
+            description = "What the nodes of a table provide where it does not say.")
+    private List<String> measurements = new ArrayList<>();
+
     @Mixin
     private TemplateChoices choices = new TemplateChoices();
 
@@ -48,7 +54,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
-        for (RunSummary.Template template : replay.check(files, knowledge, choices.templateOptions())) {
+        for (RunSummary.Template template : replay.check(files, knowledge, measurements, choices.templateOptions())) {
             template.warnings().forEach(warning -> spec.commandLine().getErr().println(warning.render()));
             out.println("\"" + template.name() + "\" has no mistakes");
             for (RunSummary.Rule rule : template.rules()) {

@@ -95,9 +95,10 @@ public final class FileReplay implements Replay {
 
     @Override
     public List<RunSummary.Template> check(
-            List<Path> templateFiles, List<Path> knowledgeFiles, TemplateOptions options) {
+            List<Path> templateFiles, List<Path> knowledgeFiles, List<String> measurements, TemplateOptions options) {
         List<SourceFile> sources = templateFiles.stream().map(repository::read).toList();
-        Knowledge knowledge = knowledgeFiles.isEmpty() ? knowledgeBase.unknown() : knowledgeBase.load(knowledgeFiles);
+        Knowledge knowledge =
+                knowledgeFiles.isEmpty() ? knowledgeBase.unknown() : knowledgeBase.load(knowledgeFiles, measurements);
         List<ScenarioTemplate> templates = Deployment.of(repository, sources, knowledge, options);
         if (knowledge.isKnown()) {
             manager.start(templates, 0, ProcessingSettings.DEFAULTS, new Stopwatch(System::nanoTime))
