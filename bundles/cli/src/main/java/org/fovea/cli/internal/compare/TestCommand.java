@@ -1,4 +1,4 @@
-package org.fovea.cli.internal;
+package org.fovea.cli.internal.compare;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -14,6 +14,9 @@ import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.cli.internal.run.RunOptions;
+import org.fovea.cli.internal.run.SummaryText;
+import org.fovea.cli.internal.run.TemplateChoices;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;

@@ -1,4 +1,4 @@
-package org.fovea.cli.internal;
+package org.fovea.cli.internal.run;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.Diagnostic;
 
 /** A run's summary for a person. */
-final class SummaryText {
+public final class SummaryText {
     private static final int STREAMS_NAMED = 3;
 
     private SummaryText() {}
@@ -39,7 +39,7 @@ final class SummaryText {
     }
 
     /** Warnings and errors, for standard error. */
-    static List<String> complaints(RunSummary summary) {
+    public static List<String> complaints(RunSummary summary) {
         List<String> lines = new ArrayList<>();
         summary.templates().forEach(template -> template.warnings().forEach(warning -> lines.add(warning.render())));
         Rejects rejects = summary.rejects();
@@ -57,7 +57,7 @@ final class SummaryText {
         return lines;
     }
 
-    static String describe(RunSummary.FoldedProblem folded) {
+    public static String describe(RunSummary.FoldedProblem folded) {
         Output.Problem first = folded.first();
         String when = (folded.count() == 1 ? "at " : count(folded.count(), "time") + ", first at ")
                 + Times.format(first.time());
@@ -65,7 +65,7 @@ final class SummaryText {
                 .render();
     }
 
-    static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 

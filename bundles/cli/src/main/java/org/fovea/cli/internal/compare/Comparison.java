@@ -1,4 +1,4 @@
-package org.fovea.cli.internal;
+package org.fovea.cli.internal.compare;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package org.fovea.cli.internal;
+package org.fovea.cli.internal.run;
 
 import java.io.PrintWriter;
 import java.util.ArrayList;

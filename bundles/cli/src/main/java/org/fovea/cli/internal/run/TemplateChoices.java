@@ -1,4 +1,4 @@
-package org.fovea.cli.internal;
+package org.fovea.cli.internal.run;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
 /** The options that shape a deployment. */
-final class TemplateChoices {
+public final class TemplateChoices {
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Overrides a template's parameter. Repeatable.")
     private Map<String, String> parameters = new LinkedHashMap<>();
 
@@ -27,7 +27,7 @@ final class TemplateChoices {
         return new TemplateOptions(byName, engine);
     }
 
-    static final class EngineName implements ITypeConverter<String> {
+    public static final class EngineName implements ITypeConverter<String> {
         @Override
         public String convert(String name) {
             if (!List.of(TemplateOptions.AUTO, RuleEngine.DROOLS).contains(name)) {

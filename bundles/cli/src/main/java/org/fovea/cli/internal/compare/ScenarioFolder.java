@@ -1,4 +1,4 @@
-package org.fovea.cli.internal;
+package org.fovea.cli.internal.compare;
 
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -12,6 +12,7 @@ import org.fovea.api.model.NaturalOrder;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.cli.internal.run.RunOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 

@@ -1,4 +1,4 @@
-package org.fovea.cli.internal;
+package org.fovea.cli.internal.run;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What to replay and how, as {@code fovea run} and a test's options file give it. */
-final class RunOptions {
+public final class RunOptions {
     private static final int MOST_THREADS = 256;
 
     @Option(names = "--template", paramLabel = "FILE", description = "An SPTL template. Repeatable.")
@@ -74,14 +74,14 @@ final class RunOptions {
     private EventOptions eventOptions = new EventOptions();
 
     /** Takes these files for each kind of input that the options did not name. */
-    void orElse(List<Path> otherTemplates, List<Path> otherKnowledge, List<Path> otherEvents) {
+    public void orElse(List<Path> otherTemplates, List<Path> otherKnowledge, List<Path> otherEvents) {
         templates = templates.isEmpty() ? otherTemplates : templates;
         knowledge = knowledge.isEmpty() ? otherKnowledge : knowledge;
         events = events.isEmpty() ? otherEvents : events;
     }
 
     /** The names of the options that a replay cannot do without, and that have no value. */
-    List<String> missing() {
+    public List<String> missing() {
         return Stream.of(
                         Map.entry("--template", templates),
                         Map.entry("--knowledge", knowledge),
@@ -91,7 +91,7 @@ final class RunOptions {
                 .toList();
     }
 
-    ReplayRequest request(Path out, Set<Integer> traced) {
+    public ReplayRequest request(Path out, Set<Integer> traced) {
         ProcessingSettings settings = new ProcessingSettings(
                 Math.min(threads, MOST_THREADS), history, new Budgets(repeats, firings, contextSize), traced);
         return new ReplayRequest(

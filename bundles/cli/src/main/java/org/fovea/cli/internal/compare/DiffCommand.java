@@ -1,4 +1,4 @@
-package org.fovea.cli.internal;
+package org.fovea.cli.internal.compare;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -8,7 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.fovea.cli.internal.RecordedRun.Story;
+import org.fovea.cli.internal.compare.RecordedRun.Story;
+import org.fovea.cli.internal.run.SummaryText;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ServiceScope;

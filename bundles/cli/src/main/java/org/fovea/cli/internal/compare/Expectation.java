@@ -1,4 +1,4 @@
-package org.fovea.cli.internal;
+package org.fovea.cli.internal.compare;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fovea.api.results.RunSummary;
+import org.fovea.cli.internal.run.SummaryText;
 import org.jspecify.annotations.Nullable;
 
 /** The expected output of a test. A line lists only the fields that must match; a log left out is not compared. */
