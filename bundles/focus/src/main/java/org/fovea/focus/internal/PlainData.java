@@ -92,7 +92,14 @@ final class PlainData {
         @Nullable
         Object variable(String variable, @Nullable Object value) {
             name = variable;
-            return of(value, 0);
+            try {
+                return of(value, 0);
+            } catch (TemplateException e) {
+                throw e;
+            } catch (RuntimeException e) {
+                // A codec is a scenario's code, so its fault costs one situation and not the run.
+                throw new TemplateException(name + " cannot be copied: " + e);
+            }
         }
 
         private @Nullable Object of(@Nullable Object value, int depth) {

@@ -24,6 +24,7 @@ class FailureTest {
             postIterationProcessing | [MVEL] $$x = $$seen[0] == 101 ? new StringBuilder() : 0 [/MVEL]                 | FocusedSituationProcessing | $$x holds a java.lang.StringBuilder, which is not plain data
             postIterationProcessing | [MVEL] $$x = []; if ($$seen[0] == 101) { $$x.add($$x) } [/MVEL]                 | FocusedSituationProcessing | $$x contains itself
             postIterationProcessing | [MVEL] if ($$seen[0] == 101) { CONTEXT.readings("t:n9", "Level") } [/MVEL]      | postIterationProcessing | cannot read t:n9: it is not in the focus area
+            postIterationProcessing | [MVEL] $$x = new Peak(0.0, $$seen[0] == 101 ? -1 : 1) [/MVEL]                   | FocusedSituationProcessing | $$x cannot be copied
             nextLockedArea          | from sparql "$${{lockedArea}} t:next ?VALUE FILTER (?VALUE != t:n2)"            | nextLockedArea          | the locked area is empty
             nextIterationTimeFrame  | startsAt [MVEL] $$seen[0] == 101 ? -1 : $$endTime [/MVEL] withDurationOf 10s    | nextIterationTimeFrame  | the next frame [-1, 9) ends before this one, [0, 10)
             nextIterationTimeFrame  | startsAt $$endTime withDurationOf [MVEL] $$seen[0] - 101 [/MVEL]                | nextIterationTimeFrame  | a time frame must last longer than zero

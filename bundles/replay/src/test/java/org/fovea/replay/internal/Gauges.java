@@ -39,6 +39,9 @@ public final class Gauges implements FunctionLibrary, ValueCodec<Gauges.Peak> {
 
     @Override
     public Object encode(Peak peak) {
+        if (peak.readings() < 0) {
+            throw new IllegalArgumentException("negative count");
+        }
         return List.of(peak.level(), peak.readings());
     }
 

@@ -61,6 +61,6 @@ final class OutputFolder implements ResultFiles.Folder {
     }
 
     private UncheckedIOException unwritable(IOException cause) {
-        return new UncheckedIOException("cannot write to " + folder + ": " + cause.getMessage(), cause);
+        return new UncheckedIOException("cannot write to " + folder, cause);
     }
 }
