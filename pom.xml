@@ -33,6 +33,8 @@
     <!-- Public data sets for the tests that read them; those are skipped where the folder is absent. -->
     <fovea.data>${fovea.root}/../shared/data</fovea.data>
     <excludedGroups>slow</excludedGroups>
+    <!-- As in the distribution: an exception in a hot rule keeps its message. -->
+    <argLine>-XX:-OmitStackTraceInFastThrow</argLine>
 
     <antlr.version>4.13.2</antlr.version>
     <drools.version>10.2.0</drools.version>
