@@ -21,6 +21,15 @@ class CasesIT {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"auto", "drools"})
+    void theBundledTemplatesPassTheirFurtherTests(String engine) {
+        assertThat(fovea("test", ROOT.resolve("itests/templates"), "--engine", engine)
+                        .expect(0)
+                        .out())
+                .contains("4 passed, 0 failed");
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "1-single-cloud",
