@@ -12,7 +12,11 @@ public interface EventStreamManager {
      *
      * @param inputs files, folders, or {@code -} for standard input
      */
-    Recording open(List<Path> inputs, ReadOptions options, StreamCatalog streams);
+    Recording open(List<Path> inputs, ReadOptions options, StreamCatalog streams, Progress progress);
+
+    default Recording open(List<Path> inputs, ReadOptions options, StreamCatalog streams) {
+        return open(inputs, options, streams, Progress.NONE);
+    }
 
     History newHistory(StreamCatalog streams);
 }

@@ -2,6 +2,7 @@ package org.fovea.api.replay;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.fovea.api.events.Progress;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary;
 import org.fovea.api.template.TemplateOptions;
@@ -13,7 +14,11 @@ public interface Replay {
      *
      * @param observer sees the output too, as it is written
      */
-    RunSummary run(ReplayRequest request, ResultReceiver observer);
+    RunSummary run(ReplayRequest request, ResultReceiver observer, Progress progress);
+
+    default RunSummary run(ReplayRequest request, ResultReceiver observer) {
+        return run(request, observer, Progress.NONE);
+    }
 
     /**
      * Deploys templates and runs nothing. Throws an InputException with all their mistakes.

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.History;
+import org.fovea.api.events.Progress;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.StreamCatalog;
@@ -15,8 +16,8 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class LocalEventStreamManager implements EventStreamManager {
     @Override
-    public Recording open(List<Path> inputs, ReadOptions options, StreamCatalog streams) {
-        return RecordingReader.read(inputs, System.in, options, streams);
+    public Recording open(List<Path> inputs, ReadOptions options, StreamCatalog streams, Progress progress) {
+        return RecordingReader.read(inputs, System.in, options, streams, progress);
     }
 
     @Override

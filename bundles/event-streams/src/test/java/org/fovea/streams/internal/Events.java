@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.events.Progress;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.StreamCatalog;
@@ -28,7 +29,7 @@ public final class Events {
     }
 
     static Recording open(StreamCatalog catalog, ReadOptions options, Path... inputs) {
-        return RecordingReader.read(List.of(inputs), InputStream.nullInputStream(), options, catalog);
+        return RecordingReader.read(List.of(inputs), InputStream.nullInputStream(), options, catalog, Progress.NONE);
     }
 
     static List<String> lines(Recording recording, StreamCatalog catalog) {

@@ -3,11 +3,12 @@ package org.fovea.replay.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.events.Progress;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
+import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.processing.ProcessingSettings;
@@ -21,7 +22,6 @@ import org.fovea.api.source.SourceFile;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
 import org.fovea.api.template.TemplateRepository;
-import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -50,32 +50,24 @@ public final class FileReplay implements Replay {
     }
 
     @Override
-    public RunSummary run(ReplayRequest request, ResultReceiver observer) {
+    public RunSummary run(ReplayRequest request, ResultReceiver observer, Progress progress) {
         Stopwatch stopwatch = new Stopwatch(System::nanoTime);
-        List<SourceFile> sources =
-                request.templates().stream().map(repository::read).toList();
         List<String> measurements =
                 Stream.ofNullable(request.readOptions().measurement()).toList();
+        List<SourceFile> sources =
+                request.templates().stream().map(repository::read).toList();
         Knowledge knowledge = stopwatch.get("knowledge", () -> knowledgeBase.load(request.knowledge(), measurements));
         List<ScenarioTemplate> templates = stopwatch.get(
                 "deployment", () -> Deployment.of(repository, sources, knowledge, request.templateOptions()));
+        StreamCatalog catalog = SharedCatalog.of(templates);
         try (Recording recording = stopwatch.get(
-                "reading", () -> streams.open(request.events(), request.readOptions(), SharedCatalog.of(templates)))) {
-            EventBatch batch = stopwatch.<@Nullable EventBatch>get("reading", recording::next);
-            long start = batch == null ? 0 : batch.time(0);
-            try (Processing processing = manager.start(templates, start, request.settings(), stopwatch);
+                "reading", () -> streams.open(request.events(), request.readOptions(), catalog, progress))) {
+            Playback playback = new Playback(recording, stopwatch);
+            try (Processing processing = manager.start(templates, playback.start(), request.settings(), stopwatch);
                     ResultFiles.Folder folder = files.create(request.out())) {
                 Tally tally = new Tally();
-                ResultReceiver receiver = output -> {
-                    folder.receive(output);
-                    tally.receive(output);
-                    observer.receive(output);
-                };
-                for (; batch != null; batch = stopwatch.<@Nullable EventBatch>get("reading", recording::next)) {
-                    // A batch holds all events of its last millisecond.
-                    processing.advance(batch, batch.time(batch.size() - 1) + 1, receiver);
-                }
-                processing.finish(receiver);
+                List<ResultReceiver> receivers = List.of(folder, tally, observer);
+                playback.into(processing, output -> receivers.forEach(receiver -> receiver.receive(output)), progress);
                 RunSummary summary = new RunSummary(
                         recording.events(),
                         recording.rejects(),

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.fovea.api.events.Progress;
 import org.fovea.api.replay.Replay;
 import org.fovea.api.results.RunSummary;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,12 @@ public final class RunCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "Missing " + String.join(", ", missing));
         }
         Explanation explanation = new Explanation(explained, spec.commandLine().getOut());
-        RunSummary summary = replay.run(options.request(out, explained), explanation);
+        // bin/fovea sets this property, since Java cannot tell whether standard error is a terminal.
+        boolean showProgress = Boolean.getBoolean("fovea.terminal") && explained.isEmpty();
+        RunSummary summary;
+        try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), System::nanoTime)) {
+            summary = replay.run(options.request(out, explained), explanation, showProgress ? bar : Progress.NONE);
+        }
         explanation.finish();
         SummaryText.complaints(summary).forEach(spec.commandLine().getErr()::println);
         SummaryText.lines(summary, out).forEach(spec.commandLine().getOut()::println);

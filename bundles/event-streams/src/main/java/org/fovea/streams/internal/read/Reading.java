@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipException;
 import org.fovea.api.events.Notation;
 import org.fovea.api.events.Notation.DecimalMark;
+import org.fovea.api.events.Progress;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.source.InputException;
@@ -38,6 +39,7 @@ final class Reading implements AutoCloseable {
     private final TimeFormat timeFormat;
     private final StreamNames names;
     private final Findings findings;
+    private final Progress progress;
     private final Layouts layouts;
     private final BadRows badRows;
     private final EventSorter events = new EventSorter();
@@ -45,7 +47,8 @@ final class Reading implements AutoCloseable {
     private final Map<String, String> hashes = new LinkedHashMap<>();
     private boolean finished;
 
-    Reading(ReadOptions options, StreamNames names, Findings findings) {
+    Reading(ReadOptions options, StreamNames names, Findings findings, Progress progress) {
+        this.progress = progress;
         this.notation = options.notation();
         this.timeFormat = TimeFormat.of(notation);
         this.names = names;
@@ -83,7 +86,7 @@ final class Reading implements AutoCloseable {
     /** Returns what the file maps, if it is a mapping file. */
     private List<Mapping> read(Source source, @Nullable Mapping mapping) {
         Findings.OfFile known = findings.of(source);
-        try (TextFile file = new TextFile(source)) {
+        try (TextFile file = new TextFile(source, progress)) {
             try {
                 file.start(notation.encoding() == null ? known.encoding : notation.encoding());
                 List<Mapping> mappings = List.of();

@@ -3,6 +3,7 @@ package org.fovea.streams.internal.read;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.fovea.api.events.Progress;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.StreamCatalog;
@@ -13,13 +14,17 @@ public final class RecordingReader {
     private RecordingReader() {}
 
     public static Recording read(
-            List<Path> paths, InputStream standardInput, ReadOptions options, StreamCatalog streams) {
+            List<Path> paths,
+            InputStream standardInput,
+            ReadOptions options,
+            StreamCatalog streams,
+            Progress progress) {
         Findings findings = new Findings();
         StreamNames names = new StreamNames(streams, options, findings);
         try (Inputs inputs = new Inputs(options.badRows())) {
             paths.forEach(path -> inputs.add(path, standardInput));
             while (true) {
-                try (Reading reading = new Reading(options, names, findings)) {
+                try (Reading reading = new Reading(options, names, findings, progress)) {
                     inputs.sources().forEach(reading::read);
                     if (!findings.mustReadAgain()) {
                         return reading.finish();

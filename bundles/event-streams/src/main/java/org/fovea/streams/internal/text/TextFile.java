@@ -10,13 +10,13 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import org.fovea.api.events.Progress;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of a file as text: unpacked, decoded and hashed on the way. */
@@ -33,9 +33,9 @@ public final class TextFile implements Closeable {
     private Reader text = Reader.nullReader();
     private String head = "";
 
-    public TextFile(Source source) throws IOException {
+    public TextFile(Source source, Progress progress) throws IOException {
         this.source = source;
-        this.raw = new DigestInputStream(Files.newInputStream(source.path()), sha256());
+        this.raw = new DigestInputStream(new ReportingStream(source, progress), sha256());
         this.bytes = new BufferedInputStream(raw, BUFFER_BYTES);
     }
 
