@@ -25,16 +25,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <!-- As bin/fovea does: a hot exception keeps its message and its line. -->
-          <argLine>-XX:-OmitStackTraceInFastThrow</argLine>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>
