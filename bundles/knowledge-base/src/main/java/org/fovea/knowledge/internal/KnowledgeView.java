@@ -1,5 +1,6 @@
 package org.fovea.knowledge.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -14,6 +15,7 @@ import org.fovea.knowledge.internal.graph.Terms;
 import org.fovea.knowledge.internal.query.PrefixDeclarations;
 import org.fovea.knowledge.internal.query.QueryCompiler;
 import org.fovea.knowledge.internal.query.Selector;
+import org.fovea.knowledge.internal.query.TermChecks;
 import org.jspecify.annotations.Nullable;
 
 /** One version of the knowledge, seen through one set of prefixes. */
@@ -42,7 +44,11 @@ final class KnowledgeView implements Knowledge {
 
     @Override
     public List<Diagnostic> check(Snippet query) {
-        return compiler.compile(query).diagnostics();
+        List<Diagnostic> found = new ArrayList<>(compiler.compile(query).diagnostics());
+        if (found.stream().noneMatch(Diagnostic::isError)) {
+            found.addAll(new TermChecks(version.graph(), prefixes).run(query));
+        }
+        return found;
     }
 
     @Override

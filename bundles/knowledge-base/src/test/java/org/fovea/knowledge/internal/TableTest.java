@@ -93,6 +93,56 @@ class TableTest {
         assertThat(knowledge.streams().measurements()).containsExactly("flow", "temperature");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            id;kw~a;1.250~b;2,5                 | 1250
+            id;kw~a;1,250~b;2,5                 | 1.25
+            id;kw~a;1,250~b;2.5                 | 1250
+            id;kw;version~a;1.250;2.1~b;2,5;2.2 | 1250
+            id;lat;lon;kw~a;47,125;8;1.250      | 1250
+            id,kw,m~a,"1,250",0.5               | 1250
+            id,kw~a,1.250                       | 1.25
+            id;kw~a;0,250                       | 0.25
+            id;kw~a;1 250,5                     | 1250.5
+            id;kw~a;1'250.5~1.100;2             | 1250.5
+            """)
+    void otherCellsSettleTheDecimalMark(String lines, String number) {
+        Knowledge knowledge = load(write(folder, "n.csv", lines.replace('~', '\n')));
+        assertThat(select(knowledge, "?VALUE table:kw " + number)).containsExactly("node:a");
+    }
+
+    @Test
+    void notesUnitsAndTheCaseOfATypeChangeNothing() {
+        Knowledge knowledge = load(write(folder, "n.csv", """
+                id,type,measurements,limit
+                a,Cold Room,Temp (°C); flow [l/s],4
+                # out of order
+                #2,cold room,Temp,#N/A
+                """));
+        assertThat(select(knowledge, "?VALUE fsp:id []")).containsExactlyInAnyOrder("node:a", "node:#2");
+        assertThat(select(knowledge, "?VALUE a table:cold_room")).hasSize(2);
+        assertThat(select(knowledge, "[] table:limit ?VALUE")).containsExactly(4L);
+        assertThat(knowledge.streams().measurements()).containsExactlyInAnyOrder("Temp", "flow");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ?VALUE table:alarmlevel 2 | table:alarmlevel | did you mean alarm_level?
+            ?VALUE a table:Gauge      | table:Gauge      | did you mean gauge?
+            node:Wier a ?VALUE        | node:Wier        | did you mean Weir?
+            node:Harbour a ?VALUE     | node:Harbour     | the nearest names are Weir
+            ?VALUE a t:pump           | t:pump           | did you mean Pump?
+            ?VALUE a t:Reservoir, telco:link, table:gauge | |
+            """)
+    void warnsOfNamesThatTheKnowledgeLacks(String query, String name, String hint) {
+        Knowledge knowledge = load(
+                write(folder, "n.csv", "id,type,alarm level\nWeir,gauge,2\n"),
+                write(folder, "k.ttl", Fixtures.PREFIXES + "t:a a t:Pump ."));
+        assertThat(knowledge.check(Fixtures.snippet(query)))
+                .extracting(found -> found.message() + "; " + found.suggestion())
+                .isEqualTo(name == null ? List.of() : List.of("the knowledge has no " + name + "; " + hint));
+    }
+
     @Test
     void metresKeepTheirDistancesEvenOnAMapGrid() {
         Knowledge knowledge = new JenaKnowledgeBase()
@@ -137,7 +187,10 @@ class TableTest {
             id,lat,lon~a,1,                 | 2:5: this row has only half a position
             id,lat,lon~,1,2                 | 2:1: id is empty
             id,lat,lon~a,47,5,8,25          | 2:8: this row has 5 cells, but the header has 3
-            id,x,y~a,"1,250",2              | 2:3: the comma in 1,250 may mark decimals or thousands
+            id,x,y~a,"1,250",2              | 2:3: 1,250 could be a fraction or a number of thousands
+            id;kw~a;1.250                   | 2:3: 1.250 could be a fraction or a number of thousands
+            id;kw~a;1,250~b;2.5~c;2,5       | 2:3: 1,250 could be a fraction or a number of thousands
+            id,lat,lon,Lat~a,1,2,3          | 1:12: two columns are called Lat
             id,x,y~a,1,2~a,1,3              | 3:1: an earlier row gives a another position
             id,x,y~a,1,2~b,9e6,3            | 3:3: this node is over 2,000 km from the first
             id,x,y~a,1,2~"b,1,3~c,1,4       | 3:1: a quoted cell in this row is not closed properly

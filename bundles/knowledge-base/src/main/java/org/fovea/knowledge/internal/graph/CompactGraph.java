@@ -56,6 +56,14 @@ public final class CompactGraph extends GraphBase {
                 .toList();
     }
 
+    /** What follows the namespace in the IRIs that start with it. Looks at every term. */
+    public List<String> localNamesIn(String namespace) {
+        return terms.stream()
+                .filter(term -> term.isURI() && term.getURI().startsWith(namespace))
+                .map(term -> term.getURI().substring(namespace.length()))
+                .toList();
+    }
+
     /** {@link Node#ANY} matches every term. */
     public Iterable<Triple> match(Node subject, Node predicate, Node object) {
         int s = patternOf(subject);

@@ -44,6 +44,28 @@ record Header(List<String> names, Map<Role, Integer> columns) {
                         !columns.containsValue(column) && !names.get(column).isEmpty());
     }
 
+    boolean holdsDegrees(int column) {
+        return column == column(Role.LAT) || column == column(Role.LON);
+    }
+
+    /** Ids and ports may look like numbers, but are names. */
+    boolean mayHoldQuantities(int column) {
+        return !columns.containsValue(column)
+                || holdsDegrees(column)
+                || column == column(Role.X)
+                || column == column(Role.Y);
+    }
+
+    /** A later column that has the same name as one with a role, or -1. */
+    int repeatedColumn() {
+        List<String> simple = names.stream().map(Role::simplify).toList();
+        return columns.values().stream()
+                .filter(column -> !simple.get(column).isEmpty() && simple.lastIndexOf(simple.get(column)) > column)
+                .mapToInt(column -> simple.lastIndexOf(simple.get(column)))
+                .min()
+                .orElse(-1);
+    }
+
     boolean isOfReadings() {
         List<String> simple = names.stream().map(Role::simplify).toList();
         return simple.contains("value") && (simple.contains("time") || simple.contains("timestamp"));

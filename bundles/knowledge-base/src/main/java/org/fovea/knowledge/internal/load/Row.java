@@ -4,19 +4,13 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a table, with its cells trimmed. */
 record Row(Table table, long line, List<String> cells) {
-    private static final Pattern PLAIN =
-            Pattern.compile("[+-]?(\\d{1,40}(\\.\\d{0,40})?|\\.\\d{1,40})([eE][+-]?\\d{1,2})?");
-    private static final Pattern COMMA_OR_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
-    private static final Pattern GROUPED_BY_COMMAS = Pattern.compile("[+-]?\\d{1,3}(,\\d{3}){1,9}(\\.\\d+)?");
-    private static final Pattern GROUPED_BY_POINTS = Pattern.compile("[+-]?\\d{1,3}(\\.\\d{3}){1,9}(,\\d+)?");
-    private static final Set<String> NO_NUMBER = Set.of("", "nan", "na", "n/a", "#n/a", "null");
+    private static final Set<String> NO_VALUE = Set.of("", "nan", "n/a", "#n/a", "null", "-", "--", "\\n");
 
     /** Empty if the row is too short, or the column is -1. */
     String cell(int column) {
@@ -38,25 +32,49 @@ record Row(Table table, long line, List<String> cells) {
     @Nullable
     BigDecimal coordinate(Role role) {
         String text = cell(role);
-        if (NO_NUMBER.contains(text.toLowerCase(Locale.ROOT))) {
+        int column = table.header().column(role);
+        if (lacks(column) || text.equalsIgnoreCase("na")) {
             return null;
         }
-        boolean degrees = role == Role.LAT || role == Role.LON;
-        if (!degrees && isAmbiguous(text)) {
-            throw fault(
-                    role, "the comma in " + text + " may mark decimals or thousands; write it with a point or without");
-        }
-        BigDecimal number = parse(degrees ? text.replace("°", "") : text);
+        BigDecimal number = table.header().holdsDegrees(column)
+                ? DecimalMark.POINT.parse(text.replace("°", "").strip().replace(',', '.'))
+                : number(column);
         if (number == null) {
             throw fault(role, nameOf(role) + " must be a number, but is \"" + text + "\"");
         }
         return number;
     }
 
-    /** Null unless the cell is a number beyond doubt. */
+    /** Whether the cell is empty, or says that there is no value. NA does not: it is also a region and a country. */
+    boolean lacks(int column) {
+        return NO_VALUE.contains(cell(column).toLowerCase(Locale.ROOT));
+    }
+
+    /** Null unless the cell is a number. Throws if it could be two different ones. */
     @Nullable
     BigDecimal number(int column) {
-        return isAmbiguous(cell(column)) ? null : parse(cell(column));
+        String text = cell(column);
+        BigDecimal pointed = DecimalMark.POINT.parse(text);
+        BigDecimal other = DecimalMark.COMMA.parse(text);
+        if (pointed == null || other == null || pointed.compareTo(other) == 0) {
+            return pointed == null ? other : pointed;
+        }
+        DecimalMark mark = table.marks().settle(text, column);
+        if (mark == null && table.header().mayHoldQuantities(column)) {
+            throw new InputException(Diagnostic.error(
+                            table.positionOf(line, column),
+                            "ambiguous-number",
+                            text + " could be a fraction or a number of thousands, and the table does not settle which")
+                    .suggest("write " + text + "0 for the fraction, or " + text.replaceAll("[.,]", "")));
+        }
+        return mark == null ? null : mark.parse(text);
+    }
+
+    /** A note between the rows. An id such as #12 starts none. */
+    boolean isComment() {
+        return cell(0).startsWith("#")
+                && (cell(0).startsWith("# ")
+                        || (cells.size() == 1 && table.header().names().size() > 1));
     }
 
     /** Surplus cells mean that the row's cells have slipped, so that any of them may be wrong. */
@@ -77,24 +95,5 @@ record Row(Table table, long line, List<String> cells) {
 
     private String nameOf(Role role) {
         return table.header().names().get(table.header().column(role));
-    }
-
-    /** Where commas part the cells, they are seldom decimal marks; elsewhere they usually are. */
-    private boolean isAmbiguous(String text) {
-        return table.delimiter() == ',' && COMMA_OR_THOUSANDS.matcher(text).matches();
-    }
-
-    private static @Nullable BigDecimal parse(String cell) {
-        String text = cell.replace('\u2212', '-');
-        String pointed = text.replace(',', '.');
-        if (PLAIN.matcher(pointed).matches()) {
-            return new BigDecimal(pointed);
-        }
-        if (GROUPED_BY_COMMAS.matcher(text).matches()) {
-            return new BigDecimal(text.replace(",", ""));
-        }
-        return GROUPED_BY_POINTS.matcher(text).matches()
-                ? new BigDecimal(text.replace(".", "").replace(',', '.'))
-                : null;
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.knowledge.internal.graph.Lazy;
 import org.jspecify.annotations.Nullable;
 
 /** A CSV file of nodes or links. Its header and delimiter are the row and the character that give most known columns. */
@@ -19,7 +20,7 @@ final class Table {
     private static final Set<String> EXTENSIONS = Set.of("csv", "tsv", "tab");
     private static final Set<String> WORKBOOKS = Set.of("xls", "xlsx", "ods", "numbers");
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
-    private static final int HEADER_WITHIN_LINES = 50;
+    private static final int HEADER_WITHIN_LINES = 100;
     private static final int MAX_HEADER_LENGTH = 100_000;
     private static final Pattern RDF_START = Pattern.compile("(?i)\\s*([<@{\\[]|_:|(prefix|base|version)\\s)");
 
@@ -27,6 +28,7 @@ final class Table {
     private final char delimiter;
     private final Header header;
     private final int headerLine;
+    private final Lazy<ShownMarks> marks = new Lazy<>(() -> new ShownMarks(this));
 
     private Table(KnowledgeFile file, char delimiter, Header header, int headerLine) {
         this.file = file;
@@ -62,6 +64,10 @@ final class Table {
         return delimiter;
     }
 
+    ShownMarks marks() {
+        return marks.get();
+    }
+
     SourcePosition headerPosition() {
         return file.positionAt(headerLine, 1);
     }
@@ -79,7 +85,7 @@ final class Table {
         return new SourcePosition(row.file(), row.line(), at + 1, text);
     }
 
-    /** Leaves out blank rows and repetitions of the header. */
+    /** Leaves out blank rows, comments and repetitions of the header. */
     void forEachRow(Consumer<Row> action) {
         // Titles are cut off unparsed, since they may hold a lone quote.
         String body = file.text().lines().skip(headerLine).collect(Collectors.joining("\n"));
@@ -88,8 +94,9 @@ final class Table {
             for (CsvRecord record : parse(body, delimiter)) {
                 line = headerLine + record.getStartingLineNumber();
                 List<String> cells = cells(record);
-                if (!cells.stream().allMatch(String::isEmpty) && !cells.equals(header.names())) {
-                    action.accept(new Row(this, line, cells));
+                Row row = new Row(this, line, cells);
+                if (!cells.stream().allMatch(String::isEmpty) && !cells.equals(header.names()) && !row.isComment()) {
+                    action.accept(row);
                 }
             }
         } catch (CsvParseException e) {

@@ -42,7 +42,8 @@ final class TableReader {
             } catch (InputException e) {
                 faults.addAll(e.diagnostics());
                 if (faults.size() >= MAX_FAULTS) {
-                    throw new InputException(faults);
+                    // Each doubtful number meets a broken quote further down anew.
+                    throw new InputException(faults.stream().distinct().toList());
                 }
             }
         });
@@ -57,6 +58,14 @@ final class TableReader {
             throw new InputException(
                     Diagnostic.error(table.headerPosition(), "table-header", "this table holds readings, not knowledge")
                             .suggest("pass it with --events"));
+        }
+        int repeated = header.repeatedColumn();
+        if (repeated >= 0) {
+            throw new InputException(Diagnostic.error(
+                            table.positionOf(table.headerPosition().line(), repeated),
+                            "table-header",
+                            "two columns are called " + header.names().get(repeated))
+                    .suggest("rename one of them"));
         }
         if (header.has(Role.LAT) != header.has(Role.LON) || header.has(Role.X) != header.has(Role.Y)) {
             throw new InputException(

@@ -11,7 +11,7 @@ record TableStatements(GraphBuilder graph, TableTerms terms) {
     void describe(Node subject, Row row) {
         terms.types(row.cell(Role.TYPE)).forEach(type -> graph.add(subject, Vocabulary.TYPE, type));
         Header header = row.table().header();
-        header.otherColumns().filter(column -> !row.cell(column).isEmpty()).forEach(column -> {
+        header.otherColumns().filter(column -> !row.lacks(column)).forEach(column -> {
             Node value = TableTerms.literal(row, column);
             terms.properties(header.names().get(column)).forEach(property -> graph.add(subject, property, value));
         });

@@ -50,6 +50,7 @@ final class TableTerms {
             Map.entry("trafficin", TRAFFIC_IN),
             Map.entry("packagesizeavgin", PACKAGE_SIZE_AVG_IN));
     private static final Pattern SEPARATOR = Pattern.compile("[,;|\\n]");
+    private static final Pattern UNIT = Pattern.compile("\\([^()]*+\\)|\\[[^\\[\\]]*+]");
     private static final Pattern WEB_IRI = Pattern.compile("(https?://|urn:)[^\\s<>]+");
     /** Such as 007: the zeros would be lost in a number. */
     private static final Pattern CODE = Pattern.compile("0\\d+");
@@ -68,13 +69,20 @@ final class TableTerms {
         return named(id, Vocabulary.NODE);
     }
 
-    /** A type may have several words, as "heat pump" does. */
+    /** A type may have several words, as "heat pump" does. It counts in lower case too, as rows differ in that. */
     List<Node> types(String cell) {
-        return types.computeIfAbsent(cell, text -> list(text, false));
+        return types.computeIfAbsent(
+                cell,
+                text -> list(text, false).stream()
+                        .flatMap(type -> Stream.of(type, inLowerCase(type)))
+                        .distinct()
+                        .toList());
     }
 
+    /** A unit in brackets is no part of the name, as in the header of an event file. */
     List<Node> measurements(String cell) {
-        return measurements.computeIfAbsent(cell, text -> list(text, true));
+        return measurements.computeIfAbsent(
+                cell, text -> list(UNIT.matcher(text).replaceAll(" "), true));
     }
 
     /** As the header is written and in lower case, so that a query need not know how the file spells it. */
@@ -118,6 +126,14 @@ final class TableTerms {
                             .forEach(word -> terms.add(KNOWN.getOrDefault(Role.simplify(word), word(word))));
                 });
         return terms;
+    }
+
+    private static Node inLowerCase(Node type) {
+        if (!type.getURI().startsWith(Vocabulary.TABLE)) {
+            return type;
+        }
+        String word = Iris.decode(type.getURI().substring(Vocabulary.TABLE.length()));
+        return term(Vocabulary.TABLE, Iris.encode(word.toLowerCase(Locale.ROOT)));
     }
 
     private static boolean isKnown(String word) {
