@@ -31,7 +31,11 @@ public final class Timestamps {
     private static final int LONGEST = 100;
     private static final int SURE_SECONDS_DIGITS = 11;
     private static final long EXCEL_EPOCH = -2_209_161_600_000L;
+    private static final long DAY_OF_2000 = 36_526;
+    private static final long DAY_OF_2100 = 73_051;
+    private static final Pattern DAY_NUMBER = Pattern.compile("\\d{5}[.,]\\d{3}0*+[1-9]\\d*+");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++(?:[.,]\\d*+)?(?:[eE][-+]?\\d\\d?)?");
+    private static final Pattern TIME_OF_DAY = Pattern.compile("\\d{1,6}(?:[.,]\\d++)?");
     private static final Pattern ROUNDED = Pattern.compile("\\d[.,]\\d{1,5}E\\+\\d\\d");
     private static final Pattern COMPACT = Pattern.compile(
             "(?:19|20)\\d\\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])(?:[01]\\d|2[0-3])(?:[0-5]\\d){1,2}");
@@ -48,6 +52,7 @@ public final class Timestamps {
     private final Convention dateOrder;
     private char @Nullable [] lastCell;
     private long lastTime;
+    private boolean mayCountDays = true;
 
     public Timestamps(TimeFormat format, Convention dateOrder) {
         this.format = format;
@@ -63,11 +68,41 @@ public final class Timestamps {
         if (dateCell != Header.ABSENT && row.text(cell).matches("\\d\\d?:.*")) {
             return parse(row.text(dateCell) + " " + row.text(cell), row, dateCell);
         }
+        boolean unitIsGuessed = format.unit() == null && format.formatter() == null;
+        if (unitIsGuessed && dateCell != Header.ABSENT) {
+            requireNoTimeOfDay(row, cell, dateCell);
+        }
         if (lastCell == null || !row.holds(cell, lastCell)) {
             lastTime = parse(row.text(cell), row, cell);
+            mayCountDays &= unitIsGuessed && lastTime >= DAY_OF_2000 * 1000 && lastTime < DAY_OF_2100 * 1000;
+            if (mayCountDays) {
+                requireNoDayNumber(row, cell);
+            }
             lastCell = row.copy(cell);
         }
         return lastTime;
+    }
+
+    /** Beside a date, 830 or 8.30 would otherwise pass for seconds of 1970. */
+    private static void requireNoTimeOfDay(Row row, int cell, int dateCell) {
+        if (TIME_OF_DAY.matcher(row.text(cell)).matches() && !row.isEmpty(dateCell)) {
+            throw row.bad(
+                    cell,
+                    "ambiguous-time",
+                    row.quoted(cell) + " stands beside a date, but is not written as a time of day",
+                    "write it like 08:30, or add --time-format seconds if it counts seconds");
+        }
+    }
+
+    /** A spreadsheet's date that has lost its format, such as 46145.33333, is too fine for a count of seconds. */
+    private static void requireNoDayNumber(Row row, int cell) {
+        if (DAY_NUMBER.matcher(row.text(cell)).matches()) {
+            throw new InputException(Diagnostic.error(
+                            row.position(cell),
+                            "ambiguous-date",
+                            row.quoted(cell) + " could be a spreadsheet's day number or Unix seconds")
+                    .suggest("add --time-format excel or --time-format seconds"));
+        }
     }
 
     private long parse(String text, Row row, int cell) {
@@ -246,8 +281,9 @@ public final class Timestamps {
                     cell,
                     "ambiguous-time",
                     local + " came twice in " + zone + ", where the clocks went back",
-                    "write the offset after the time, or add --timezone " + offsets.get(0) + " or --timezone "
-                            + offsets.get(1));
+                    "write " + offsets.get(0) + " after the times of the first pass and " + offsets.get(1)
+                            + " after those of the second; a fixed --timezone is right only if the logger's clock"
+                            + " never changes");
         }
         return local.toInstant(offsets.get(0)).toEpochMilli();
     }

@@ -108,7 +108,8 @@ final class StreamNames {
                 + Row.quote(target.name());
         Diagnostic error = Diagnostic.error(position, "no-matching-streams", problem);
         if (catalog.size() == 0) {
-            return error.suggest("the knowledge declares no streams; a node does so with fsp:providesMeasurement");
+            return error.suggest("the knowledge declares no streams; list them in a table's column measurements,"
+                    + " or in RDF with fsp:providesMeasurement");
         }
         List<String> nodes = nodes(target.node());
         if (!nodes.isEmpty()) {

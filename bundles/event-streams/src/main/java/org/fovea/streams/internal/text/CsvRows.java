@@ -51,7 +51,10 @@ public final class CsvRows {
                 throw error;
             }
             if (String.valueOf(e.getMessage()).startsWith("Unclosed")) {
-                throw new InputException(row.nextPosition(), "unclosed-quote", "this quote is never closed");
+                throw new InputException(
+                        Diagnostic.error(row.nextPosition(), "unclosed-quote", "this quote is never closed")
+                                .suggest(
+                                        "close or remove it; the row cannot be skipped, as there is no telling where it ends"));
             }
             if (!String.valueOf(e.getMessage()).contains("buffer size")) {
                 throw new InputException(
