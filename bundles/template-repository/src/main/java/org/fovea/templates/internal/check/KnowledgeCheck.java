@@ -126,7 +126,7 @@ final class KnowledgeCheck {
         String hint = diagnostics.didYouMean(input.name().substring(input.name().indexOf(':') + 1), known);
         if (hint == null) {
             hint = known.isEmpty()
-                    ? "declare one with: NODE fsp:providesMeasurement [ a KIND ]"
+                    ? "list it in a table's column measurements, or declare it with: NODE fsp:providesMeasurement [ a KIND ]"
                     : "the knowledge has "
                             + String.join(", ", Spelling.nearest(input.name(), known, LISTED_MEASUREMENTS));
         }

@@ -71,6 +71,9 @@ final class Wording {
         if (previous.getType() == SptlLexer.NUMBER && word) {
             return "a duration has no space before its unit: 250ms, 90s, 5m, 2h or 1d";
         }
+        if (previous.getType() == SptlLexer.NUMBER && token.getText().equals(",")) {
+            return "a number has a decimal point and no commas, as in 1250.5";
+        }
         if (expected.contains(SptlLexer.VARIABLE) && word) {
             return "did you mean $$" + Diagnostics.brief(token.getText()) + "?";
         }
