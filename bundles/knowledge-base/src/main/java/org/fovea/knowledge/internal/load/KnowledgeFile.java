@@ -4,15 +4,12 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import org.fovea.api.source.InputException;
+import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.knowledge.internal.graph.Lazy;
 
@@ -22,11 +19,12 @@ final class KnowledgeFile {
 
     private final String name;
     private final byte[] bytes;
-    private final Lazy<String> text = new Lazy<>(this::decode);
+    private final Lazy<String> text;
 
     private KnowledgeFile(String name, byte[] bytes) {
         this.name = name;
         this.bytes = bytes;
+        this.text = new Lazy<>(() -> SavedText.decode(bytes));
     }
 
     static KnowledgeFile read(Path path) {
@@ -77,29 +75,5 @@ final class KnowledgeFile {
         int magic = in.read() | (in.read() << 8);
         in.reset();
         return magic == GZIPInputStream.GZIP_MAGIC;
-    }
-
-    private String decode() {
-        String decoded;
-        if (bytes.length >= 2 && ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE) || bytes[1] == 0)) {
-            decoded = new String(bytes, StandardCharsets.UTF_16LE);
-        } else if (bytes.length >= 2 && ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF) || bytes[0] == 0)) {
-            decoded = new String(bytes, StandardCharsets.UTF_16BE);
-        } else {
-            decoded = new String(bytes, StandardCharsets.UTF_8);
-            if (decoded.indexOf('\uFFFD') >= 0 && !isUtf8()) {
-                decoded = new String(bytes, Charset.forName("windows-1252"));
-            }
-        }
-        return decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
-    }
-
-    private boolean isUtf8() {
-        try {
-            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
-            return true;
-        } catch (CharacterCodingException e) {
-            return false;
-        }
     }
 }

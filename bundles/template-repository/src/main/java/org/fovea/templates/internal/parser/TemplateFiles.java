@@ -2,14 +2,11 @@ package org.fovea.templates.internal.parser;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
+import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.templates.internal.text.Limits;
@@ -30,7 +27,7 @@ public final class TemplateFiles {
         if (bytes.length > MOST_BYTES) {
             throw tooLarge(file.toString());
         }
-        return clean(new SourceFile(file.toString(), decode(bytes)));
+        return clean(new SourceFile(file.toString(), SavedText.decode(bytes)));
     }
 
     /** Without a byte-order mark, and with one kind of line break. Refuses what cannot be a template. */
@@ -45,25 +42,6 @@ public final class TemplateFiles {
                             .suggest("save the template as plain text in UTF-8"));
         }
         return new SourceFile(source.name(), text.startsWith("\uFEFF") ? text.substring(1) : text);
-    }
-
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2) {
-            if ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
-            if ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF) || (bytes[0] == 0 && bytes[1] != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-        }
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
     }
 
     private static InputException tooLarge(String name) {
