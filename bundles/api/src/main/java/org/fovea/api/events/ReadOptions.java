@@ -1,45 +1,63 @@
 package org.fovea.api.events;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How to read event files.
  *
- * @param measurement what the values measure, where a file does not say
+ * @param measurements what is measured, where a file does not say
  * @param textMeasurements the measurements whose values are text even where they look like numbers
  * @param badRows the file that lists skipped rows; null if a bad row stops the reading
  */
 public record ReadOptions(
-        @Nullable String measurement,
+        List<String> measurements,
         Columns columns,
         Notation notation,
         Set<String> textMeasurements,
         @Nullable Path badRows) {
-    public static final ReadOptions DEFAULTS = new ReadOptions(null, Columns.USUAL, Notation.DETECTED, Set.of(), null);
+    public static final ReadOptions DEFAULTS =
+            new ReadOptions(List.of(), Columns.USUAL, Notation.DETECTED, Set.of(), null);
 
     public ReadOptions {
+        measurements = List.copyOf(measurements);
         textMeasurements = Set.copyOf(textMeasurements);
     }
 
+    /** What the values of a file without named measurements measure; null unless exactly one was given. */
+    public @Nullable String measurement() {
+        return measurements.size() == 1 ? measurements.get(0) : null;
+    }
+
+    /** What the nodes of a table provide where it does not say: the measurements given, or else the value columns'. */
+    public List<String> provided() {
+        if (!measurements.isEmpty() || columns.measurement() != null) {
+            return measurements;
+        }
+        return columns.values().stream()
+                .map(column -> column.substring(column.lastIndexOf('=') + 1))
+                .toList();
+    }
+
     public ReadOptions withMeasurement(String kind) {
-        return new ReadOptions(kind, columns, notation, textMeasurements, badRows);
+        return new ReadOptions(List.of(kind), columns, notation, textMeasurements, badRows);
     }
 
     public ReadOptions withColumns(Columns names) {
-        return new ReadOptions(measurement, names, notation, textMeasurements, badRows);
+        return new ReadOptions(measurements, names, notation, textMeasurements, badRows);
     }
 
     public ReadOptions withNotation(Notation spelling) {
-        return new ReadOptions(measurement, columns, spelling, textMeasurements, badRows);
+        return new ReadOptions(measurements, columns, spelling, textMeasurements, badRows);
     }
 
     public ReadOptions withTextMeasurements(Set<String> kinds) {
-        return new ReadOptions(measurement, columns, notation, kinds, badRows);
+        return new ReadOptions(measurements, columns, notation, kinds, badRows);
     }
 
     public ReadOptions skippingBadRows(Path list) {
-        return new ReadOptions(measurement, columns, notation, textMeasurements, list);
+        return new ReadOptions(measurements, columns, notation, textMeasurements, list);
     }
 }

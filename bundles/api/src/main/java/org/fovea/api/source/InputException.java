@@ -42,6 +42,19 @@ public final class InputException extends RuntimeException {
         return new InputException(SourcePosition.of(file.toString()), "unreadable-file", why);
     }
 
+    /** Says in plain words why files could not be written to a folder. */
+    public static InputException unwritable(Path folder, IOException cause) {
+        String why;
+        if (Files.isRegularFile(folder)) {
+            why = "this is a file, not a folder";
+        } else if (cause instanceof AccessDeniedException) {
+            why = "permission denied";
+        } else {
+            why = "cannot write there (" + cause.getMessage() + ")";
+        }
+        return new InputException(SourcePosition.of(folder.toString()), "unwritable-folder", why);
+    }
+
     public List<Diagnostic> diagnostics() {
         return diagnostics;
     }

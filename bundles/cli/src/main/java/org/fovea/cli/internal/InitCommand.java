@@ -61,10 +61,7 @@ public final class InitCommand implements Callable<Integer> {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
             Files.copy(content, file);
         } catch (IOException e) {
-            throw new InputException(
-                    SourcePosition.of(folder.toString()),
-                    "unwritable-folder",
-                    "cannot write there (" + e.getMessage() + ")");
+            throw InputException.unwritable(folder, e);
         }
     }
 }

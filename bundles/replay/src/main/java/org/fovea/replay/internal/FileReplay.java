@@ -2,7 +2,6 @@ package org.fovea.replay.internal;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.Progress;
 import org.fovea.api.events.Recording;
@@ -52,8 +51,7 @@ public final class FileReplay implements Replay {
     @Override
     public RunSummary run(ReplayRequest request, ResultReceiver observer, Progress progress) {
         Stopwatch stopwatch = new Stopwatch(System::nanoTime);
-        List<String> measurements =
-                Stream.ofNullable(request.readOptions().measurement()).toList();
+        List<String> measurements = request.readOptions().provided();
         List<SourceFile> sources =
                 request.templates().stream().map(repository::read).toList();
         Knowledge knowledge = stopwatch.get("knowledge", () -> knowledgeBase.load(request.knowledge(), measurements));

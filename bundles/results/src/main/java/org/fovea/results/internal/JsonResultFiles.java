@@ -1,11 +1,9 @@
 package org.fovea.results.internal;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.fovea.api.results.ResultFiles;
 import org.fovea.api.source.InputException;
-import org.fovea.api.source.SourcePosition;
 import org.osgi.service.component.annotations.Component;
 
 /** Writes output folders of JSON Lines. */
@@ -16,10 +14,7 @@ public final class JsonResultFiles implements ResultFiles {
         try {
             return new OutputFolder(folder);
         } catch (IOException e) {
-            String why = Files.isRegularFile(folder)
-                    ? "this is a file, not a folder"
-                    : "cannot write there (" + e.getMessage() + ")";
-            throw new InputException(SourcePosition.of(folder.toString()), "unwritable-folder", why);
+            throw InputException.unwritable(folder, e);
         }
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands around a template, on the scenario that {@code fovea init} writes. */
 class ToolsIT {
@@ -39,6 +40,21 @@ class ToolsIT {
 
         assertThat(fovea("init", folder).expect(2).err()).contains("frost.sptl: this file is there already");
         assertThat(template).hasContent("mine");
+    }
+
+    @Test
+    void aFileIsNoFolderToWriteTo() {
+        assertThat(fovea("init", template).expect(2).err()).contains("this is a file, not a folder");
+        assertThat(run("frost.sptl").expect(2).err()).contains("this is a file, not a folder");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--measurement=temperature,humidity", "--value-column=temperature,humidity"})
+    void aTableWithoutMeasurementsTakesThemFromTheOptions(String option) throws IOException {
+        Files.writeString(folder.resolve("nodes.csv"), "id,type,x,y\nbed1,sensor,0,0\n");
+        Files.writeString(folder.resolve("events.csv"), "time,node,temperature,humidity\n0,bed1,1.5,80\n");
+
+        assertThat(run("out", option).expect(0).out()).startsWith("2 events").contains("1 situation");
     }
 
     @Test
@@ -73,7 +89,8 @@ class ToolsIT {
     void aFaultyExpectationNamesItsLine() throws IOException {
         Files.writeString(folder.resolve("expected/results.jsonl"), "{}\n{\"type\": interim}\n");
 
-        assertThat(fovea("test", folder).expect(2).err()).contains("results.jsonl:2:", "this is not JSON");
+        assertThat(fovea("test", folder).expect(2).err())
+                .contains("results.jsonl:2:", "this is not JSON: Unrecognized token 'interim' [bad-json]");
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads the JSON objects of a log or an expectation as maps, lists, text, booleans and BigDecimals. */
 final class JsonFiles {
     private static final JsonFactory FACTORY = new JsonFactory();
+
+    /** What Jackson adds for programmers, after the fault itself. */
+    private static final Pattern ADVICE = Pattern.compile(
+            "(?s)(: was expecting|: maybe a|: enable `|: expected a valid| ?\\((start marker|for \\w+ starting) at).*");
 
     private JsonFiles() {}
 
@@ -51,7 +56,7 @@ final class JsonFiles {
                     file,
                     Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA),
                     "this is not JSON: "
-                            + e.getOriginalMessage().replaceAll("(?s) ?\\((start marker|for \\w+ starting) at .*", ""));
+                            + ADVICE.matcher(e.getOriginalMessage()).replaceFirst(""));
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
         }

@@ -39,6 +39,7 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Option(
             names = "--measurement",
+            split = ",",
             paramLabel = "KIND",
             description = "What the nodes of a table provide where it does not say.")
     private List<String> measurements = new ArrayList<>();

@@ -24,8 +24,9 @@ final class EventOptions {
     @Option(
             names = "--measurement",
             paramLabel = "KIND",
-            description = "What the values measure, where a file does not say.")
-    private @Nullable String measurement;
+            split = ",",
+            description = "What is measured, where an event file or a table of nodes does not say. Repeats for tables.")
+    private String[] measurements = {};
 
     @Option(names = "--time-column", paramLabel = "NAME", description = "The column that holds the time.")
     private @Nullable String timeColumn;
@@ -91,7 +92,7 @@ final class EventOptions {
     /** The options for a run that writes to this folder. */
     ReadOptions readOptions(Path out) {
         return new ReadOptions(
-                measurement,
+                List.of(measurements),
                 new Columns(timeColumn, List.of(nodeColumns), nodeSeparator, measurementColumn, List.of(valueColumns)),
                 new Notation(charset(), decimalMark(), zone(), timeFormat),
                 Set.copyOf(List.of(textMeasurements)),
