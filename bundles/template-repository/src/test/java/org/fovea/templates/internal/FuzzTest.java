@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FuzzTest {
     private static final int SCALE = Integer.getInteger("fovea.fuzz", 1);
+    private static final int SEED = Integer.getInteger("fovea.seed", 0);
     private static final Pattern PIECE = Pattern.compile("\\[/?\\w+]|[\\w$]+|\\s+|.");
     private static final List<String> MVEL = List.of(
             "a",
@@ -95,7 +96,7 @@ class FuzzTest {
                 PIECE.matcher(original).results().map(MatchResult::group).toList();
         // Without an engine each rule is refused at once, and all that is ours still runs.
         SptlTemplateRepository repository = Templates.repository(Map.of());
-        Random random = new Random(6);
+        Random random = new Random(SEED + 6);
         for (int round = 0; round < 600 * SCALE; round++) {
             List<String> damaged = new ArrayList<>(pieces);
             for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
@@ -133,7 +134,7 @@ class FuzzTest {
                 .results()
                 .map(MatchResult::group)
                 .toList();
-        Random random = new Random(2);
+        Random random = new Random(SEED + 2);
         for (int round = 0; round < 700 * SCALE; round++) {
             List<String> damaged = new ArrayList<>(pieces);
             damaged.set(random.nextInt(pieces.size()), pieces.get(random.nextInt(pieces.size())));
@@ -144,7 +145,7 @@ class FuzzTest {
 
     @Test
     void randomMvelRunsOrFailsInOneLine() {
-        Random random = new Random(3);
+        Random random = new Random(SEED + 3);
         for (int round = 0; round < 1000 * SCALE; round++) {
             String code = "a = true; b = [1]; $$x = 2; "
                     + random.ints(1 + random.nextInt(6), 0, MVEL.size())
@@ -164,7 +165,7 @@ class FuzzTest {
 
     @Test
     void arithmeticAgreesWithJavasDoubles() {
-        Random random = new Random(4);
+        Random random = new Random(SEED + 4);
         for (int round = 0; round < 250 * SCALE; round++) {
             StringBuilder code = new StringBuilder("a = 7; b = 3L; c = 0.5; ");
             double expected = sum(random, code, 2);
@@ -179,7 +180,7 @@ class FuzzTest {
 
     @Test
     void conditionsAgreeWithJava() {
-        Random random = new Random(5);
+        Random random = new Random(SEED + 5);
         for (int round = 0; round < 250 * SCALE; round++) {
             StringBuilder code = new StringBuilder("a = 7; yes = true; ");
             boolean expected = disjunction(random, code, 2);

@@ -70,6 +70,8 @@ class MvelTest {
                 arguments("a = 10; b = 3; a - b - 1 > 5 && !(a < b) || false", true),
                 arguments("x = 0; y = 1; x = 0.5; x + y", 1.5),
                 arguments("x = 0; x += 0.25; x++; x", 1.25),
+                arguments("x=5; x=-2; y=1; y=+3; z=!true; [x,y,z]", List.of(-2, 3, false)),
+                arguments("a=5; [a*-1,a>-1,a==-5,(a<=-1?1:-1),a!=-1&&a>=+1]", List.of(-5, true, false, -1, true)),
                 arguments("1e3 + .5", 1000.5),
                 arguments("x = 2; -x + 1", -1));
     }

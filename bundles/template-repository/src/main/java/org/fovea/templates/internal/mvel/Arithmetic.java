@@ -102,6 +102,9 @@ final class Arithmetic {
             // Hidden from constant folding, which goes wrong in conditions too.
             before.put(from, Run.NAME + ".of(");
             after.put(to - 1, ").value()");
+        } else if (to - from > 1 && code.has(from, "+")) {
+            // MVEL has no plus sign.
+            instead.put(from, "");
         } else if (to - from > 1 && code.has(from, "-") && code.get(from + 1).type() != Token.Type.NUMBER) {
             instead.put(from, Run.NAME + ".of(-1).times(");
             after.merge(to - 1, ").value()", String::concat);

@@ -50,16 +50,19 @@ final class ExpressionWriter {
             if (!isSound(at, from, to)) {
                 return;
             }
-            out.append(
-                    at > from && code.get(at).start() > code.get(at - 1).end() && !code.isMember(at) && !isDot(at)
-                            ? " "
-                            : "");
+            out.append(at > from && needsBlank(at) ? " " : "");
             out.append(arithmetic.before(at));
             String operator = arithmetic.instead(at);
             int next = operator == null ? token(at) : at + 1;
             out.append(operator == null ? "" : operator).append(arithmetic.after(next - 1));
             at = next;
         }
+    }
+
+    /** MVEL runs operators together: it reads {@code x=-2} as {@code x -= 2}. */
+    private boolean needsBlank(int at) {
+        boolean written = code.get(at).start() > code.get(at - 1).end();
+        return (written || Words.isInfix(code, at - 1) || Words.isInfix(code, at)) && !code.isMember(at) && !isDot(at);
     }
 
     private int token(int at) {
