@@ -38,9 +38,9 @@ class DeclinedRulesTest {
             ME(Math.abs(timestamp) > 1) @0 => the expression 'Math.abs(timestamp) > 1' gives Math.abs a remainder, or something other than a double
             Number(this * 2 > 1) from accumulate(ME() @0, count()) => the expression 'this * 2 > 1' calculates with a Number, not with its doubleValue
             ME(2 < 7 + value) @0 => the expression '2 < 7 + value' has a literal on either side of <
-            ME(time > -value - 1) @0 => the expression 'time > -value - 1' goes on after a minus sign's operand without parentheses
-            ME(time > 1 - value * 2 * time) @0 => the expression 'time > 1 - value * 2 * time' has more than two arithmetic operators without parentheses
-            ME(time > 1 - 2 * value) @0 => the expression 'time > 1 - 2 * value' starts a calculation with two literals or two whole numbers
+            ME(-value - 1 in (1, 2)) @0 => the expression '-value - 1 in (1, 2)' goes on after a minus sign's operand without parentheses
+            ME(1 - value * 2 * time in (1, 2)) @0 => the expression '1 - value * 2 * time in (1, 2)' has more than two arithmetic operators without parentheses
+            ME(1 - 2 * value in (1, 2)) @0 => the expression '1 - 2 * value in (1, 2)' starts a calculation with two literals or two whole numbers
             $e : ME() @0 Number(doubleValue > $e.value * 2) from accumulate(ME() @1, count()) => the expression 'doubleValue > $e.value * 2' calculates with a property of another pattern's variable
             ME($a : value) @0 ME(!(value > $a || value < 1)) over window:length(1) @1 => the expression '!(value > $a || value < 1)' negates several tests, one of which depends on an earlier condition
             $a : ME() @0 $b : ME() over window:length(1) @0 eval($a == $b) => its Java uses two variables that may stand for the same event

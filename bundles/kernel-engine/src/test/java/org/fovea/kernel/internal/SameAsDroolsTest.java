@@ -66,6 +66,31 @@ class SameAsDroolsTest {
     }
 
     @Test
+    void longCalculationsInConstraints() throws UnsupportedRuleException {
+        Random random = new Random(3);
+        for (int rule = 0; rule < Integer.getInteger("fovea.seeds", 20); rule++) {
+            String test = calculation(random) + (random.nextBoolean() ? " < " : " >= ") + calculation(random);
+            compare(Rules.source("when MeasurementEvent($v : value, " + test + ") @0 then end"), random, 2);
+        }
+    }
+
+    /** As in {@code 1 - 2 * value + 3 / -$v}: each product has a field, as the kernel leaves two literals to Drools. */
+    private static String calculation(Random random) {
+        StringBuilder text = new StringBuilder(pick(random, "value", "-value", "1", "2.5", "-3"));
+        for (int terms = 1 + random.nextInt(3); terms > 0; terms--) {
+            text.append(pick(random, " + ", " - "))
+                    .append(pick(random, "", "2 * ", "3 / ", "-value * ", "1.5 * ", "7 % "))
+                    .append(pick(random, "value", "$v", "-$v"))
+                    .append(pick(random, "", "", " * 2", " / 4", " % 3"));
+        }
+        return text.toString();
+    }
+
+    private static String pick(Random random, String... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
+    @Test
     @Tag("slow")
     void manyRandomRules() throws UnsupportedRuleException {
         compareRandomRules(2, 3000);

@@ -27,6 +27,14 @@ class ArithmeticTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"2 < 7 + $v", "-$v - 1 == -3", "1 - 2 * $v * 2 - 1 == -8"})
+    void anEvalInMvelGroupsThemSoToo(String test) {
+        String body = publishing("MeasurementEvent($v : value) @0 eval(" + test + ")", "1");
+        assertThat(new Run(rule("dialect \"mvel\" " + body)).feed("1=2").result())
+                .isEqualTo("1=1");
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "2 < 7 + value",

@@ -20,7 +20,11 @@ final class ExpressionReader {
     private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", "<=", ">", ">=");
     private static final Pattern CONNECTIVE = Pattern.compile("&&|\\|\\|");
 
+    /** Where the Drools engine may leave arithmetic as it was written; elsewhere it brackets each operation. */
+    private static final Pattern UNBRACKETED = Pattern.compile("--|\\bin\\b");
+
     private final Tokens tokens;
+    private final boolean bracketed;
     private final Operators operators;
     private final Scope scope;
     private final @Nullable Term self;
@@ -30,6 +34,7 @@ final class ExpressionReader {
     /** {@code self} is what the pattern around the expression matches, whose members need no prefix. */
     ExpressionReader(String text, Scope scope, @Nullable Term self) throws UnsupportedRuleException {
         this.tokens = new Tokens(text);
+        this.bracketed = !UNBRACKETED.matcher(text).find();
         this.operators = new Operators(tokens);
         this.scope = scope;
         this.self = self;
@@ -155,6 +160,9 @@ final class ExpressionReader {
         while (tokens.peek(0).matches("[+-]")) {
             result = operators.arithmetic(result, tokens.take(), product(operands));
         }
+        if (bracketed) {
+            return result;
+        }
         refuseInConstraint(operands.size() > 3, "has more than two arithmetic operators without parentheses");
         if (operands.size() == 3) {
             // MVEL folds the first two, or gives the whole their type, before it sees what binds tighter.
@@ -202,7 +210,7 @@ final class ExpressionReader {
         }
         Term negated = operators.negate(primary());
         refuseInConstraint(
-                negated.origin() != Term.LITERAL && tokens.peek(0).matches("[-+*/%]"),
+                !bracketed && negated.origin() != Term.LITERAL && tokens.peek(0).matches("[-+*/%]"),
                 "goes on after a minus sign's operand without parentheses");
         return negated;
     }
