@@ -12,6 +12,7 @@ import org.fovea.templates.internal.text.Code;
 import org.fovea.templates.internal.text.Diagnostics;
 import org.fovea.templates.internal.text.Placeholder;
 import org.fovea.templates.internal.text.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts a rule's DRL at its placeholders, and tells from its place what each one is. */
 final class RuleCutter {
@@ -43,10 +44,15 @@ final class RuleCutter {
         int first = afterHeader();
         done = first == 0 ? 0 : code.get(first - 1).end();
         boolean then = false;
+        JavaIdioms idioms = new JavaIdioms(code);
         for (int i = first; i < code.size(); i++) {
             Token token = code.get(i);
             then |= token.is("then");
-            if (code.has(i - 3, "entry", "-", "point")) {
+            insert(token.start(), idioms.before(i));
+            String reworded = idioms.instead(i);
+            if (reworded != null) {
+                replace(token.start(), token.end(), new RuleText.Reworded(code.at(i), reworded));
+            } else if (code.has(i - 3, "entry", "-", "point")) {
                 input(i);
             } else if (token.type() == Token.Type.PLACEHOLDER) {
                 bare(i);
@@ -60,6 +66,7 @@ final class RuleCutter {
                 String hint = "give each rule a statement of its own";
                 diagnostics.error(code.at(i + 1), "syntax", "a rule statement holds one rule", hint);
             }
+            insert(token.end(), idioms.after(i));
         }
         if (!then) {
             diagnostics.error(code.at(first), "syntax", "this rule has no 'then'", "write when ... then ... end");
@@ -197,6 +204,12 @@ final class RuleCutter {
             }
         }
         return found;
+    }
+
+    private void insert(int offset, @Nullable String text) {
+        if (text != null && offset >= done) {
+            replace(offset, offset, new RuleText.Generated(text));
+        }
     }
 
     private void replace(int from, int to, RuleText.Part part) {

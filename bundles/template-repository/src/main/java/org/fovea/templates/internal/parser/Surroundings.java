@@ -1,5 +1,6 @@
 package org.fovea.templates.internal.parser;
 
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.fovea.templates.internal.syntax.RuleText;
@@ -31,6 +32,8 @@ final class Surroundings {
     private static final Set<String> TEXT_FIELDS = Set.of("node", "text");
     private static final Set<String> PASSING = Set.of("publish", "publishIndication", "set", "addToSet");
     private static final Set<String> QUERIES = Set.of("querySet", "queryScalar");
+    private static final Map<String, RuleText.Use> DECLARED =
+            Map.of("String", RuleText.Use.STRING, "boolean", RuleText.Use.TRUTH);
 
     private Surroundings() {}
 
@@ -77,6 +80,9 @@ final class Surroundings {
         }
         if (before.isIn(EQUALITY) || after.isIn(EQUALITY)) {
             return comparedWith(code.get(before.isIn(EQUALITY) ? index - 2 : index + 2));
+        }
+        if (before.is("=") && after.is(";") && code.get(index - 3).isIn(DECLARED.keySet())) {
+            return DECLARED.getOrDefault(code.get(index - 3).text(), RuleText.Use.UNKNOWN);
         }
         if (before.is("matches") || before.is("contains")) {
             return before.is("matches") ? RuleText.Use.TEXT : RuleText.Use.SCALAR;

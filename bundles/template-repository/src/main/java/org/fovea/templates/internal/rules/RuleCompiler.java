@@ -1,6 +1,7 @@
 package org.fovea.templates.internal.rules;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import org.fovea.api.functions.Functions;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.Snippet;
+import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
 import org.fovea.api.template.RuleTemplate;
 import org.fovea.templates.internal.syntax.Kind;
@@ -81,7 +83,10 @@ public final class RuleCompiler {
         Form first = new Form(
                 List.copyOf(types),
                 outline.structurals().stream().map(this::literal).toList());
-        Attempt best = search(attempt(first, compiler), guessed, compiler);
+        Attempt guess = attempt(first, compiler);
+        guessed.sort(Comparator.comparingLong(
+                index -> distance(outline.arguments().get(index).at().position(), guess.mistakes())));
+        Attempt best = search(guess, guessed, compiler);
         if (best.compilation() == null) {
             best.mistakes().forEach(mistake -> diagnostics.add(inUsersWords(mistake, outline)));
             return null;
@@ -106,10 +111,23 @@ public final class RuleCompiler {
                 change.forEach(index -> types.set(index, type));
                 Form form = new Form(List.copyOf(types), first.form().literals());
                 Attempt next = tried.add(form) ? attempt(form, compiler) : best;
-                best = next.mistakes().size() < best.mistakes().size() ? next : best;
+                if (next.mistakes().size() < best.mistakes().size()) {
+                    best = next;
+                    break;
+                }
             }
         }
         return best;
+    }
+
+    /** To the nearest mistake, by line and then by column. The guess to blame is most likely the one beside it. */
+    private static long distance(SourcePosition argument, List<Diagnostic> mistakes) {
+        return mistakes.stream()
+                .map(Diagnostic::position)
+                .mapToLong(mistake -> ((long) Math.abs(mistake.line() - argument.line()) << Integer.SIZE)
+                        + Math.abs(mistake.column() - argument.column()))
+                .min()
+                .orElse(0);
     }
 
     private static Attempt attempt(Form form, Function<Form, Engines.Compilation> compiler) {

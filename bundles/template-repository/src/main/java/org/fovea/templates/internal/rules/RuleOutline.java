@@ -56,6 +56,8 @@ final class RuleOutline {
                 body.append(verbatim.text());
             } else if (part instanceof RuleText.Generated generated) {
                 body.append(generated.text());
+            } else if (part instanceof RuleText.Reworded reworded) {
+                body.append(reworded.text());
             } else if (part instanceof RuleText.Input) {
                 body.append('"' + RuleSource.entryPoint(number) + '"');
             } else {
@@ -72,6 +74,8 @@ final class RuleOutline {
             int number = numbers.getOrDefault(part, 0);
             if (part instanceof RuleText.Verbatim verbatim) {
                 out.append(verbatim.text().text());
+            } else if (part instanceof RuleText.Reworded reworded) {
+                out.append(reworded.at().text());
             } else if (part instanceof RuleText.Input) {
                 out.append('"').append(binding.inputs().get(number)).append('"');
             } else if (part instanceof RuleText.Structural) {

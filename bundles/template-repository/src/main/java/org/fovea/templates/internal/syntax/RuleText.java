@@ -28,6 +28,9 @@ public record RuleText(Code code, List<Part> parts, boolean sound) {
     /** DRL that an engine needs and people do not. */
     public record Generated(String text) implements Part {}
 
+    /** DRL that an engine needs in other words. */
+    public record Reworded(Snippet at, String text) implements Part {}
+
     /**
      * The stream after an {@code entry-point}.
      *
