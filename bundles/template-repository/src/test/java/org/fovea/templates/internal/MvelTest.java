@@ -73,6 +73,14 @@ class MvelTest {
                 arguments("x=5; x=-2; y=1; y=+3; z=!true; [x,y,z]", List.of(-2, 3, false)),
                 arguments("a=5; [a*-1,a>-1,a==-5,(a<=-1?1:-1),a!=-1&&a>=+1]", List.of(-5, true, false, -1, true)),
                 arguments("1e3 + .5", 1000.5),
+                arguments("l = ['a', 'b', 'c']; foreach (x : [0, 'b']) { l.remove(x) } l", List.of("c")),
+                arguments("l = ['a', 'b', 'c']; foreach (x : ['b', 0]) { l.remove(x) } l", List.of("c")),
+                arguments("m = ['k' : [[4, 5]]]; 1 + m['k'].get(0).remove(2 - 1) * 2", 11),
+                arguments("new StringBuilder('x').append(1).append(2.5).toString().replace('.', ',')", "x12,5"),
+                arguments("s = 'abab'; [-s.indexOf('b', 1 + 1), (s + 'c').lastIndexOf('c')]", List.of(-3, 4)),
+                arguments("a = $$focusArea; !a.remove('t:p9') && (boolean) a.remove('t:p1')", true),
+                arguments("Arrays.asList(1, 2).indexOf(true ? 2 : 1)", 1),
+                arguments("x = null; y = ?x.remove(0); y", null),
                 arguments("x = 2; -x + 1", -1));
     }
 

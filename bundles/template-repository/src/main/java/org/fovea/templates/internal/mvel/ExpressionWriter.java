@@ -45,13 +45,20 @@ final class ExpressionWriter {
             diagnostics.error(code.at(from), "mvel", "a value is missing here");
         }
         Arithmetic arithmetic = new Arithmetic(code, names.functions(), from, to);
+        ObjectCalls calls = new ObjectCalls(code, names, from, to);
         int at = from;
         while (at < to) {
             if (!isSound(at, from, to)) {
                 return;
             }
             out.append(at > from && needsBlank(at) ? " " : "");
-            out.append(arithmetic.before(at));
+            out.append(arithmetic.before(at)).append(calls.before(at));
+            String call = calls.instead(at);
+            if (call != null) {
+                out.append(call);
+                at += 3;
+                continue;
+            }
             String operator = arithmetic.instead(at);
             int next = operator == null ? token(at) : at + 1;
             out.append(operator == null ? "" : operator).append(arithmetic.after(next - 1));

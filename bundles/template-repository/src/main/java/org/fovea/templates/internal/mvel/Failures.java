@@ -15,6 +15,8 @@ import org.mvel2.CompileException;
  * later on; both must give the same words, or logs would depend on which situation came first.
  */
 final class Failures {
+    static final String NULL_VALUE = "a value is null where an object is needed";
+
     private static final Pattern MARKER = Pattern.compile(Run.NAME + "\\.at\\((\\d++)\\)");
     private static final Pattern DUMP = Pattern.compile("\\[Error: (.*?)]?\\n", Pattern.DOTALL);
     private static final Pattern NULL = Pattern.compile("null pointer|\\(null parent\\)|null\\.|; in class: null");
@@ -68,7 +70,7 @@ final class Failures {
     private static String ofMvel(Throwable root) {
         String message = line(root);
         if (root instanceof NullPointerException || NULL.matcher(message).find()) {
-            return "a value is null where an object is needed";
+            return NULL_VALUE;
         }
         Matcher method = NO_METHOD.matcher(message);
         if (method.find()) {
@@ -87,7 +89,7 @@ final class Failures {
     }
 
     /** One wording for both, since a global setting that Drools changes decides which of them MVEL looks for last. */
-    private static String noMember(String type, String name) {
+    static String noMember(String type, String name) {
         return type + " has no property or method " + name;
     }
 

@@ -7,15 +7,17 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fovea.api.source.TemplateException;
 import org.fovea.templates.internal.text.Values;
 import org.jspecify.annotations.Nullable;
 import org.mvel2.DataConversion;
 
 /**
- * Static methods of one name and arity. MVEL keeps the overload that the first call chose, so that {@code Math.max}
+ * Methods of one name and arity. MVEL keeps the overload that the first call chose, so that {@code Math.max}
  * would round fractions for ever after it had once seen two whole numbers. This chooses anew for each call.
  */
 final class Overloads {
@@ -26,6 +28,20 @@ final class Overloads {
     private static final int AS_SUPERTYPE = 10;
     private static final int CONVERTED = 100;
     private static final int IMPOSSIBLE = 10_000;
+
+    private static final ClassValue<Map<String, List<Method>>> PUBLIC_METHODS = new ClassValue<>() {
+        @Override
+        protected Map<String, List<Method>> computeValue(Class<?> type) {
+            return supertypes(type)
+                    .filter(each -> Modifier.isPublic(each.getModifiers())
+                            && each.getModule().isExported(each.getPackageName()))
+                    .distinct()
+                    .flatMap(each -> Arrays.stream(each.getDeclaredMethods()))
+                    .filter(method -> Modifier.isPublic(method.getModifiers()))
+                    .sorted(Comparator.comparing(Method::toString))
+                    .collect(Collectors.groupingBy(Method::getName));
+        }
+    };
 
     private final List<Method> methods;
 
@@ -45,8 +61,32 @@ final class Overloads {
         return fitting.size() > 1 && named.stream().noneMatch(Method::isVarArgs) ? new Overloads(fitting) : null;
     }
 
+    /** An object's methods, as its public supertypes declare them, since its own class may be out of reach. */
+    static Overloads of(@Nullable Object receiver, String name, int arity) {
+        if (receiver == null) {
+            throw new TemplateException(Failures.NULL_VALUE);
+        }
+        List<Method> fitting = PUBLIC_METHODS.get(receiver.getClass()).getOrDefault(name, List.of()).stream()
+                .filter(method -> method.getParameterCount() == arity)
+                .toList();
+        if (fitting.isEmpty()) {
+            throw new TemplateException(Failures.noMember(receiver.getClass().getSimpleName(), name));
+        }
+        return new Overloads(fitting);
+    }
+
+    private static Stream<Class<?>> supertypes(@Nullable Class<?> type) {
+        if (type == null) {
+            return Stream.empty();
+        }
+        Stream<Class<?>> above =
+                Stream.concat(Stream.ofNullable(type.getSuperclass()), Arrays.stream(type.getInterfaces()));
+        return Stream.concat(Stream.of(type), above.flatMap(Overloads::supertypes));
+    }
+
+    /** The receiver is null for a static method. */
     @Nullable
-    Object call(@Nullable Object... arguments) {
+    Object call(@Nullable Object receiver, @Nullable Object... arguments) {
         Method best = Collections.min(methods, Comparator.comparingInt(method -> cost(method, arguments)));
         if (cost(best, arguments) >= IMPOSSIBLE) {
             throw new TemplateException(
@@ -61,7 +101,7 @@ final class Overloads {
                     : DataConversion.convert(arguments[i], types[i]);
         }
         try {
-            return best.invoke(null, converted);
+            return best.invoke(receiver, converted);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }

@@ -57,11 +57,20 @@ public final class Run {
     }
 
     public @Nullable Object call1(int site, @Nullable Object first) {
-        return overloads.get(site).call(first);
+        return overloads.get(site).call(null, first);
     }
 
     public @Nullable Object call2(int site, @Nullable Object first, @Nullable Object second) {
-        return overloads.get(site).call(first, second);
+        return overloads.get(site).call(null, first, second);
+    }
+
+    public @Nullable Object send1(@Nullable Object receiver, String method, @Nullable Object first) {
+        return Overloads.of(receiver, method, 1).call(receiver, first);
+    }
+
+    public @Nullable Object send2(
+            @Nullable Object receiver, String method, @Nullable Object first, @Nullable Object second) {
+        return Overloads.of(receiver, method, 2).call(receiver, first, second);
     }
 
     int statement() {
