@@ -174,6 +174,8 @@ final class Explanations {
                 Stream.concat(bound.stream(), Stream.of(DroolsRule.CONTEXT)).toList());
         if (bound.contains(name)) {
             remedy = "it is bound later, or inside a not, exists or accumulate";
+        } else if (name.startsWith("$$")) {
+            remedy = "a template's variable enters a rule as $${{" + name.substring(2) + "}}";
         } else if (name.length() <= 2 && bound.size() > 1) {
             // Any two names this short are alike.
             remedy = "the rule binds " + String.join(", ", bound);
