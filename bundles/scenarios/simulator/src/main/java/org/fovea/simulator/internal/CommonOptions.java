@@ -3,12 +3,10 @@ package org.fovea.simulator.internal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.fovea.api.source.InputException;
-import org.fovea.api.source.SourcePosition;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -56,8 +54,7 @@ final class CommonOptions {
                 simulation.play(events, new Truth(truth));
             }
         } catch (IOException e) {
-            String why = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-            throw new InputException(SourcePosition.of(out.toString()), "unwritable-file", "cannot be written: " + why);
+            throw InputException.unwritable(out, e);
         }
         PrintWriter console = spec.commandLine().getOut();
         console.println(simulation.summary());
