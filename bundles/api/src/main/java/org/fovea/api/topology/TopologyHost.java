@@ -19,7 +19,7 @@ public interface TopologyHost {
     /** The most firings that one rule may have at one instant. A rule that exceeds it fails and fires no more. */
     int firingBudget();
 
-    /** A consequence is about to run. */
+    /** A consequence is about to run. In phase 1, the rule may be another instance of the same statement. */
     void firing(RuleInstance rule, long time, Supplier<Map<String, @Nullable Object>> variables);
 
     void failed(long time, TemplateException error);

@@ -1,6 +1,7 @@
 package org.fovea.topology.internal;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -11,6 +12,7 @@ import org.fovea.api.engine.StreamRef;
 import org.fovea.api.model.MeasurementEvent;
 import org.fovea.api.source.TemplateException;
 import org.fovea.api.template.RuleInstance;
+import org.fovea.api.template.RuleTemplate;
 import org.fovea.api.topology.TopologyHost;
 import org.jspecify.annotations.Nullable;
 
@@ -25,14 +27,27 @@ final class Firings implements Agenda {
     private int count;
 
     Firings(
-            List<RuleInstance> rules,
+            List<RuleInstance> instances,
             long start,
             TopologyHost host,
             BiConsumer<StreamRef.Interim, MeasurementEvent> interimStreams) {
-        this.rules = rules;
+        this.rules = withoutUnneededBindings(instances);
         this.host = host;
         this.time = start;
         this.context = new TurnContext(() -> rules.get(rank), () -> time, start, host, interimStreams);
+    }
+
+    /**
+     * Phase 1 is not traced, so all that is asked of a rule that writes no stream is its statement. One instance then
+     * stands for the others, whose bindings would take twice the memory of their windows.
+     */
+    private static List<RuleInstance> withoutUnneededBindings(List<RuleInstance> rules) {
+        Map<RuleTemplate, RuleInstance> standIns = new HashMap<>();
+        return rules.stream()
+                .map(rule -> rule.template().phase() == 1 && rule.output() == null
+                        ? standIns.computeIfAbsent(rule.template(), statement -> rule)
+                        : rule)
+                .toList();
     }
 
     void turn(int ruleRank, long instant, Runnable work) {

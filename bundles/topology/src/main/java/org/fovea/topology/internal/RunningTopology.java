@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fovea.api.engine.BatchRuleGroup;
 import org.fovea.api.engine.CompiledRule;
@@ -60,7 +61,16 @@ final class RunningTopology implements Topology {
 
     @Override
     public void advance(EventBatch batch, long until, Workers workers) {
-        Deque<Waiting> matches = scan(batch, until, workers);
+        List<Waiting> matches = scan(batch, until, workers);
+        // A live source hands over one event at a time, and most lead to nothing.
+        if (!matches.isEmpty() || stepped.readsExternalStreams() || stepped.nextTime() < until) {
+            takeTurns(matches, batch, until);
+        }
+    }
+
+    private void takeTurns(List<Waiting> found, EventBatch batch, long until) {
+        // The sort is stable, so one rule's matches at one instant keep their order.
+        Deque<Waiting> matches = found.stream().sorted(TURN).collect(Collectors.toCollection(ArrayDeque::new));
         int next = stepped.readsExternalStreams() ? 0 : batch.size();
         while (true) {
             Waiting match = matches.peek();
@@ -77,16 +87,19 @@ final class RunningTopology implements Topology {
         }
     }
 
-    private Deque<Waiting> scan(EventBatch batch, long until, Workers workers) {
-        List<Waiting> matches = new ArrayList<>();
-        for (Scanned rules : scanned) {
-            for (BatchRuleGroup.Match match : rules.group.scan(batch, until, workers)) {
-                matches.add(new Waiting(match.time(), rules.ranks[match.instance()], match.consequence()));
+    private List<Waiting> scan(EventBatch batch, long until, Workers workers) {
+        List<Waiting> matches = List.of();
+        for (int i = 0; i < scanned.size(); i++) {
+            Scanned rules = scanned.get(i);
+            List<BatchRuleGroup.Match> found = rules.group.scan(batch, until, workers);
+            if (!found.isEmpty()) {
+                matches = matches.isEmpty() ? new ArrayList<>(found.size()) : matches;
+                for (BatchRuleGroup.Match match : found) {
+                    matches.add(new Waiting(match.time(), rules.ranks[match.instance()], match.consequence()));
+                }
             }
         }
-        // The sort is stable, so one rule's matches at one instant keep their order.
-        matches.sort(TURN);
-        return new ArrayDeque<>(matches);
+        return matches;
     }
 
     @Override
