@@ -77,4 +77,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Not in the usual build, which thus never downloads Esper. itests/benchmarks/run uses it. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

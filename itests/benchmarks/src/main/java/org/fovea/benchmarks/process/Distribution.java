@@ -1,0 +1,79 @@
+package org.fovea.benchmarks.process;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.fovea.benchmarks.measure.Processes;
+
+/** Calls bin/fovea. Inputs and outputs go to a scratch folder, which closing removes. */
+public final class Distribution implements AutoCloseable {
+    private final Path home = Path.of(System.getProperty("fovea.distribution"));
+    private final Path scratch;
+
+    public Distribution() throws IOException {
+        scratch = Files.createTempDirectory("fovea-benchmarks");
+    }
+
+    /** Simulates clouds over a field, with further options of {@code fovea simulate clouds}. */
+    public Input clouds(int columns, int rows, String duration, String... options) throws IOException {
+        Path folder = folder();
+        List<Object> command = new ArrayList<>(List.of("simulate", "clouds", "--out", folder));
+        command.addAll(List.of("--columns", columns, "--rows", rows, "--duration", duration));
+        command.addAll(List.of(options));
+        fovea("", command);
+        return new Input(
+                home.resolve("templates/cloud-tracking.sptl"),
+                folder.resolve("knowledge.ttl"),
+                folder.resolve("events.csv"));
+    }
+
+    /** What {@code fovea init} writes. */
+    public Input tiny() throws IOException {
+        Path folder = folder();
+        fovea("", List.of("init", folder));
+        return new Input(folder.resolve("frost.sptl"), folder.resolve("nodes.csv"), folder.resolve("events.csv"));
+    }
+
+    public Run run(Input input, String javaOptions, String... options) throws IOException {
+        Path out = folder();
+        List<Object> command = new ArrayList<>(List.of("run", "--out", out, "--template", input.template()));
+        command.addAll(List.of("--knowledge", input.knowledge(), "--events", input.events()));
+        command.addAll(List.of(options));
+        long start = System.nanoTime();
+        String printed = fovea(javaOptions, command);
+        return Run.read(out, printed, (double) (System.nanoTime() - start) / 1e9);
+    }
+
+    /** A copy of the whole distribution, which Karaf may write to. */
+    public Karaf karaf() throws IOException {
+        Path copy = folder().resolve("karaf");
+        Processes.run(new ProcessBuilder("cp", "-R", home.toString(), copy.toString()));
+        return new Karaf(copy);
+    }
+
+    private String fovea(String javaOptions, List<Object> arguments) throws IOException {
+        ProcessBuilder builder =
+                new ProcessBuilder(Stream.concat(Stream.of(home.resolve("bin/fovea")), arguments.stream())
+                        .map(Object::toString)
+                        .toList());
+        builder.environment().put("FOVEA_JAVA_OPTS", javaOptions);
+        return Processes.run(builder);
+    }
+
+    private Path folder() throws IOException {
+        return Files.createTempDirectory(scratch, "");
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.walk(scratch)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+}
