@@ -36,7 +36,7 @@ record MemoryRows(Table table, Distribution fovea) {
                 phaseOneBytes(RuleEngine.DROOLS, 1000, 50).over(1 << 20),
                 "MB",
                 SAME);
-        Run crowded = fovea.run(fovea.clouds(400, 250, "1h", "--clouds", "4000"), "-Xmx2g");
+        Run crowded = fovea.run(fovea.clouds(400, 250, "30m", "--clouds", "6000", "--size", "450"), "-Xmx2g");
         table.row(
                 "Situations alive at once among 100,000 panels, in a 2 GB heap",
                 "ran in " + Sample.of(crowded.wallSeconds()).in("s"),

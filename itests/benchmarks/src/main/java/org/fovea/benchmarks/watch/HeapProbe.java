@@ -2,7 +2,10 @@ package org.fovea.benchmarks.watch;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryUsage;
 import java.lang.ref.Reference;
+import java.util.Objects;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.template.ScenarioTemplate;
 
@@ -50,6 +53,11 @@ public final class HeapProbe {
 
     private static long liveHeap() {
         System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        // The present usage would count the megabytes that this thread reserves at its next allocation.
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .map(MemoryPoolMXBean::getCollectionUsage)
+                .filter(Objects::nonNull)
+                .mapToLong(MemoryUsage::getUsed)
+                .sum();
     }
 }
