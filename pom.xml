@@ -36,16 +36,19 @@
     <!-- As in the distribution: an exception in a hot rule keeps its message. -->
     <argLine>-XX:-OmitStackTraceInFastThrow</argLine>
 
+    <activemq.version>6.3.3</activemq.version>
     <antlr.version>4.13.2</antlr.version>
     <drools.version>10.2.0</drools.version>
     <fastcsv.version>4.4.0</fastcsv.version>
     <felix.version>7.0.5</felix.version>
     <jackson.version>2.22.4</jackson.version>
+    <jms.version>3.1.0</jms.version>
     <jena.version>5.6.0</jena.version>
     <karaf.version>4.4.10</karaf.version>
     <mvel.version>2.5.2.Final</mvel.version>
     <picocli.version>4.7.7</picocli.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <sqlite.version>3.53.4.0</sqlite.version>
   </properties>
 
   <dependencyManagement>

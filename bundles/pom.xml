@@ -28,6 +28,18 @@
     <module>results</module>
     <module>replay</module>
     <module>cli</module>
+    <module>area-registration-timeline</module>
+    <module>live</module>
+    <module>accounts</module>
+    <module>web</module>
+    <module>webhooks</module>
+    <module>broker</module>
+    <module>jms</module>
+    <module>fuseki</module>
+    <module>folders</module>
+    <module>player</module>
+    <module>shell</module>
+    <module>server</module>
     <module>scenarios/solar</module>
     <module>scenarios/telco</module>
     <module>scenarios/simulator</module>

@@ -1,5 +1,6 @@
 package org.fovea.api.engine;
 
+import java.util.List;
 import org.fovea.api.model.MeasurementEvent;
 
 /** Running instances of one rule, stepped one instant at a time. One thread. An instance's time never moves back. */
@@ -18,4 +19,24 @@ public interface RuleGroup extends AutoCloseable {
 
     @Override
     void close();
+
+    /**
+     * The events that can still bear on an instance of a phase 1 rule, in the order in which it took them. Its rule on
+     * any engine can be resumed from them. Of each event, only what the rule can read need be true.
+     *
+     * @param position everything before it has fired, and nothing later has gone in
+     */
+    default List<HeldEvent> held(int instance, long position) {
+        throw new UnsupportedOperationException();
+    }
+
+    /**
+     * Makes a new instance as if it had run up to a position and now held these events. Runs no consequence.
+     *
+     * @return when it is next due, no earlier than the position; or {@link #NEVER}. Its group's start counts as done
+     *     if that lies before the position
+     */
+    default long resume(int instance, List<HeldEvent> held, long position) {
+        throw new UnsupportedOperationException();
+    }
 }

@@ -19,4 +19,8 @@ public interface EventStreamManager {
     }
 
     History newHistory(StreamCatalog streams);
+
+    default MessageReader messageReader(StreamCatalog streams) {
+        throw new UnsupportedOperationException();
+    }
 }

@@ -42,4 +42,14 @@ public interface Knowledge {
 
     /** False for {@link KnowledgeBase#unknown}. */
     boolean isKnown();
+
+    /** The IRI of a node, given prefixed or as {@code <iri>}; null if it is neither. */
+    default @Nullable String iri(String node) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** The name of an IRI: prefixed, or {@code <iri>}. */
+    default String node(String iri) {
+        throw new UnsupportedOperationException();
+    }
 }

@@ -2,6 +2,7 @@ package org.fovea.api.knowledge;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.fovea.api.source.Document;
 
 /** Service: loads background knowledge. Any thread. */
 public interface KnowledgeBase {
@@ -15,4 +16,9 @@ public interface KnowledgeBase {
 
     /** Stands in where a template is checked alone: it holds no triples, and takes unknown prefixes on trust. */
     Knowledge unknown();
+
+    /** Like {@link #load(List)}. No documents give empty knowledge. A name without a known extension is Turtle. */
+    default Knowledge read(List<Document> documents) {
+        throw new UnsupportedOperationException();
+    }
 }

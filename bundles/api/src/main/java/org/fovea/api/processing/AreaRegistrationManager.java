@@ -4,4 +4,9 @@ package org.fovea.api.processing;
 public interface AreaRegistrationManager {
     /** An empty registry, for the situations of one template. */
     AreaRegistry open();
+
+    /** A registry that answers from now on as the one did whose snapshot this is. */
+    default AreaRegistry resume(RegistryState state) {
+        throw new UnsupportedOperationException();
+    }
 }

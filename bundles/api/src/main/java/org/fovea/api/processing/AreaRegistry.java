@@ -32,6 +32,10 @@ public interface AreaRegistry {
     /** All that it holds, under their present owners. */
     List<AreaRegistration> registrations();
 
+    default RegistryState snapshot() {
+        throw new UnsupportedOperationException();
+    }
+
     /**
      * The answer to a request.
      *

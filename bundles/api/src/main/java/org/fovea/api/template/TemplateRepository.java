@@ -2,6 +2,7 @@ package org.fovea.api.template;
 
 import java.nio.file.Path;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.SourceFile;
 
 /** Service: turns SPTL into templates that are ready to run. Any thread. */
@@ -14,4 +15,9 @@ public interface TemplateRepository {
      * Checks that need knowledge are left out when given {@code KnowledgeBase.unknown()}.
      */
     ScenarioTemplate deploy(SourceFile source, Knowledge knowledge, TemplateOptions options);
+
+    /** Decodes a template that came by another way, with the same checks. */
+    default SourceFile read(Document document) {
+        throw new UnsupportedOperationException();
+    }
 }

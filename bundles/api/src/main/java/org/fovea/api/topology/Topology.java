@@ -15,4 +15,9 @@ public interface Topology extends AutoCloseable {
 
     @Override
     void close();
+
+    /** For phase 1, between two calls of {@link #advance}. */
+    default TopologyState snapshot() {
+        throw new UnsupportedOperationException();
+    }
 }

@@ -7,4 +7,9 @@ import org.fovea.api.template.RuleInstance;
 public interface TopologyRunner {
     /** Starts with empty windows and the clock at {@code start}. Throws a TemplateException if the streams form a cycle. */
     Topology start(List<RuleInstance> rules, long start, TopologyHost host);
+
+    /** Goes on where a phase 1 topology stopped. Instances that the state lacks start empty at its position. */
+    default Topology resume(List<RuleInstance> rules, TopologyState state, TopologyHost host) {
+        throw new UnsupportedOperationException();
+    }
 }

@@ -1,0 +1,5 @@
+/** Accounts. */
+@NullMarked
+package org.fovea.accounts.internal;
+
+import org.jspecify.annotations.NullMarked;

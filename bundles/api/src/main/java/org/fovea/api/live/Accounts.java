@@ -1,0 +1,26 @@
+package org.fovea.api.live;
+
+import java.util.Optional;
+import java.util.Set;
+
+/** Service: who may do what, on HTTP and on the broker alike. Any thread. */
+public interface Accounts {
+    Optional<Account> byToken(String token);
+
+    /** A token is accepted as the password too, with any name. */
+    Optional<Account> byLogin(String name, String password);
+
+    /** Someone who has proved who they are. */
+    record Account(String name, Set<Role> roles) {
+        public boolean may(Role role) {
+            return roles.contains(role) || roles.contains(Role.ADMINISTRATOR);
+        }
+    }
+
+    /** A viewer reads, a producer sends events and watermarks, and an administrator does everything. */
+    enum Role {
+        VIEWER,
+        PRODUCER,
+        ADMINISTRATOR
+    }
+}

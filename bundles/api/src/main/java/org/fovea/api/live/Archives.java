@@ -1,0 +1,29 @@
+package org.fovea.api.live;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.fovea.api.model.TimeFrame;
+import org.fovea.api.source.Document;
+
+/**
+ * Service: opens the store of a home folder from outside, whether or not a server is running on it. Any thread.
+ * Throws an InputException for a folder or file that is not a store, or whose format is newer than this release.
+ */
+public interface Archives {
+    /** Where the store lies within a home. Nothing else in its folder needs to be kept. */
+    String STORE = "store/fovea.db";
+
+    /** Writes a consistent copy of the store to a new file. */
+    void copyStore(Path home, Path target);
+
+    /** Checks that a file is a whole store that this release can open. */
+    void verify(Path store);
+
+    /** The knowledge as it is now. */
+    List<Document> knowledge(Path home);
+
+    /** Writes the accepted events of a time span as JSON Lines, in order of arrival, and returns their number. */
+    long exportEvents(Path home, TimeFrame span, OutputStream out) throws IOException;
+}

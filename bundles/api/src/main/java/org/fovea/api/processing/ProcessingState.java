@@ -1,0 +1,88 @@
+package org.fovea.api.processing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.Indication;
+import org.fovea.api.model.Times;
+import org.fovea.api.topology.TopologyState;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Processing between two calls, as immutable plain data. With the templates and the recent events, it is all that
+ * another manager needs to go on exactly where this one stopped.
+ *
+ * @param watermark all work before it is done
+ * @param position the time of the latest piece of work
+ * @param newest the time of the newest event; {@link #NOT_STARTED} before the first
+ */
+public record ProcessingState(
+        long watermark, long position, long newest, long iterations, List<Scenario> scenarios, List<Mute> mutes) {
+    public static final long NOT_STARTED = -Times.LIMIT;
+
+    public static final ProcessingState EMPTY =
+            new ProcessingState(NOT_STARTED, NOT_STARTED, NOT_STARTED, 0, List.of(), List.of());
+
+    /** The versions of templates that are needed to resume. */
+    public Set<String> versions() {
+        Set<String> versions = new TreeSet<>();
+        for (Scenario scenario : scenarios) {
+            if (scenario.version() != null) {
+                versions.add(scenario.version());
+            }
+            scenario.situations().forEach(situation -> versions.add(situation.version()));
+        }
+        return versions;
+    }
+
+    /** The same, but a template has no version, situations or registrations, and numbers on after {@code started}. */
+    public ProcessingState without(String template, int started) {
+        List<Scenario> others = new ArrayList<>(scenarios);
+        others.removeIf(scenario -> scenario.name().equals(template));
+        others.add(Scenario.idle(template, started));
+        return new ProcessingState(watermark, position, newest, iterations, List.copyOf(others), mutes);
+    }
+
+    /**
+     * All versions of one template.
+     *
+     * @param version the one that watches; null if none does
+     * @param phaseOne null if none watches, or no event has come yet
+     * @param started how many situations it has had
+     * @param recent the indications that could still have a duplicate, oldest first
+     */
+    public record Scenario(
+            String name,
+            @Nullable String version,
+            @Nullable TopologyState phaseOne,
+            int started,
+            List<Indication> recent,
+            List<Situation> situations,
+            RegistryState registry) {
+        public static Scenario idle(String name, int started) {
+            return new Scenario(name, null, null, started, List.of(), List.of(), RegistryState.EMPTY);
+        }
+    }
+
+    /**
+     * A live situation.
+     *
+     * @param version that of the template it began with
+     * @param registration the one for its next iteration
+     * @param indications all that it has been given
+     * @param lastRun its context, with the reserved variables of its last iteration; null before the first
+     * @param merged the situations that merged into it since its last turn
+     * @param repeats the iterations in a row that had its last frame end
+     * @param results how many it has published
+     */
+    public record Situation(
+            String version,
+            AreaRegistration registration,
+            List<Indication> indications,
+            @Nullable SituationState lastRun,
+            List<SituationState> merged,
+            int repeats,
+            int results) {}
+}

@@ -1,0 +1,5 @@
+/** Area Registration by Time. */
+@NullMarked
+package org.fovea.areatimeline.internal;
+
+import org.jspecify.annotations.NullMarked;

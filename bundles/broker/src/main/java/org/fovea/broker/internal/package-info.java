@@ -1,0 +1,5 @@
+/** Embedded Broker. */
+@NullMarked
+package org.fovea.broker.internal;
+
+import org.jspecify.annotations.NullMarked;

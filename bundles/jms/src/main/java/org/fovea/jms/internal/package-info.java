@@ -1,0 +1,5 @@
+/** JMS Connector. */
+@NullMarked
+package org.fovea.jms.internal;
+
+import org.jspecify.annotations.NullMarked;

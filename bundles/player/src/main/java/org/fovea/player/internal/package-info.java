@@ -1,0 +1,5 @@
+/** Recording Player. */
+@NullMarked
+package org.fovea.player.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Shell Commands. */
+@NullMarked
+package org.fovea.shell.internal;
+
+import org.jspecify.annotations.NullMarked;

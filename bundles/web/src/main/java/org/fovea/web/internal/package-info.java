@@ -1,0 +1,5 @@
+/** HTTP API. */
+@NullMarked
+package org.fovea.web.internal;
+
+import org.jspecify.annotations.NullMarked;

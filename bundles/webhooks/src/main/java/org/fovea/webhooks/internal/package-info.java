@@ -1,0 +1,5 @@
+/** Webhooks. */
+@NullMarked
+package org.fovea.webhooks.internal;
+
+import org.jspecify.annotations.NullMarked;
