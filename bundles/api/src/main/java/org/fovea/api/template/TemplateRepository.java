@@ -12,12 +12,12 @@ public interface TemplateRepository {
 
     /**
      * Checks and compiles a template, so that running it compiles nothing. Throws an InputException with all mistakes.
-     * Checks that need knowledge are left out when given {@code KnowledgeBase.unknown()}.
+     * Checks that need knowledge are left out when given {@code KnowledgeBase.unknown()}. What only lacks a
+     * function library has no errors but {@code unknown-class} and {@code unknown-function}; what lacks an engine has
+     * {@code unknown-engine}.
      */
     ScenarioTemplate deploy(SourceFile source, Knowledge knowledge, TemplateOptions options);
 
     /** Decodes a template that came by another way, with the same checks. */
-    default SourceFile read(Document document) {
-        throw new UnsupportedOperationException();
-    }
+    SourceFile read(Document document);
 }

@@ -25,7 +25,7 @@ class CompileErrorTest {
             when~MeasurementEvent(value > $limit) @0 then end | rule:2:26: unknown variable '$limit' [unknown-variable]
             when~MeasurementEvent(value > $$limit) @0 then end | rule:2:26: unknown variable '$$limit' [unknown-variable] a template's variable enters a rule as $${{limit}}
             when~MeasurementEvent(value) @0 then end | rule:2:1: Predicate 'value' must be a Boolean expression [rule-error]
-            when~MeasurmentEvent() over window:length(1) @0 then end | rule:2:1: unknown type 'MeasurmentEvent' [unknown-type] did you mean MeasurementEvent?
+            when~MeasurmentEvent() over window:length(1) @0 then end | rule:2:1: unknown type 'MeasurmentEvent' [unknown-class] did you mean MeasurementEvent?
             when~MeasurementEvent() then end | rule:2:1: this pattern names no stream, so it can never match [no-stream] end it with: from entry-point "$${{node?Measurement}}"
             when accumulate(Double($v : this) @0;~$a : avrage($v)) then end | rule:2:6: unknown accumulate function 'avrage' [unknown-function] did you mean average?
             when accumulate(Double($v : this) @0;~$a : sum()) then end | rule:2:6: sum takes one argument [rule-error] bind a value in the pattern, as in '$v : value', and write sum($v)
@@ -63,8 +63,8 @@ class CompileErrorTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            ~import com.nowhere.Thing | prefix:2:8: unknown type 'com.nowhere.Thing' [unknown-type]
-            declare Spike~height : Duble~end | prefix:2:10: unknown type 'Duble' [unknown-type] did you mean Double?
+            ~import com.nowhere.Thing | prefix:2:8: unknown type 'com.nowhere.Thing' [unknown-class]
+            declare Spike~height : Duble~end | prefix:2:10: unknown type 'Duble' [unknown-class] did you mean Double?
             declare Spike~height : double | prefix:2:16: the prefix ends too early [rule-syntax] look for a missing 'end' or bracket
             function int twice(int x) {~int y = 1;~return z * 2;~} | prefix:3:8: unknown variable 'z' [unknown-variable]
             declare Spike h : int end~function void spike() {} | prefix:2:15: Drools makes a class Spike of this function, but that is the name of a type [name-clash] rename the function

@@ -4,11 +4,11 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.fovea.api.engine.RuleEngine;
 import org.fovea.api.functions.FunctionLibrary;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
@@ -27,44 +27,43 @@ import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
-import org.osgi.service.component.annotations.ReferenceCardinality;
-import org.osgi.service.component.annotations.ReferencePolicy;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
-/** Deploys SPTL against the engines and function libraries that are there at the time. */
+/**
+ * Deploys SPTL against a fixed set of engines and function libraries. Its references are static and greedy: the service
+ * goes before any of them does and comes back after each change, which tells its users to deploy again.
+ */
 @Component(service = TemplateRepository.class)
 public final class SptlTemplateRepository implements TemplateRepository {
-    private final Supplier<List<Engines.Offer>> engines;
-    private final Supplier<List<FunctionLibrary>> libraries;
+    private final List<Engines.Offer> engines;
+    private final List<FunctionLibrary> libraries;
 
-    /** References only, since getting an engine's service starts it. */
-    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
-    private volatile List<ServiceReference<RuleEngine>> engineServices = List.of();
-
-    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
-    private volatile List<FunctionLibrary> libraryServices = List.of();
-
+    /** Takes only references to the engines, since getting an engine's service starts it. */
     @Activate
-    public SptlTemplateRepository(BundleContext bundle) {
-        this.engines = () -> engineServices.stream()
+    public SptlTemplateRepository(
+            BundleContext bundle,
+            @Reference(name = "engines", policyOption = ReferencePolicyOption.GREEDY)
+                    List<ServiceReference<RuleEngine>> engines,
+            @Reference(name = "libraries", policyOption = ReferencePolicyOption.GREEDY)
+                    List<FunctionLibrary> libraries) {
+        this.engines = engines.stream()
                 .sorted(Comparator.comparingInt(SptlTemplateRepository::ranking)
                         .reversed()
                         .thenComparing(SptlTemplateRepository::name))
                 .map(service -> new Engines.Offer(name(service), () -> bundle.getService(service)))
                 .toList();
         // By name, because the order in which bundles start must not decide between two types of one name.
-        this.libraries = () -> libraryServices.stream()
+        this.libraries = libraries.stream()
                 .sorted(Comparator.comparing(library -> library.getClass().getName()))
                 .toList();
     }
 
     /** For use without OSGi. Engines are asked in the map's order. */
     public SptlTemplateRepository(Map<String, RuleEngine> enginesBestFirst, List<FunctionLibrary> libraries) {
-        List<Engines.Offer> offers = enginesBestFirst.entrySet().stream()
+        this.engines = enginesBestFirst.entrySet().stream()
                 .map(entry -> new Engines.Offer(entry.getKey(), entry::getValue))
                 .toList();
-        List<FunctionLibrary> fixed = List.copyOf(libraries);
-        this.engines = () -> offers;
-        this.libraries = () -> fixed;
+        this.libraries = List.copyOf(libraries);
     }
 
     @Override
@@ -73,12 +72,17 @@ public final class SptlTemplateRepository implements TemplateRepository {
     }
 
     @Override
+    public SourceFile read(Document document) {
+        return TemplateFiles.read(document);
+    }
+
+    @Override
     public ScenarioTemplate deploy(SourceFile source, Knowledge knowledge, TemplateOptions options) {
-        Engines chosen = Engines.choose(engines.get(), options.engine());
+        Engines chosen = Engines.choose(engines, options.engine());
         Diagnostics diagnostics = new Diagnostics();
         TemplateSyntax syntax = TemplateParser.parse(source, diagnostics);
         CheckedTemplate checked = Checker.check(syntax, knowledge, options.parameters(), diagnostics);
-        return new TemplateCompiler(checked, new Functions(libraries.get()), chosen, diagnostics).compile();
+        return new TemplateCompiler(checked, new Functions(libraries), chosen, diagnostics).compile();
     }
 
     private static int ranking(ServiceReference<?> service) {

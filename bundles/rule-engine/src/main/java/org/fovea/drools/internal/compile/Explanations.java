@@ -70,13 +70,17 @@ final class Explanations {
                 new Wording(
                         "Unable to create Field Extractor for '(.*?)'", found -> field(typeAt(offset), found.group(1))),
                 new Wording(
-                        "^([\\w$]+)[\\w$.]* cannot be resolved( to a variable)?$", found -> variable(found.group(1))),
+                        "^([\\w$]+)[\\w$.]* cannot be resolved( to a variable)?$",
+                        found -> variable(found.group(1), offset)),
                 new Wording(
                         "^([\\w$]+) cannot be resolved or is not a field",
                         found -> field("MeasurementEvent", found.group(1))),
                 new Wording("^([\\w$.]+) cannot be resolved to a type", found -> type(found.group(1))),
                 new Wording(
                         "(?:resolve ObjectType|Error importing :|Cannot resolve type|Unable to find class) '([\\w$.]+)",
+                        found -> type(found.group(1))),
+                new Wording(
+                        "(?:could not resolve class:|for identifier \\S+ Class) ([\\w$.]+)",
                         found -> type(found.group(1))),
                 new Wording(
                         "^The method ([\\w$]+)\\(.*\\) is undefined for the type " + TYPE,
@@ -136,7 +140,10 @@ final class Explanations {
         if (!arguments.isEmpty() || text.findCall(name, offset).isPresent()) {
             return method(implicit ? "Rule_" : type, name);
         }
-        return implicit || name.startsWith("$") ? variable(name) : field(type, name);
+        // In a constraint, MVEL takes a class that it does not know for a field.
+        boolean isType = qualifiedType(name, offset) != null
+                || (Character.isUpperCase(name.charAt(0)) && text.code().contains(name + "."));
+        return implicit || isType || name.startsWith("$") ? variable(name, offset) : field(type, name);
     }
 
     private Explanation field(String type, String name) {
@@ -157,18 +164,24 @@ final class Explanations {
         if (methods.contains(name)) {
             return new Explanation("rule-error", name + " cannot be called with these arguments", name, null);
         }
+        // A newer library may have a static method that this one lacks.
+        boolean isStatic = text.code().contains(shown(type) + "." + name) && !shown(type).equals(DroolsRule.CONTEXT);
         return new Explanation(
-                "unknown-method",
+                isStatic ? "unknown-function" : "unknown-method",
                 shown(type) + " has no method '" + name + "'",
                 name,
                 Spelling.didYouMean(name, methods));
     }
 
-    private Explanation variable(String name) {
+    private Explanation variable(String name, int offset) {
         if (Character.isUpperCase(name.charAt(0)) && Spelling.didYouMean(name, List.of(DroolsRule.CONTEXT)) == null) {
             return type(name);
         }
         List<String> bound = text.variables();
+        String qualified = qualifiedType(name, offset);
+        if (qualified != null && !bound.contains(name)) {
+            return type(qualified);
+        }
         String remedy = Spelling.didYouMean(
                 name,
                 Stream.concat(bound.stream(), Stream.of(DroolsRule.CONTEXT)).toList());
@@ -184,10 +197,17 @@ final class Explanations {
         return new Explanation("unknown-variable", "unknown variable '" + name + "'", name, remedy);
     }
 
+    /** The class whose package begins with a name, where the text has one from an offset on. */
+    private @Nullable String qualifiedType(String name, int offset) {
+        Matcher path = Pattern.compile("(?<![\\w$.])" + Pattern.quote(name) + "(\\.\\p{Ll}\\w*)*\\.\\p{Lu}\\w*")
+                .matcher(text.code());
+        return Character.isLowerCase(name.charAt(0)) && path.find(offset) ? path.group() : null;
+    }
+
     private Explanation type(String name) {
         Set<String> known = new TreeSet<>(types.names());
         known.remove(KnownTypes.simpleName(name));
-        return new Explanation("unknown-type", "unknown type '" + name + "'", name, Spelling.didYouMean(name, known));
+        return new Explanation("unknown-class", "unknown type '" + name + "'", name, Spelling.didYouMean(name, known));
     }
 
     private static Explanation privateField(String initial, String rest) {

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourceFile;
@@ -18,16 +19,18 @@ public final class TemplateFiles {
     private TemplateFiles() {}
 
     public static SourceFile read(Path file) {
-        byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(MOST_BYTES + 1);
+            return read(new Document(file.toString(), in.readNBytes(MOST_BYTES + 1)));
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
         }
-        if (bytes.length > MOST_BYTES) {
-            throw tooLarge(file.toString());
+    }
+
+    public static SourceFile read(Document document) {
+        if (document.content().length > MOST_BYTES) {
+            throw tooLarge(document.name());
         }
-        return clean(new SourceFile(file.toString(), SavedText.decode(bytes)));
+        return clean(new SourceFile(document.name(), SavedText.decode(document.content())));
     }
 
     /** Without a byte-order mark, and with one kind of line break. Refuses what cannot be a template. */

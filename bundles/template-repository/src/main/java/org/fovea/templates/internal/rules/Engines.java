@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The engines that a deployment may use, best first. */
 public final class Engines {
     private final List<Offer> offers;
+    private final List<Offer> installed;
 
     /** An engine that is started when it is first asked. Null means that it has gone. */
     public record Offer(String name, Supplier<@Nullable RuleEngine> engine) {}
@@ -28,13 +29,14 @@ public final class Engines {
     record Compilation(
             CompiledRule rule, String engine, @Nullable String declined) {}
 
-    private Engines(List<Offer> offers) {
+    private Engines(List<Offer> offers, List<Offer> installed) {
+        this.installed = installed;
         this.offers = offers;
     }
 
     public static Engines choose(List<Offer> offers, String wanted) {
         if (wanted.equals(TemplateOptions.AUTO)) {
-            return new Engines(offers);
+            return new Engines(offers, offers);
         }
         List<Offer> named =
                 offers.stream().filter(offer -> offer.name().equals(wanted)).toList();
@@ -44,7 +46,13 @@ public final class Engines {
                             SourcePosition.of("--engine"), "unknown-engine", "there is no engine '" + wanted + "'")
                     .suggest("choose one of " + TemplateOptions.AUTO + choices));
         }
-        return new Engines(named);
+        return new Engines(named, offers);
+    }
+
+    /** Those that the user did not choose. They may know better what is wrong with a rule. */
+    Engines others() {
+        return new Engines(
+                installed.stream().filter(offer -> !offers.contains(offer)).toList(), installed);
     }
 
     /** Throws an InputException if the rule is faulty or no engine takes it. */
@@ -62,7 +70,10 @@ public final class Engines {
                 refusal = "the " + offer.name() + " engine cannot run this rule: " + declined;
             }
         }
-        throw new InputException(Diagnostic.error(source.body().position(), "unsupported-rule", refusal)
+        boolean lacksEngine = declined == null
+                || installed.stream().noneMatch(offer -> offer.name().equals(RuleEngine.DROOLS));
+        String code = lacksEngine ? "unknown-engine" : "unsupported-rule";
+        throw new InputException(Diagnostic.error(source.body().position(), code, refusal)
                 .suggest(declined == null ? null : "the " + RuleEngine.DROOLS + " engine runs any rule"));
     }
 }

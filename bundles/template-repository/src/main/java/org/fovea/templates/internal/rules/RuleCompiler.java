@@ -30,6 +30,8 @@ public final class RuleCompiler {
     /** How often one rule is compiled in search of its arguments' types. */
     private static final int ATTEMPTS = 40;
 
+    private static final Set<String> MISSING = Set.of("unknown-class", "unknown-function");
+
     private final Snippet prefix;
     private final boolean prefixIsSound;
     private final Map<String, Object> parameters;
@@ -38,7 +40,14 @@ public final class RuleCompiler {
     private final Diagnostics diagnostics;
     private final List<RuleTemplate> compiled = new ArrayList<>();
 
-    private record Attempt(Form form, Engines.@Nullable Compilation compilation, List<Diagnostic> mistakes) {}
+    private record Attempt(Form form, Engines.@Nullable Compilation compilation, List<Diagnostic> mistakes) {
+        /** What a function library could supply. The rule's other mistakes may only follow from it. */
+        List<Diagnostic> missing() {
+            return mistakes.stream()
+                    .filter(mistake -> MISSING.contains(mistake.code()))
+                    .toList();
+        }
+    }
 
     public RuleCompiler(
             TemplateSyntax syntax,
@@ -68,8 +77,9 @@ public final class RuleCompiler {
             return null;
         }
         RuleOutline outline = new RuleOutline(rule.text());
-        Function<Form, Engines.Compilation> compiler = form -> engines.compile(new RuleSource(
-                prefix, outline.body(form.literals()), outline.inputs().size(), form.types(), phase == 1, functions));
+        Function<Form, RuleSource> source = form -> new RuleSource(
+                prefix, outline.body(form.literals()), outline.inputs().size(), form.types(), phase == 1, functions);
+        Function<Form, Engines.Compilation> compiler = source.andThen(engines::compile);
         List<Class<?>> types = new ArrayList<>();
         List<Integer> guessed = new ArrayList<>();
         for (RuleText.Argument argument : outline.arguments()) {
@@ -88,7 +98,11 @@ public final class RuleCompiler {
                 index -> distance(outline.arguments().get(index).at().position(), guess.mistakes())));
         Attempt best = search(guess, guessed, compiler);
         if (best.compilation() == null) {
-            best.mistakes().forEach(mistake -> diagnostics.add(inUsersWords(mistake, outline)));
+            List<Diagnostic> missing = best.missing().isEmpty()
+                    ? attempt(best.form(), source.andThen(engines.others()::compile))
+                            .missing()
+                    : best.missing();
+            (missing.isEmpty() ? best.mistakes() : missing).forEach(mistake -> diagnostics.add(inUsersWords(mistake, outline)));
             return null;
         }
         SptlRule template = new SptlRule(rule, phase, outline, new Variants(best.form(), best.compilation(), compiler));
