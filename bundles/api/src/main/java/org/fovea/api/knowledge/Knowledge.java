@@ -43,13 +43,13 @@ public interface Knowledge {
     /** False for {@link KnowledgeBase#unknown}. */
     boolean isKnown();
 
-    /** The IRI of a node, given prefixed or as {@code <iri>}; null if it is neither. */
-    default @Nullable String iri(String node) {
-        throw new UnsupportedOperationException();
-    }
+    /**
+     * The IRI of a node, given prefixed or as {@code <iri>}; null if it is neither. A blank node's name, such as
+     * {@code _:b1}, stands in for the IRI that it lacks, so every node of the catalog has one.
+     */
+    @Nullable
+    String iri(String node);
 
-    /** The name of an IRI: prefixed, or {@code <iri>}. */
-    default String node(String iri) {
-        throw new UnsupportedOperationException();
-    }
+    /** The name of an IRI: prefixed, or {@code <iri>}. The inverse of {@link #iri}. */
+    String node(String iri);
 }

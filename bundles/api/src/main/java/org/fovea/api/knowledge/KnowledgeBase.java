@@ -18,7 +18,5 @@ public interface KnowledgeBase {
     Knowledge unknown();
 
     /** Like {@link #load(List)}. No documents give empty knowledge. A name without a known extension is Turtle. */
-    default Knowledge read(List<Document> documents) {
-        throw new UnsupportedOperationException();
-    }
+    Knowledge read(List<Document> documents);
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.apache.jena.sys.JenaSystem;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
+import org.fovea.api.source.Document;
 import org.fovea.knowledge.internal.load.KnowledgeFiles;
 import org.osgi.service.component.annotations.Component;
 
@@ -18,17 +19,23 @@ public final class JenaKnowledgeBase implements KnowledgeBase {
 
     @Override
     public Knowledge load(List<Path> files, List<String> measurements) {
-        return view(files, measurements, true);
+        startJena();
+        return view(KnowledgeFiles.read(files, measurements), true);
+    }
+
+    @Override
+    public Knowledge read(List<Document> documents) {
+        startJena();
+        return view(KnowledgeFiles.read(documents), true);
     }
 
     @Override
     public Knowledge unknown() {
-        return view(List.of(), List.of(), false);
+        startJena();
+        return view(KnowledgeFiles.read(List.of()), false);
     }
 
-    private static Knowledge view(List<Path> files, List<String> measurements, boolean known) {
-        startJena();
-        KnowledgeFiles.Content content = KnowledgeFiles.read(files, measurements);
+    private static Knowledge view(KnowledgeFiles.Content content, boolean known) {
         return new KnowledgeView(KnowledgeVersion.of(content.graph(), known), content.prefixes());
     }
 

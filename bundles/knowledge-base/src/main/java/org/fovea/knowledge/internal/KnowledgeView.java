@@ -68,6 +68,16 @@ final class KnowledgeView implements Knowledge {
     }
 
     @Override
+    public @Nullable String iri(String node) {
+        return Terms.isBlank(node) ? node : prefixes.expand(node);
+    }
+
+    @Override
+    public String node(String iri) {
+        return Terms.isBlank(iri) ? iri : prefixes.shorten(iri);
+    }
+
+    @Override
     public boolean isKnown() {
         return version.known();
     }

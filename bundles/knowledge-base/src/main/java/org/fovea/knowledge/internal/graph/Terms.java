@@ -29,6 +29,10 @@ public final class Terms {
         this.names = new AtomicReferenceArray<>(graph.termCount());
     }
 
+    public static boolean isBlank(String name) {
+        return name.startsWith(BLANK);
+    }
+
     public String name(Node node) {
         int number = graph.numberOf(node);
         if (number == CompactGraph.ABSENT) {
@@ -47,7 +51,7 @@ public final class Terms {
         String iri = prefixes.expand(name);
         Node node = iri != null
                 ? NodeFactory.createURI(iri)
-                : name.startsWith(BLANK) ? NodeFactory.createBlankNode(name.substring(BLANK.length())) : null;
+                : isBlank(name) ? NodeFactory.createBlankNode(name.substring(BLANK.length())) : null;
         if (node == null || graph.numberOf(node) != CompactGraph.ABSENT) {
             return node;
         }

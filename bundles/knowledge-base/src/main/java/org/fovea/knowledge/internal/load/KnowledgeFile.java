@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourcePosition;
@@ -28,18 +29,32 @@ final class KnowledgeFile {
     }
 
     static KnowledgeFile read(Path path) {
-        try (InputStream raw = new BufferedInputStream(Files.newInputStream(path));
-                InputStream in = isGzip(raw) ? new GZIPInputStream(raw) : raw) {
+        try (InputStream raw = new BufferedInputStream(Files.newInputStream(path))) {
+            return unpack(path.toString(), raw);
+        } catch (IOException e) {
+            throw InputException.unreadable(path, e);
+        }
+    }
+
+    static KnowledgeFile read(Document document) {
+        try {
+            return unpack(document.name(), new ByteArrayInputStream(document.content()));
+        } catch (IOException e) {
+            throw new InputException(
+                    SourcePosition.of(document.name()), "unreadable-file", "cannot be read: its gzip data is damaged");
+        }
+    }
+
+    private static KnowledgeFile unpack(String name, InputStream raw) throws IOException {
+        try (InputStream in = isGzip(raw) ? new GZIPInputStream(raw) : raw) {
             byte[] bytes = in.readNBytes(MAX_MEGABYTES << 20);
             if (in.read() >= 0) {
                 throw new InputException(
-                        SourcePosition.of(path.toString()),
+                        SourcePosition.of(name),
                         "file-too-large",
                         "a knowledge file may hold at most " + MAX_MEGABYTES + " MB; split it into several");
             }
-            return new KnowledgeFile(path.toString(), bytes);
-        } catch (IOException e) {
-            throw InputException.unreadable(path, e);
+            return new KnowledgeFile(name, bytes);
         }
     }
 
@@ -50,7 +65,8 @@ final class KnowledgeFile {
     /** In lower case, without the dot and without {@code .gz}. */
     String extension() {
         String plain = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
-        return plain.substring(plain.lastIndexOf('.') + 1);
+        int dot = plain.lastIndexOf('.');
+        return dot < 0 ? "" : plain.substring(dot + 1);
     }
 
     InputStream open() {

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.knowledge.internal.graph.CompactGraph;
 import org.fovea.knowledge.internal.graph.GraphBuilder;
@@ -19,13 +21,21 @@ public final class KnowledgeFiles {
     private KnowledgeFiles() {}
 
     public static Content read(List<Path> paths, List<String> measurements) {
+        return read(paths, KnowledgeFile::read, measurements);
+    }
+
+    public static Content read(List<Document> documents) {
+        return read(documents, KnowledgeFile::read, List.of());
+    }
+
+    private static <T> Content read(List<T> sources, Function<T, KnowledgeFile> reader, List<String> measurements) {
         GraphBuilder graph = new GraphBuilder();
         Map<String, String> declared = new HashMap<>();
         List<Diagnostic> faults = new ArrayList<>();
         List<Table> tables = new ArrayList<>();
-        for (Path path : paths) {
+        for (T source : sources) {
             try {
-                KnowledgeFile file = KnowledgeFile.read(path);
+                KnowledgeFile file = reader.apply(source);
                 Table table = Table.in(file);
                 if (table == null) {
                     RdfReader.read(file, new TripleCollector(graph, declared));
@@ -38,10 +48,10 @@ public final class KnowledgeFiles {
         }
         // Tables come last, since their cells may use the prefixes of any RDF file.
         Prefixes prefixes = Prefixes.defaults().overriddenBy(declared);
-        TableReader reader = new TableReader(graph, prefixes, measurements);
+        TableReader tableReader = new TableReader(graph, prefixes, measurements);
         for (Table table : tables) {
             try {
-                reader.read(table);
+                tableReader.read(table);
             } catch (InputException e) {
                 faults.addAll(e.diagnostics());
             }
