@@ -20,7 +20,5 @@ public interface EventStreamManager {
 
     History newHistory(StreamCatalog streams);
 
-    default MessageReader messageReader(StreamCatalog streams) {
-        throw new UnsupportedOperationException();
-    }
+    MessageReader messageReader(StreamCatalog streams);
 }

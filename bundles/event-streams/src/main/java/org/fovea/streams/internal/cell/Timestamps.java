@@ -50,6 +50,7 @@ public final class Timestamps {
 
     private final TimeFormat format;
     private final Convention dateOrder;
+    private final boolean rowsStandAlone;
     private char @Nullable [] lastCell;
     private long lastTime;
     private boolean mayCountDays = true;
@@ -57,6 +58,7 @@ public final class Timestamps {
     public Timestamps(TimeFormat format, Convention dateOrder) {
         this.format = format;
         this.dateOrder = dateOrder;
+        this.rowsStandAlone = dateOrder instanceof NoConvention;
     }
 
     /**
@@ -73,11 +75,15 @@ public final class Timestamps {
             requireNoTimeOfDay(row, cell, dateCell);
         }
         if (lastCell == null || !row.holds(cell, lastCell)) {
-            lastTime = parse(row.text(cell), row, cell);
-            mayCountDays &= unitIsGuessed && lastTime >= DAY_OF_2000 * 1000 && lastTime < DAY_OF_2100 * 1000;
+            long time = parse(row.text(cell), row, cell);
+            mayCountDays = (mayCountDays || rowsStandAlone)
+                    && unitIsGuessed
+                    && time >= DAY_OF_2000 * 1000
+                    && time < DAY_OF_2100 * 1000;
             if (mayCountDays) {
                 requireNoDayNumber(row, cell);
             }
+            lastTime = time;
             lastCell = row.copy(cell);
         }
         return lastTime;
@@ -117,8 +123,10 @@ public final class Timestamps {
             long time;
             if (formatter != null) {
                 time = ofPattern(formatter, text, row, cell);
-            } else if (format.unit() == null && isFewDigits(text)) {
+            } else if (format.unit() == null && text.length() <= SURE_SECONDS_DIGITS && isDigits(text)) {
                 time = Long.parseLong(text) * 1000;
+            } else if (format.unit() == null && text.length() == 13 && text.charAt(0) != '0' && isDigits(text)) {
+                time = Long.parseLong(text);
             } else {
                 time = NUMBER.matcher(text).matches() ? ofNumber(text, row, cell) : ofDate(text, row, cell);
             }
@@ -133,8 +141,8 @@ public final class Timestamps {
         }
     }
 
-    private static boolean isFewDigits(String text) {
-        boolean digits = text.length() <= SURE_SECONDS_DIGITS;
+    private static boolean isDigits(String text) {
+        boolean digits = true;
         for (int i = 0; digits && i < text.length(); i++) {
             digits = text.charAt(i) >= '0' && text.charAt(i) <= '9';
         }

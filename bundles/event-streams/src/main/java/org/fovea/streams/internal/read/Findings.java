@@ -3,7 +3,8 @@ package org.fovea.streams.internal.read;
 import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.Map;
-import org.fovea.streams.internal.cell.Convention;
+import java.util.concurrent.ConcurrentHashMap;
+import org.fovea.streams.internal.cell.FileConvention;
 import org.fovea.streams.internal.text.Source;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Findings {
     private final Map<Source, OfFile> files = new HashMap<>();
-    private final Map<String, Kind> kinds = new HashMap<>();
+    private final Map<String, Kind> kinds = new ConcurrentHashMap<>();
     private boolean guessedWrong;
 
     OfFile of(Source source) {
@@ -40,8 +41,8 @@ final class Findings {
     }
 
     static final class OfFile {
-        final Convention decimalMark = Convention.ofDecimalMark();
-        final Convention dateOrder = Convention.ofDateOrder();
+        final FileConvention decimalMark = FileConvention.ofDecimalMark();
+        final FileConvention dateOrder = FileConvention.ofDateOrder();
 
         @Nullable
         Charset encoding;

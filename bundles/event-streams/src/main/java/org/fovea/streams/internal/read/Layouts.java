@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out from a header, and from the column options that apply to it, whether a table is long or wide. */
 final class Layouts {
-    private static final List<String> NODE_NAMES = List.of("node", "nodeid", "sensor", "sensorid");
-
     private final Columns options;
     private final StreamNames names;
     private final Map<String, Diagnostic> neverFound = new LinkedHashMap<>();
@@ -128,7 +126,7 @@ final class Layouts {
         if (named.length > 0 && Arrays.stream(named).noneMatch(column -> column == ABSENT)) {
             return named;
         }
-        int usual = column(header, row, null, "", NODE_NAMES);
+        int usual = column(header, row, null, "", Header.NODE_NAMES);
         // A wide table may have a node that is called "sensor".
         boolean isNode = usual != ABSENT
                 && header.find("value") == ABSENT

@@ -120,15 +120,7 @@ final class NamedTargets extends Targets {
 
     private void resolve(Row row, int first) {
         for (int cell : keyCells) {
-            String what = cell == measurementCell ? "measurement" : "node";
-            if (row.isEmpty(cell)) {
-                throw row.bad(cell, "missing-name", "the " + what + " is missing", null);
-            }
-            if (row.fields(cell) != null
-                    || row.text(cell).indexOf(END) >= 0
-                    || row.text(cell).indexOf('\r') >= 0) {
-                throw row.bad(cell, "bad-name", row.quoted(cell) + " is not the name of a " + what, null);
-            }
+            row.requireName(cell, cell == measurementCell ? "measurement" : "node");
         }
         List<String> parts = Arrays.stream(nodeCells).mapToObj(row::text).toList();
         String named = measurementCell == Header.ABSENT ? null : row.text(measurementCell);

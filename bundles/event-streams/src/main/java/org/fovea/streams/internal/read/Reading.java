@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.zip.ZipException;
 import org.fovea.api.events.Notation;
 import org.fovea.api.events.Notation.DecimalMark;
@@ -148,32 +147,17 @@ final class Reading implements AutoCloseable {
         for (row = headless ? row : rows.next(); row != null; row = rows.next()) {
             try {
                 if (row.size() != width) {
-                    requireWidth(row, Math.max(needed, layout.time() + 1), width, dialect);
+                    row.fitTo(Math.max(needed, layout.time() + 1), width, dialect.separator());
                 }
                 reader.read(row, layout);
             } catch (BadRow fault) {
                 // Joined files repeat their header.
-                boolean comment = row.text(0).startsWith("# ")
-                        || (row.size() == 1 && row.text(0).startsWith("#"));
-                if (!comment && (headless || !row.texts().equals(header.names()))) {
+                if (!row.isComment() && (headless || !row.texts().equals(header.names()))) {
                     badRows.add(fault);
                 }
             }
         }
         return mappings;
-    }
-
-    private static void requireWidth(Row row, int needed, int width, Dialect dialect) {
-        boolean surplus = IntStream.range(width, row.size()).anyMatch(cell -> !row.isEmpty(cell));
-        if (surplus || row.size() < needed) {
-            throw row.bad(
-                    Math.min(row.size(), width),
-                    "bad-row",
-                    "this row has " + row.size() + (row.size() == 1 ? " cell" : " cells") + ", but the header has "
-                            + width,
-                    surplus && dialect.separator() == ',' ? "a cell with a comma in it needs quotes" : null);
-        }
-        row.padTo(width);
     }
 
     private void readJson(Source source, TextFile file) throws IOException {

@@ -1,25 +1,16 @@
 package org.fovea.streams.internal.read;
 
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.streams.internal.cell.Numbers;
 import org.fovea.streams.internal.cell.Timestamps;
+import org.fovea.streams.internal.cell.Words;
 import org.fovea.streams.internal.store.EventSorter;
 import org.fovea.streams.internal.text.Row;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the rows of one file into events. A row counts whole or not at all. */
 final class RowReader {
-    private static final Set<String> NO_READING = Set.of("nan", "-nan", "na", "n/a", "#n/a", "null", "-", "--", "\\n");
-
-    /** What is likelier a spoilt number than a word: {@code 12 kW}, {@code <5}, {@code #DIV/0!}, {@code inf}. */
-    private static final Pattern SPOILT_NUMBER =
-            Pattern.compile("(?is)[^\\p{L}\\p{N}]*+\\p{N}.*|#.*|[-+]?(?:inf|infinity|∞)");
-
     private final Timestamps times;
     private final Numbers numbers;
     private final StreamNames names;
@@ -67,10 +58,7 @@ final class RowReader {
 
     private void addOther(long time, Target target, Object payload, Row row, int nodeCell) {
         if (target.isDeclared()) {
-            double value = payload instanceof Map<?, ?> fields && fields.get("value") instanceof Number number
-                    ? number.doubleValue()
-                    : Double.NaN;
-            events.add(time, target.stream(), value, payload);
+            events.add(time, target.stream(), Words.numberOf(payload), payload);
             return;
         }
         if (undeclared.isEmpty()) {
@@ -94,11 +82,11 @@ final class RowReader {
         if (kind.declaredText) {
             return text;
         }
-        if (text.length() <= 4 && NO_READING.contains(text.toLowerCase(Locale.ROOT))) {
+        if (Words.isNoReading(text)) {
             return null;
         }
         if (target.isDeclared()) {
-            if (kind.numeric || SPOILT_NUMBER.matcher(text).matches()) {
+            if (kind.numeric || Words.isSpoiltNumber(text)) {
                 throw row.bad(
                         cell,
                         "bad-value",

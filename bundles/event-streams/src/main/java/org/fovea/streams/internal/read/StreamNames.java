@@ -57,11 +57,12 @@ final class StreamNames {
     /** The declared measurement that a name means, if there is one. */
     @Nullable
     String measurement(String name) {
+        if (catalog.measurements().contains(name)) {
+            return name;
+        }
         String local = localName(name);
-        for (String exact : List.of(name, local)) {
-            if (catalog.measurements().contains(exact)) {
-                return exact;
-            }
+        if (catalog.measurements().contains(local)) {
+            return local;
         }
         List<String> keys = List.of(Header.key(name), Header.key(local));
         List<String> similar = catalog.measurements().stream()
@@ -165,6 +166,12 @@ final class StreamNames {
         if (!exact.isEmpty()) {
             return exact;
         }
+        Map<String, Set<String>> folded = nodesByFoldedName();
+        Set<String> similar = folded.get(fold(name));
+        return List.copyOf(similar != null ? similar : folded.getOrDefault(fold(Header.withoutUnit(name)), Set.of()));
+    }
+
+    private synchronized Map<String, Set<String>> nodesByFoldedName() {
         if (nodesByFoldedName == null) {
             nodesByFoldedName = new HashMap<>();
             for (int stream = 0; stream < catalog.size(); stream++) {
@@ -176,9 +183,7 @@ final class StreamNames {
                 }
             }
         }
-        Set<String> similar = nodesByFoldedName.get(fold(name));
-        return List.copyOf(
-                similar != null ? similar : nodesByFoldedName.getOrDefault(fold(Header.withoutUnit(name)), Set.of()));
+        return nodesByFoldedName;
     }
 
     private static String fold(String name) {

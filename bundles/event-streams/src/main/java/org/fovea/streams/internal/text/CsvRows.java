@@ -21,15 +21,24 @@ public final class CsvRows {
 
     public CsvRows(String file, Reader text, char separator, int firstLine) {
         row = new Row(file);
-        CsvReader<Row> reader = CsvReader.builder()
+        CsvReader<Row> reader = builder(separator).build(new Filler(row, separator), text);
+        reader.skipLines(firstLine - 1);
+        rows = reader.iterator();
+    }
+
+    /** Reads a short text into a row that exists. */
+    CsvRows(Row row, String text, char separator) {
+        this.row = row;
+        rows = builder(separator).build(new Filler(row, separator), text).iterator();
+    }
+
+    private static CsvReader.CsvReaderBuilder builder(char separator) {
+        return CsvReader.builder()
                 .fieldSeparator(separator)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(false)
-                .maxBufferSize(Limits.CELL_CHARACTERS)
-                .build(new Filler(row, separator), text);
-        reader.skipLines(firstLine - 1);
-        rows = reader.iterator();
+                .maxBufferSize(Limits.CELL_CHARACTERS);
     }
 
     /** The next row, valid until the one after it is read; null at the end. */

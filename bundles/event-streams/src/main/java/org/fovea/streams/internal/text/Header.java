@@ -11,6 +11,8 @@ public final class Header {
     public static final List<String> TIME_NAMES =
             List.of("time", "timestamp", "datetime", "eventtime", "unixtime", "epoch", "date", "ts", "t");
 
+    public static final List<String> NODE_NAMES = List.of("node", "nodeid", "sensor", "sensorid");
+
     private final List<String> names;
     private final List<String> keys;
 

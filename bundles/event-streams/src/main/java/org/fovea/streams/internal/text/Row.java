@@ -79,6 +79,17 @@ public final class Row {
         return records.get(cell);
     }
 
+    /** Throws a BadRow unless the cell can be the name of a node or a measurement. */
+    public void requireName(int cell, String what) {
+        if (isEmpty(cell)) {
+            throw bad(cell, "missing-name", "the " + what + " is missing", null);
+        }
+        String text = text(cell);
+        if (fields(cell) != null || text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
+            throw bad(cell, "bad-name", quoted(cell) + " is not the name of a " + what, null);
+        }
+    }
+
     /** The cell as messages show it. */
     public String quoted(int cell) {
         return quote(text(cell));
@@ -105,6 +116,24 @@ public final class Row {
 
     public BadRow bad(int cell, String code, String message, @Nullable String remedy) {
         return new BadRow(position(cell), code, message, remedy);
+    }
+
+    /** Whether this is a line like {@code # a remark}. */
+    public boolean isComment() {
+        return !isEmpty(0) && chars[starts[0]] == '#' && (size == 1 || text(0).startsWith("# "));
+    }
+
+    /** Adds empty cells up to a width. Throws a BadRow if it has fewer than needed, or something past the width. */
+    public void fitTo(int needed, int width, char separator) {
+        boolean surplus = IntStream.range(width, size).anyMatch(cell -> !isEmpty(cell));
+        if (surplus || size < needed) {
+            throw bad(
+                    Math.min(size, width),
+                    "bad-row",
+                    "this row has " + size + (size == 1 ? " cell" : " cells") + ", but the header has " + width,
+                    surplus && separator == ',' ? "a cell with a comma in it needs quotes" : null);
+        }
+        padTo(width);
     }
 
     /** Adds empty cells. */

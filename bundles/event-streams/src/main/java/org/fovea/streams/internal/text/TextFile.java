@@ -11,12 +11,11 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.fovea.api.events.Progress;
+import org.fovea.api.source.Document;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of a file as text: unpacked, decoded and hashed on the way. */
@@ -35,7 +34,7 @@ public final class TextFile implements Closeable {
 
     public TextFile(Source source, Progress progress) throws IOException {
         this.source = source;
-        this.raw = new DigestInputStream(new ReportingStream(source, progress), sha256());
+        this.raw = new DigestInputStream(new ReportingStream(source, progress), Document.newDigest());
         this.bytes = new BufferedInputStream(raw, BUFFER_BYTES);
     }
 
@@ -45,7 +44,7 @@ public final class TextFile implements Closeable {
      * @param encoding for a file without a byte-order mark; null for UTF-16 where it looks so, else UTF-8
      */
     public void start(@Nullable Charset encoding) throws IOException {
-        if (magic().startsWith("1f8b")) {
+        if (signature().isGzip()) {
             bytes = new BufferedInputStream(new GZIPInputStream(bytes, BUFFER_BYTES), BUFFER_BYTES);
         }
         Reader decoded = new InputStreamReader(bytes, charset(encoding).newDecoder());
@@ -94,38 +93,24 @@ public final class TextFile implements Closeable {
         bytes.close();
     }
 
-    private String magic() throws IOException {
-        bytes.mark(4);
-        String magic = HexFormat.of().formatHex(bytes.readNBytes(4));
+    private Signature signature() throws IOException {
+        bytes.mark(Signature.BYTES);
+        Signature signature = Signature.of(bytes.readNBytes(Signature.BYTES));
         bytes.reset();
-        return magic;
+        return signature;
     }
 
     private Charset charset(@Nullable Charset given) throws IOException {
-        String magic = magic();
-        if (magic.matches("504b0304|d0cf11e0|50415231|28b52ffd|fd377a58|425a683.")) {
+        Signature signature = signature();
+        if (signature.isBinary()) {
             throw source.error(
                     "unknown-format",
                     "this is a workbook, an archive or another binary file",
                     "save or unpack it as CSV or JSON Lines; only gzip is read packed");
         }
-        if (magic.startsWith("efbbbf")) {
-            return StandardCharsets.UTF_8;
-        }
-        if (magic.matches("fffe0000|0000feff")) {
-            return Charset.forName("UTF-32");
-        }
-        if (magic.matches("(fffe|feff).*")) {
-            return StandardCharsets.UTF_16;
-        }
-        if (given != null) {
-            return given;
-        }
-        if (magic.matches("..00..00|00..00..")) {
-            return magic.startsWith("00") ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
-        }
-        guessedEncoding = true;
-        return StandardCharsets.UTF_8;
+        Charset known = signature.encoding(given);
+        guessedEncoding = known == null;
+        return known == null ? StandardCharsets.UTF_8 : known;
     }
 
     /** Takes enough for a long title, or, where lines are very long, for the header and a row. */
@@ -155,13 +140,5 @@ public final class TextFile implements Closeable {
             }
         }
         return start.substring(!start.isEmpty() && start.charAt(0) == 0xFEFF ? 1 : 0);
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
     }
 }

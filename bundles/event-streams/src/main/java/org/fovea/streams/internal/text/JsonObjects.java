@@ -1,0 +1,90 @@
+package org.fovea.streams.internal.text;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a JSON object as a row whose keys name its cells. */
+final class JsonObjects {
+    static final JsonFactory JSON = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.NESTING)
+                    .maxStringLength(Limits.CELL_CHARACTERS)
+                    .build())
+            .build();
+
+    private JsonObjects() {}
+
+    /** Reads from just after the opening brace up to the closing one. */
+    static void read(JsonParser parser, Row row, List<String> keys) throws IOException {
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            keys.add(key);
+            JsonToken token = parser.nextToken();
+            int column = parser.currentTokenLocation().getColumnNr();
+            switch (token) {
+                case START_OBJECT -> row.addJson("{...}", column, fields(parser));
+                case START_ARRAY -> row.addJson("[...]", column, Map.of("items", items(parser)));
+                case VALUE_NULL -> row.addJson("", column, null);
+                default -> row.addJson(parser.getText(), column, null);
+            }
+        }
+    }
+
+    static String describe(JsonProcessingException fault) {
+        return fault instanceof StreamConstraintsException
+                ? "this line exceeds a limit: "
+                        + firstClause(fault.getOriginalMessage().replaceAll(", from `.*`", ""))
+                : "this is not JSON: " + firstClause(fault.getOriginalMessage());
+    }
+
+    /** Leaves out the parser's advice to programmers. */
+    private static String firstClause(String message) {
+        return message.split(": enable |: was expecting \\(| \\(for |\\n", 2)[0].replaceAll("\\p{Cc}", "?");
+    }
+
+    private static Map<String, @Nullable Object> fields(JsonParser parser) throws IOException {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            parser.nextToken();
+            fields.put(key, value(parser));
+        }
+        return Collections.unmodifiableMap(fields);
+    }
+
+    private static Object items(JsonParser parser) throws IOException {
+        List<@Nullable Object> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(value(parser));
+        }
+        return Collections.unmodifiableList(items);
+    }
+
+    private static @Nullable Object value(JsonParser parser) throws IOException {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> fields(parser);
+            case START_ARRAY -> items(parser);
+            case VALUE_NUMBER_INT ->
+                parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+                        ? (Object) parser.getDoubleValue()
+                        : (Object) parser.getLongValue();
+            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+            case VALUE_NULL -> null;
+            default -> parser.getText();
+        };
+    }
+}
