@@ -7,6 +7,11 @@ import java.util.Set;
 public interface StreamCatalog {
     int NONE = -1;
 
+    /** Several views of the same streams as one, which names them as the first does and resolves the names of all. */
+    static StreamCatalog shared(List<StreamCatalog> views) {
+        return new SharedCatalog(views.get(0), List.copyOf(views));
+    }
+
     int size();
 
     String node(int stream);

@@ -1,10 +1,18 @@
 package org.fovea.api.processing;
 
 import java.util.List;
+import java.util.Map;
+import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.template.ScenarioTemplate;
 
 /** Service: classifies indications (phase 2) and keeps the schedule. Any thread. */
 public interface ProcessingManager {
+    /** The code of a mistake in phase 0. */
+    String PHASE_0 = "phase-0";
+
+    /** The code of one that more knowledge would mend. */
+    String MISSING_KNOWLEDGE = "missing-knowledge";
+
     /**
      * Runs phase 0 of each template. Throws an InputException if one fails there.
      *
@@ -12,4 +20,18 @@ public interface ProcessingManager {
      * @param start where the phase 1 clock starts
      */
     Processing start(List<ScenarioTemplate> templates, long start, ProcessingSettings settings, Stopwatch stopwatch);
+
+    /**
+     * Goes on from a snapshot, or from {@link ProcessingState#EMPTY}. Phase 1 starts at the first event. Throws an
+     * InputException if a template fails in phase 0.
+     *
+     * @param versions the templates that the state names, all on the knowledge that the streams are from
+     */
+    LiveProcessing resume(
+            ProcessingState state,
+            Map<String, ScenarioTemplate> versions,
+            StreamCatalog streams,
+            ProcessingSettings settings,
+            Stopwatch stopwatch,
+            Activity activity);
 }

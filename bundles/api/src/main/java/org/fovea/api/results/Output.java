@@ -50,7 +50,9 @@ public sealed interface Output {
             FALSE,
             MERGED,
             FAILED,
-            UNFINISHED
+            UNFINISHED,
+            /** An operator ended it. */
+            CLOSED
         }
     }
 

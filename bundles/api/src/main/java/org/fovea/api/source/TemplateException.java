@@ -8,6 +8,7 @@ public final class TemplateException extends RuntimeException {
 
     private final transient @Nullable SourcePosition position;
     private final String problem;
+    private final boolean lacksKnowledge;
 
     /** For code that does not know its place in the template; a caller adds it with {@link #at}. */
     public TemplateException(String problem) {
@@ -15,9 +16,23 @@ public final class TemplateException extends RuntimeException {
     }
 
     public TemplateException(@Nullable SourcePosition position, String problem) {
+        this(position, problem, false);
+    }
+
+    private TemplateException(@Nullable SourcePosition position, String problem, boolean lacksKnowledge) {
         super(position == null ? problem : position + ": " + problem);
         this.position = position;
         this.problem = problem;
+        this.lacksKnowledge = lacksKnowledge;
+    }
+
+    /** For a template that would work with more knowledge. Live, it waits for that instead of being refused. */
+    public static TemplateException lackingKnowledge(@Nullable SourcePosition position, String problem) {
+        return new TemplateException(position, problem, true);
+    }
+
+    public boolean lacksKnowledge() {
+        return lacksKnowledge;
     }
 
     /** Gives a place to whatever a template's code threw, unless it has one. Looks through libraries' wrappers. */
@@ -27,7 +42,9 @@ public final class TemplateException extends RuntimeException {
             root = root.getCause();
         }
         if (root instanceof TemplateException known) {
-            return known.position == null ? new TemplateException(position, known.problem) : known;
+            return known.position == null
+                    ? new TemplateException(position, known.problem, known.lacksKnowledge)
+                    : known;
         }
         String kind = root.getClass().getSimpleName();
         String message = root.getMessage();

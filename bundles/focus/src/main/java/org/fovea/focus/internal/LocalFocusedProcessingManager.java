@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Runs iterations and merge functions on the caller's thread. */
 @Component
@@ -24,7 +25,8 @@ public final class LocalFocusedProcessingManager implements FocusedProcessingMan
     private final TopologyRunner topologies;
 
     @Activate
-    public LocalFocusedProcessingManager(@Reference TopologyRunner topologies) {
+    public LocalFocusedProcessingManager(
+            @Reference(policyOption = ReferencePolicyOption.GREEDY) TopologyRunner topologies) {
         this.topologies = topologies;
     }
 

@@ -26,6 +26,7 @@ import org.fovea.api.model.Indication;
 import org.fovea.api.model.MeasurementEvent;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.Budgets;
+import org.fovea.api.processing.EncodedValue;
 import org.fovea.api.source.TemplateException;
 import org.jspecify.annotations.Nullable;
 
@@ -56,9 +57,6 @@ final class PlainData {
         this.functions = functions;
         this.budgets = budgets;
     }
-
-    /** A value of a bundle's own type, as its codec wrote it. */
-    record Encoded(String type, @Nullable Object data) {}
 
     Map<String, @Nullable Object> freeze(Map<String, @Nullable Object> variables) {
         return Collections.unmodifiableMap(new Copy(true).all(variables));
@@ -155,7 +153,7 @@ final class PlainData {
         }
 
         private Object coded(Object value, int depth) {
-            String type = value instanceof Encoded encoded
+            String type = value instanceof EncodedValue encoded
                     ? encoded.type()
                     : value.getClass().getName();
             ValueCodec<?> codec = functions.codec(type);
@@ -164,10 +162,10 @@ final class PlainData {
                         name + " holds a " + type
                                 + ", which is not plain data; keep numbers, text, lists, sets and maps, or use a local variable without $$");
             }
-            if (value instanceof Encoded encoded) {
+            if (value instanceof EncodedValue encoded) {
                 return codec.decode(Objects.requireNonNull(of(encoded.data(), depth + 1)));
             }
-            return new Encoded(type, of(encode(codec, value), depth + 1));
+            return new EncodedValue(type, of(encode(codec, value), depth + 1));
         }
     }
 

@@ -15,6 +15,7 @@ import org.fovea.api.model.MeasurementEvent;
 import org.fovea.api.model.NaturalOrder;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
+import org.fovea.api.processing.EncodedValue;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a variable into what a result carries: null, booleans, numbers, text, lists, and maps with text keys. */
@@ -52,7 +53,7 @@ final class PublishedValues {
                     .mapToObj(i -> convert(Array.get(value, i)))
                     .toList();
         }
-        return value instanceof PlainData.Encoded encoded ? convert(encoded.data()) : modelValue(value);
+        return value instanceof EncodedValue encoded ? convert(encoded.data()) : modelValue(value);
     }
 
     private static @Nullable Object modelValue(Object value) {

@@ -11,24 +11,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Phase 2: gives each indication exactly one classification, and acts on it. */
 final class IndicationClassifier {
+    private final Version version;
     private final ScenarioTemplate template;
     private final AreaRegistry registry;
     private final Situations situations;
-    private final ResultReceiver out;
     private final Duplicates duplicates;
+    private final Mutes mutes;
+    private final ResultReceiver out;
     private final CollisionHandling collisions;
 
-    IndicationClassifier(ScenarioTemplate template, AreaRegistry registry, Situations situations, ResultReceiver out) {
-        this.template = template;
+    IndicationClassifier(
+            Version version, AreaRegistry registry, Situations situations, Duplicates duplicates, Surroundings around) {
+        this.version = version;
+        this.template = version.template();
         this.registry = registry;
         this.situations = situations;
-        this.out = out;
-        this.duplicates = new Duplicates(template.initialization().duplicationThreshold());
+        this.duplicates = duplicates;
+        this.mutes = around.mutes();
+        this.out = around.out();
         this.collisions = new CollisionHandling(template);
     }
 
     void classify(Indication indication) {
-        if (duplicates.isDuplicate(indication)) {
+        // Ahead of the duplicates, so that a fault that outlasts the maintenance is raised as soon as that ends.
+        if (mutes.cover(indication, template.knowledge())) {
+            report(indication, Classification.IGNORED, null, Actions.none("its nodes are muted"));
+            return;
+        }
+        if (duplicates.isDuplicate(indication, template.initialization().duplicationThreshold())) {
             report(indication, Classification.DUPLICATE, null, Actions.none(null));
             return;
         }
@@ -48,7 +58,7 @@ final class IndicationClassifier {
             report(
                     indication,
                     Classification.NEW,
-                    situations.start(indication, candidate.frame(), candidate.locked(), candidate.focus()),
+                    situations.start(version, indication, candidate.frame(), candidate.locked(), candidate.focus()),
                     actions);
         } else {
             report(

@@ -7,6 +7,7 @@ import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
+import org.fovea.api.processing.Activity;
 import org.fovea.api.processing.FocusedProcessingManager;
 import org.fovea.api.processing.Iteration;
 import org.fovea.api.processing.IterationOutcome;
@@ -20,38 +21,33 @@ import org.fovea.api.template.ScenarioTemplate;
 
 /** Runs a round: its iterations in parallel, then their turns in order of number. */
 final class Rounds {
-    private final ScenarioTemplate template;
-    private final FocusedProcessingManager focus;
     private final Situations situations;
+    private final FocusedProcessingManager focus;
     private final Timeline timeline;
     private final ProcessingSettings settings;
+    private final Activity activity;
     private final ResultReceiver out;
 
-    Rounds(
-            ScenarioTemplate template,
-            FocusedProcessingManager focus,
-            Situations situations,
-            Timeline timeline,
-            ProcessingSettings settings,
-            ResultReceiver out) {
-        this.template = template;
-        this.focus = focus;
+    Rounds(Situations situations, Surroundings around) {
         this.situations = situations;
-        this.timeline = timeline;
-        this.settings = settings;
-        this.out = out;
+        this.focus = around.focus();
+        this.timeline = around.timeline();
+        this.settings = around.settings();
+        this.activity = around.activity();
+        this.out = around.out();
     }
 
     void run(List<Situation> due, long historyStart, boolean partial, Workers workers) {
         due.forEach(situation -> situation.beginIteration(partial));
-        List<IterationOutcome> outcomes =
-                workers.map(due.size(), i -> iterate(due.get(i).state(), historyStart));
+        List<IterationOutcome> outcomes = workers.map(
+                due.size(), i -> iterate(due.get(i).template(), due.get(i).state(), historyStart));
         for (int i = 0; i < due.size(); i++) {
             takeTurn(due.get(i), outcomes.get(i));
         }
     }
 
-    private IterationOutcome iterate(SituationState state, long historyStart) {
+    private IterationOutcome iterate(ScenarioTemplate template, SituationState state, long historyStart) {
+        activity.begin(template.name());
         AreaRegistration registration = state.registration();
         TimeFrame frame = registration.frame();
         if (frame.start() < historyStart) {
@@ -81,7 +77,7 @@ final class Rounds {
     private void takeTurn(Situation situation, IterationOutcome outcome) {
         situations.beginTurn(situation);
         if (outcome.trace() != null) {
-            out.receive(new Output.Traced(template.name(), situation.registration(), outcome.trace()));
+            out.receive(new Output.Traced(situation.template().name(), situation.registration(), outcome.trace()));
         }
         outcome.interimResults().forEach(values -> situations.publish(situation, values));
         if (outcome.next() instanceof IterationOutcome.Terminate end) {
@@ -100,6 +96,7 @@ final class Rounds {
     }
 
     private void moveOn(Situation situation, IterationOutcome.Continue next) {
+        ScenarioTemplate template = situation.template();
         AreaRegistration last = situation.registration();
         try {
             if (next.frame().end() == last.frame().end()

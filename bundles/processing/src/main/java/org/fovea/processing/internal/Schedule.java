@@ -1,45 +1,43 @@
 package org.fovea.processing.internal;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.fovea.api.engine.Workers;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.Stopwatch;
-import org.fovea.api.results.Output;
 import org.fovea.api.results.ResultReceiver;
 
 /** The one order in which rounds and classifications happen, whatever the threads and batches. */
 final class Schedule implements Processing {
-    private final List<Scenario> scenarios;
+    private final Collection<Scenario> scenarios;
+    private final Surroundings around;
     private final Timeline timeline;
-    private final List<Output> outbox;
     private final Workers workers;
     private final Stopwatch stopwatch;
     private long iterations;
 
-    /** Ties between the scenarios go by their place in the list. They put their output in the outbox. */
-    Schedule(List<Scenario> scenarios, Timeline timeline, List<Output> outbox, Workers workers, Stopwatch stopwatch) {
+    /** The scenarios may change between calls. Ties between them go by their order. */
+    Schedule(Collection<Scenario> scenarios, Surroundings around, Stopwatch stopwatch, long iterations) {
         this.scenarios = scenarios;
-        this.timeline = timeline;
-        this.outbox = outbox;
-        this.workers = workers;
+        this.around = around;
+        this.timeline = around.timeline();
+        this.workers = new Workers(around.settings().threads());
         this.stopwatch = stopwatch;
+        this.iterations = iterations;
     }
 
     @Override
     public void advance(EventBatch batch, long watermark, ResultReceiver receiver) {
         stopwatch.run("history", () -> timeline.append(batch));
-        stopwatch.run(
-                "indication",
-                () -> scenarios.forEach(scenario -> outbox.addAll(scenario.watch(batch, watermark, workers))));
+        stopwatch.run("indication", () -> scenarios.forEach(scenario -> scenario.watch(batch, watermark, workers)));
         do {
             deliver(receiver);
-        } while (doNext(watermark));
-        timeline.forget(watermark);
+        } while (!scenarios.isEmpty() && doNext(watermark));
+        timeline.reach(watermark);
     }
 
     private boolean doNext(long watermark) {
@@ -58,10 +56,8 @@ final class Schedule implements Processing {
 
     @Override
     public void finish(ResultReceiver receiver) {
-        for (Scenario next = earliest(Scenario::nextRoundEnd);
-                next.nextRoundEnd() != Long.MAX_VALUE;
-                next = earliest(Scenario::nextRoundEnd)) {
-            runRound(next, situation -> situation.mayRunPartially(timeline.newest()), true);
+        while (scenarios.stream().anyMatch(scenario -> scenario.nextRoundEnd() != Long.MAX_VALUE)) {
+            runRound(earliest(Scenario::nextRoundEnd), situation -> situation.mayRunPartially(timeline.newest()), true);
             deliver(receiver);
         }
         scenarios.forEach(Scenario::endUnfinished);
@@ -77,9 +73,10 @@ final class Schedule implements Processing {
         return Collections.min(scenarios, Comparator.comparingLong(time));
     }
 
-    private void deliver(ResultReceiver receiver) {
-        stopwatch.run("output", () -> outbox.forEach(receiver::receive));
-        outbox.clear();
+    void deliver(ResultReceiver receiver) {
+        around.activity().begin(null);
+        stopwatch.run("output", () -> around.outbox().forEach(receiver::receive));
+        around.outbox().clear();
     }
 
     @Override
@@ -89,7 +86,8 @@ final class Schedule implements Processing {
 
     @Override
     public void close() {
-        scenarios.forEach(Scenario::close);
+        // First, since a worker that hangs in a template must hear of it whatever else fails.
         workers.close();
+        scenarios.forEach(Scenario::close);
     }
 }

@@ -1,23 +1,26 @@
 package org.fovea.processing.internal;
 
+import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.fovea.api.engine.Workers;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.model.NaturalOrder;
+import org.fovea.api.processing.Activity;
 import org.fovea.api.processing.AreaRegistrationManager;
-import org.fovea.api.processing.AreaRegistry;
 import org.fovea.api.processing.FocusedProcessingManager;
 import org.fovea.api.processing.IndicationManager;
-import org.fovea.api.processing.IndicationProcessing;
+import org.fovea.api.processing.LiveProcessing;
 import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.processing.ProcessingSettings;
+import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.Stopwatch;
-import org.fovea.api.results.Output;
-import org.fovea.api.source.InputException;
-import org.fovea.api.source.TemplateException;
 import org.fovea.api.template.ScenarioTemplate;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -33,10 +36,10 @@ public final class ScheduledProcessingManager implements ProcessingManager {
 
     @Activate
     public ScheduledProcessingManager(
-            @Reference EventStreamManager streams,
-            @Reference IndicationManager indications,
-            @Reference FocusedProcessingManager focus,
-            @Reference AreaRegistrationManager areas) {
+            @Reference(policyOption = GREEDY) EventStreamManager streams,
+            @Reference(policyOption = GREEDY) IndicationManager indications,
+            @Reference(policyOption = GREEDY) FocusedProcessingManager focus,
+            @Reference(policyOption = GREEDY) AreaRegistrationManager areas) {
         this.streams = streams;
         this.indications = indications;
         this.focus = focus;
@@ -46,30 +49,58 @@ public final class ScheduledProcessingManager implements ProcessingManager {
     @Override
     public Processing start(
             List<ScenarioTemplate> templates, long start, ProcessingSettings settings, Stopwatch stopwatch) {
-        Timeline timeline =
-                new Timeline(streams.newHistory(templates.get(0).knowledge().streams()), settings.history());
-        List<Output> outbox = new ArrayList<>();
-        List<Scenario> scenarios = new ArrayList<>();
-        for (ScenarioTemplate template : templates.stream()
-                .sorted(Comparator.comparing(ScenarioTemplate::name, NaturalOrder::compare))
-                .toList()) {
-            AreaRegistry registry = areas.open();
-            Situations situations = new Situations(template, registry, outbox::add);
-            scenarios.add(new Scenario(
-                    stopwatch.get("initialization", () -> phaseZero(template, start, settings)),
-                    new IndicationClassifier(template, registry, situations, outbox::add),
-                    situations,
-                    new Rounds(template, focus, situations, timeline, settings, outbox::add),
-                    registry));
-        }
-        return new Schedule(scenarios, timeline, outbox, new Workers(settings.threads()), stopwatch);
+        StreamCatalog catalog = templates.get(0).knowledge().streams();
+        Scenarios scenarios = open(ProcessingState.EMPTY, catalog, settings, stopwatch, new Activity());
+        return filled(
+                scenarios,
+                () -> templates.stream()
+                        .sorted(Comparator.comparing(ScenarioTemplate::name, NaturalOrder::compare))
+                        .map(template -> new Version(template.name(), template))
+                        .forEach(version -> stopwatch.run(
+                                "initialization", () -> scenarios.deploy(version, watch -> watch.startAt(start)))));
     }
 
-    private IndicationProcessing phaseZero(ScenarioTemplate template, long start, ProcessingSettings settings) {
+    @Override
+    public LiveProcessing resume(
+            ProcessingState state,
+            Map<String, ScenarioTemplate> versions,
+            StreamCatalog catalog,
+            ProcessingSettings settings,
+            Stopwatch stopwatch,
+            Activity activity) {
+        Scenarios scenarios = open(state, catalog, settings, stopwatch, activity);
+        Function<String, Version> lookUp = id -> new Version(id, Objects.requireNonNull(versions.get(id), id));
+        return filled(scenarios, () -> state.scenarios().forEach(saved -> scenarios.restore(saved, lookUp)));
+    }
+
+    private Scenarios open(
+            ProcessingState state,
+            StreamCatalog catalog,
+            ProcessingSettings settings,
+            Stopwatch stopwatch,
+            Activity activity) {
+        Timeline timeline = new Timeline(streams.newHistory(catalog), settings.history(), state);
+        return new Scenarios(
+                new Surroundings(
+                        indications,
+                        focus,
+                        areas,
+                        timeline,
+                        new Mutes(state.mutes()),
+                        settings,
+                        activity,
+                        new ArrayList<>()),
+                stopwatch,
+                state.iterations());
+    }
+
+    private static Scenarios filled(Scenarios scenarios, Runnable fill) {
         try {
-            return indications.start(template, start, settings.budgets());
-        } catch (TemplateException e) {
-            throw new InputException(Output.Problem.of(template, 0, start, e).position(), "phase-0", e.problem());
+            fill.run();
+            return scenarios;
+        } catch (RuntimeException e) {
+            scenarios.close();
+            throw e;
         }
     }
 }

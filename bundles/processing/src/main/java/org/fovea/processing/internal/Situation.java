@@ -9,14 +9,17 @@ import java.util.Queue;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.Indication;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.SituationState;
 import org.fovea.api.results.Output;
+import org.fovea.api.template.ScenarioTemplate;
 import org.jspecify.annotations.Nullable;
 
 /** A live situation between its iterations. */
 final class Situation {
     private final List<Indication> indications = new ArrayList<>();
     private final Queue<SituationState> merged = new ArrayDeque<>();
+    private final Version version;
     private AreaRegistration registration;
     private Map<String, @Nullable Object> context = Map.of();
     private List<Indication> indicationsOfLastRun = List.of();
@@ -25,9 +28,41 @@ final class Situation {
     private int repeats;
     private int results;
 
-    Situation(AreaRegistration first, Indication indication) {
+    Situation(Version version, AreaRegistration first, Indication indication) {
+        this.version = version;
         registration = first;
         indications.add(indication);
+    }
+
+    Situation(Version version, ProcessingState.Situation saved) {
+        this.version = version;
+        registration = saved.registration();
+        indications.addAll(saved.indications());
+        merged.addAll(saved.merged());
+        repeats = saved.repeats();
+        results = saved.results();
+        SituationState last = saved.lastRun();
+        if (last != null) {
+            lastRun = last.registration();
+            indicationsOfLastRun = last.indications();
+            context = last.context();
+        }
+    }
+
+    ProcessingState.Situation snapshot() {
+        return new ProcessingState.Situation(
+                version.id(),
+                registration,
+                List.copyOf(indications),
+                lastRun == null ? null : state(),
+                List.copyOf(merged),
+                repeats,
+                results);
+    }
+
+    /** The version that it began with. */
+    ScenarioTemplate template() {
+        return version.template();
     }
 
     int number() {
@@ -84,13 +119,13 @@ final class Situation {
     }
 
     Output.Result result(
-            String template,
             Output.Result.Type type,
             Map<String, @Nullable Object> values,
             @Nullable Integer into,
             @Nullable String reason) {
         int iteration = lastRun == null ? 0 : lastRun.iteration();
         TimeFrame frame = Objects.requireNonNullElse(lastRun, registration).frame();
-        return new Output.Result(template, number(), ++results, type, iteration, frame, partial, values, into, reason);
+        return new Output.Result(
+                template().name(), number(), ++results, type, iteration, frame, partial, values, into, reason);
     }
 }

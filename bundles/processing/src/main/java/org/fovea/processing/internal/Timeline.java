@@ -4,18 +4,22 @@ import java.time.Duration;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.History;
 import org.fovea.api.model.TimeFrame;
-import org.fovea.api.model.Times;
+import org.fovea.api.processing.ProcessingState;
 
 /** The schedule's position in event time, and the events that can be read from there. */
 final class Timeline {
     private final History history;
     private final long length;
-    private long position = -Times.LIMIT;
-    private long newest = -Times.LIMIT;
+    private long watermark;
+    private long position;
+    private long newest;
 
-    Timeline(History history, Duration length) {
+    Timeline(History history, Duration length, ProcessingState state) {
         this.history = history;
         this.length = length.toMillis();
+        watermark = state.watermark();
+        position = state.position();
+        newest = state.newest();
     }
 
     void append(EventBatch batch) {
@@ -23,6 +27,23 @@ final class Timeline {
             history.append(batch);
             newest = batch.time(batch.size() - 1);
         }
+    }
+
+    /** Puts back events that the state it began with had seen. */
+    void recall(EventBatch batch) {
+        history.append(batch);
+    }
+
+    boolean hasStarted() {
+        return newest != ProcessingState.NOT_STARTED;
+    }
+
+    long watermark() {
+        return watermark;
+    }
+
+    long position() {
+        return position;
     }
 
     /** The time of the newest event. */
@@ -40,7 +61,8 @@ final class Timeline {
     }
 
     /** All work before the watermark is done, so later work is no earlier than it. */
-    void forget(long watermark) {
+    void reach(long time) {
+        watermark = time;
         history.forgetBefore(watermark - length);
     }
 

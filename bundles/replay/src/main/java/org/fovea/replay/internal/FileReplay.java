@@ -57,7 +57,9 @@ public final class FileReplay implements Replay {
         Knowledge knowledge = stopwatch.get("knowledge", () -> knowledgeBase.load(request.knowledge(), measurements));
         List<ScenarioTemplate> templates = stopwatch.get(
                 "deployment", () -> Deployment.of(repository, sources, knowledge, request.templateOptions()));
-        StreamCatalog catalog = SharedCatalog.of(templates);
+        StreamCatalog catalog = StreamCatalog.shared(templates.stream()
+                .map(template -> template.knowledge().streams())
+                .toList());
         try (Recording recording = stopwatch.get(
                 "reading", () -> streams.open(request.events(), request.readOptions(), catalog, progress))) {
             Playback playback = new Playback(recording, stopwatch);

@@ -18,6 +18,11 @@ final class Tally implements ResultReceiver {
     private final Map<Output.Result.Type, Long> results = zeros(Output.Result.Type.class);
     private final Map<SourcePosition, FoldedProblem> problems = new LinkedHashMap<>();
 
+    Tally() {
+        // No operator takes part in a replay.
+        results.remove(Output.Result.Type.CLOSED);
+    }
+
     @Override
     public void receive(Output output) {
         if (output instanceof Output.Classified classified) {

@@ -4,8 +4,11 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -27,6 +30,17 @@ final class Json {
 
     static JsonGenerator open(Path file) throws IOException {
         return FACTORY.createGenerator(Files.newOutputStream(file));
+    }
+
+    static String spell(Fields fields) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        // Through bytes, as for a file: a writer would escape other characters.
+        try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
+            write(json, fields);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toString(StandardCharsets.UTF_8);
     }
 
     static void writeLine(JsonGenerator json, Fields fields) throws IOException {

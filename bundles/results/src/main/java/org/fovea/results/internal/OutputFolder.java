@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.ResultFiles;
 import org.fovea.api.results.RunSummary;
@@ -29,7 +30,7 @@ final class OutputFolder implements ResultFiles.Folder {
 
     @Override
     public void receive(Output output) {
-        Log.Line line = Log.lineOf(output);
+        LogLines.Line line = LogLines.of(output);
         if (line != null) {
             try {
                 Json.writeLine(Objects.requireNonNull(logs.get(line.log())), line.fields());

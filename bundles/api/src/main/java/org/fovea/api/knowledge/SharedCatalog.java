@@ -1,19 +1,10 @@
-package org.fovea.replay.internal;
+package org.fovea.api.knowledge;
 
 import java.util.List;
 import java.util.Set;
-import org.fovea.api.knowledge.StreamCatalog;
-import org.fovea.api.template.ScenarioTemplate;
 
-/** The streams as the first template names them, found by the prefixes of any template in the run. */
+/** The streams as the first view names them, found by the prefixes of any. */
 record SharedCatalog(StreamCatalog first, List<StreamCatalog> all) implements StreamCatalog {
-    static StreamCatalog of(List<ScenarioTemplate> templates) {
-        List<StreamCatalog> views = templates.stream()
-                .map(template -> template.knowledge().streams())
-                .toList();
-        return new SharedCatalog(views.get(0), views);
-    }
-
     @Override
     public List<String> resolve(String name) {
         return all.stream()

@@ -1,35 +1,33 @@
 package org.fovea.results.internal;
 
-import java.util.Locale;
+import java.util.Set;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.jspecify.annotations.Nullable;
 
-/** The logs of an output folder, and the fields of their lines. */
-enum Log {
-    RESULTS,
-    INDICATIONS,
-    REGISTRATIONS,
-    RELEASES;
+/** The fields of the logs' lines. */
+final class LogLines {
+    /** The endings that the template did not choose. */
+    private static final Set<Output.Result.Type> EXPLAINED =
+            Set.of(Output.Result.Type.FAILED, Output.Result.Type.CLOSED);
 
     record Line(Log log, Fields fields) {}
 
-    String fileName() {
-        return name().toLowerCase(Locale.ROOT) + ".jsonl";
-    }
+    private LogLines() {}
 
     /** Null for output that no log holds. */
-    static @Nullable Line lineOf(Output output) {
+    static @Nullable Line of(Output output) {
         if (output instanceof Output.Result result) {
-            return new Line(RESULTS, fields(result));
+            return new Line(Log.RESULTS, fields(result));
         }
         if (output instanceof Output.Classified classified) {
-            return new Line(INDICATIONS, fields(classified));
+            return new Line(Log.INDICATIONS, fields(classified));
         }
         if (output instanceof Output.Requested requested) {
             return new Line(
-                    REGISTRATIONS,
+                    Log.REGISTRATIONS,
                     fields(output, requested.request())
                             .with("focus", requested.request().focus())
                             .with("granted", requested.collidesWith().isEmpty())
@@ -38,7 +36,7 @@ enum Log {
         if (output instanceof Output.Released released) {
             AreaRegistry.Release release = released.release();
             return new Line(
-                    RELEASES,
+                    Log.RELEASES,
                     fields(output, release.registration())
                             .with("owner", release.owner())
                             .with("reason", release.reason()));
@@ -57,7 +55,7 @@ enum Log {
                 .with("partial", result.partial() ? true : null)
                 .with("values", result.values())
                 .with("into", result.into())
-                .with("reason", result.type() == Output.Result.Type.FAILED ? result.reason() : null);
+                .with("reason", EXPLAINED.contains(result.type()) ? result.reason() : null);
     }
 
     private static Fields fields(Output.Classified classified) {

@@ -1,0 +1,38 @@
+package org.fovea.api.processing;
+
+import java.util.List;
+import java.util.Map;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.results.ResultReceiver;
+import org.fovea.api.template.ScenarioTemplate;
+
+/** Processing that can be changed and saved between two calls of {@link #advance}. A change counts from the watermark. */
+public interface LiveProcessing extends Processing {
+    /** Puts events from before the watermark back into the history, sorted. Only before the first advance. */
+    void recall(EventBatch batch);
+
+    /**
+     * Lets a template watch, with empty windows, in place of the one of its name. Situations stay on their version.
+     * Throws an InputException, and changes nothing, if it fails in phase 0.
+     *
+     * @param version what snapshots call it
+     */
+    void deploy(String version, ScenarioTemplate template);
+
+    /** Stops a template from watching. Its situations run on. */
+    void retire(String template);
+
+    /** Ends a situation as closed. False if it is not live. */
+    boolean closeSituation(String template, int situation, String reason, ResultReceiver receiver);
+
+    /** Those that have not run out. */
+    List<Mute> mutes();
+
+    void setMutes(List<Mute> mutes);
+
+    /** Each live situation's registration for its next iteration, by template. */
+    Map<String, List<AreaRegistration>> areas();
+
+    ProcessingState snapshot();
+}
