@@ -10,4 +10,9 @@ public interface CompiledRule {
      * @param start where their clock starts. Each is due then
      */
     RuleGroup instantiate(List<RuleBinding> instances, long start, Agenda agenda);
+
+    /** Whether a start that is past still bears on an instance. If not, resumed ones share a group whatever theirs. */
+    default boolean remembersStart() {
+        return true;
+    }
 }

@@ -6,7 +6,5 @@ public interface AreaRegistrationManager {
     AreaRegistry open();
 
     /** A registry that answers from now on as the one did whose snapshot this is. */
-    default AreaRegistry resume(RegistryState state) {
-        throw new UnsupportedOperationException();
-    }
+    AreaRegistry resume(RegistryState state);
 }

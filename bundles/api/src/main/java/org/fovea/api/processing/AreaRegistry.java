@@ -32,9 +32,7 @@ public interface AreaRegistry {
     /** All that it holds, under their present owners. */
     List<AreaRegistration> registrations();
 
-    default RegistryState snapshot() {
-        throw new UnsupportedOperationException();
-    }
+    RegistryState snapshot();
 
     /**
      * The answer to a request.

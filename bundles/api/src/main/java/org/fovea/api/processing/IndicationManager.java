@@ -9,7 +9,5 @@ public interface IndicationManager {
     IndicationProcessing start(ScenarioTemplate template, long start, Budgets budgets);
 
     /** Like {@link #start}, but goes on from a snapshot, which may have been taken with other knowledge. */
-    default IndicationProcessing resume(ScenarioTemplate template, TopologyState state, Budgets budgets) {
-        throw new UnsupportedOperationException();
-    }
+    IndicationProcessing resume(ScenarioTemplate template, TopologyState state, Budgets budgets);
 }

@@ -12,9 +12,7 @@ public interface IndicationProcessing extends AutoCloseable {
     /** Takes the sorted events from the last watermark to before this one, and says what the rules did meanwhile. */
     Raised advance(EventBatch batch, long watermark, Workers workers);
 
-    default TopologyState snapshot() {
-        throw new UnsupportedOperationException();
-    }
+    TopologyState snapshot();
 
     @Override
     void close();

@@ -17,7 +17,5 @@ public interface Topology extends AutoCloseable {
     void close();
 
     /** For phase 1, between two calls of {@link #advance}. */
-    default TopologyState snapshot() {
-        throw new UnsupportedOperationException();
-    }
+    TopologyState snapshot();
 }

@@ -9,7 +9,5 @@ public interface TopologyRunner {
     Topology start(List<RuleInstance> rules, long start, TopologyHost host);
 
     /** Goes on where a phase 1 topology stopped. Instances that the state lacks start empty at its position. */
-    default Topology resume(List<RuleInstance> rules, TopologyState state, TopologyHost host) {
-        throw new UnsupportedOperationException();
-    }
+    Topology resume(List<RuleInstance> rules, TopologyState state, TopologyHost host);
 }

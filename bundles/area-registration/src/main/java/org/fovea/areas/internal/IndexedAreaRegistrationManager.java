@@ -1,5 +1,7 @@
 package org.fovea.areas.internal;
 
+import org.fovea.api.processing.RegistryState;
+
 import org.fovea.api.processing.AreaRegistrationManager;
 import org.fovea.api.processing.AreaRegistry;
 import org.osgi.service.component.annotations.Component;
@@ -9,6 +11,11 @@ import org.osgi.service.component.annotations.Component;
 public final class IndexedAreaRegistrationManager implements AreaRegistrationManager {
     @Override
     public AreaRegistry open() {
-        return new IndexedAreaRegistry();
+        return resume(RegistryState.EMPTY);
+    }
+
+    @Override
+    public AreaRegistry resume(RegistryState state) {
+        return new IndexedAreaRegistry(state);
     }
 }

@@ -1,5 +1,10 @@
 package org.fovea.areas.internal;
 
+import java.util.Collection;
+import java.util.Objects;
+import org.fovea.api.processing.RegistryState;
+import java.util.TreeMap;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,6 +30,23 @@ final class IndexedAreaRegistry implements AreaRegistry {
     private final Queue<Hold> byEnd =
             new PriorityQueue<>(Comparator.comparingLong(hold -> hold.frame().end()));
     private final Map<Integer, Owner> live = new HashMap<>();
+
+    IndexedAreaRegistry(RegistryState state) {
+        List<Hold> holds = new ArrayList<>();
+        for (RegistryState.Hold saved : state.holds()) {
+            Hold hold = new Hold(saved.requested());
+            hold.handTo(saved.owner());
+            holds.add(hold);
+            keep(hold);
+        }
+        for (RegistryState.Owner saved : state.live()) {
+            Owner owner = new Owner();
+            saved.holds().forEach(place -> owner.holds.add(holds.get(place)));
+            saved.superseded().forEach(place -> owner.superseded.add(holds.get(place)));
+            owner.last = saved.last() < 0 ? null : holds.get(saved.last());
+            live.put(saved.situation(), owner);
+        }
+    }
 
     @Override
     public List<CollisionTuple> collisions(Area potentialLocked, TimeFrame frame) {
@@ -61,11 +83,15 @@ final class IndexedAreaRegistry implements AreaRegistry {
         Hold hold = new Hold(request);
         owner.last = hold;
         owner.holds.add(hold);
+        keep(hold);
+        return releases;
+    }
+
+    private void keep(Hold hold) {
         held.add(hold);
         byEnd.add(hold);
         locked.add(hold);
         focus.add(hold);
-        return releases;
     }
 
     private List<Release> handOver(AreaRegistration refused, int survivor) {
@@ -107,6 +133,28 @@ final class IndexedAreaRegistry implements AreaRegistry {
     @Override
     public List<AreaRegistration> registrations() {
         return held.stream().map(Hold::current).toList();
+    }
+
+    @Override
+    public RegistryState snapshot() {
+        Map<Hold, Integer> places = new HashMap<>();
+        held.forEach(hold -> places.put(hold, places.size()));
+        List<RegistryState.Owner> owners = new ArrayList<>();
+        new TreeMap<>(live)
+                .forEach((situation, owner) -> owners.add(new RegistryState.Owner(
+                        situation,
+                        placesOf(owner.holds, places),
+                        placesOf(owner.superseded, places),
+                        places.getOrDefault(owner.last, -1))));
+        return new RegistryState(
+                held.stream()
+                        .map(hold -> new RegistryState.Hold(hold.requested(), hold.owner()))
+                        .toList(),
+                List.copyOf(owners));
+    }
+
+    private static List<Integer> placesOf(Collection<Hold> holds, Map<Hold, Integer> places) {
+        return holds.stream().map(places::get).filter(Objects::nonNull).toList();
     }
 
     private Owner owner(int situation) {

@@ -1,5 +1,7 @@
 package org.fovea.areas.internal;
 
+import java.util.Random;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -80,6 +82,33 @@ class IndexedAreaRegistryTest {
         assertThat(registry.collisions(Area.of("a", "b"), new TimeFrame(0, 10)))
                 .map(tuple -> name(tuple.registration()) + " " + tuple.gradeLa() + "/" + tuple.gradeFa())
                 .containsExactly("3#1 1/0", "2#2 0/2", "2#1 0/2", "1#1 0/1");
+    }
+
+    @Test
+    void aResumedRegistryAnswersAsAnUndisturbedOne() {
+        Random random = new Random(1);
+        AreaRegistry resumed = new IndexedAreaRegistrationManager().open();
+        for (int step = 0; step < 5000; step++) {
+            long seed = random.nextLong();
+            assertThat(ask(resumed, step, new Random(seed))).isEqualTo(ask(registry, step, new Random(seed)));
+            assertThat(resumed.snapshot()).isEqualTo(registry.snapshot());
+            resumed = new IndexedAreaRegistrationManager().resume(resumed.snapshot());
+        }
+    }
+
+    private static Object ask(AreaRegistry asked, int step, Random random) {
+        int situation = step / 20 + random.nextInt(8);
+        long start = step / 30 + random.nextInt(3);
+        TimeFrame frame = new TimeFrame(start, start + 1 + random.nextInt(2));
+        Area locked = Area.of("n" + random.nextInt(12), "n" + random.nextInt(12));
+        Area focus = Area.of("n" + random.nextInt(12), "n" + random.nextInt(12));
+        asked.expire(step / 30 - 1);
+        return switch (random.nextInt(8)) {
+            case 0 -> asked.end(situation, random.nextBoolean());
+            case 1, 2 -> asked.beginTurn(situation);
+            case 3 -> asked.collisions(locked, frame);
+            default -> asked.request(new AreaRegistration(situation, step, frame, locked, focus));
+        };
     }
 
     private AreaRegistry.Decision request(int situation, int iteration, long start, long end, String... nodes) {

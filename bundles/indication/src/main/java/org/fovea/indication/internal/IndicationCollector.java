@@ -22,6 +22,8 @@ final class IndicationCollector implements TopologyHost {
     private static final Comparator<Indication> ORDER =
             Comparator.comparingLong(Indication::raisedAt).thenComparing(Indication::nodes, Area::compare);
 
+    private static final IndicationProcessing.Raised NOTHING = new IndicationProcessing.Raised(List.of(), List.of());
+
     private final ScenarioTemplate template;
     private final Budgets budgets;
     private final List<Indication> indications = new ArrayList<>();
@@ -33,6 +35,9 @@ final class IndicationCollector implements TopologyHost {
     }
 
     IndicationProcessing.Raised drain() {
+        if (indications.isEmpty() && problems.isEmpty()) {
+            return NOTHING;
+        }
         indications.sort(ORDER);
         IndicationProcessing.Raised raised =
                 new IndicationProcessing.Raised(List.copyOf(indications), List.copyOf(problems));

@@ -1,5 +1,7 @@
 package org.fovea.indication.internal;
 
+import org.fovea.api.topology.TopologyState;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,7 @@ import org.fovea.api.topology.TopologyRunner;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Builds the phase 1 topology from a template and its knowledge, and runs it in this process. */
 @Component
@@ -27,26 +30,20 @@ public final class LocalIndicationManager implements IndicationManager {
     private final TopologyRunner topologies;
 
     @Activate
-    public LocalIndicationManager(@Reference TopologyRunner topologies) {
+    public LocalIndicationManager(@Reference(policyOption = ReferencePolicyOption.GREEDY) TopologyRunner topologies) {
         this.topologies = topologies;
     }
 
     @Override
     public IndicationProcessing start(ScenarioTemplate template, long start, Budgets budgets) {
         IndicationCollector collector = new IndicationCollector(template, budgets);
-        Topology topology = topologies.start(build(template), start, collector);
-        return new IndicationProcessing() {
-            @Override
-            public Raised advance(EventBatch batch, long watermark, Workers workers) {
-                topology.advance(batch, watermark, workers);
-                return collector.drain();
-            }
+        return new PhaseOne(topologies.start(build(template), start, collector), collector);
+    }
 
-            @Override
-            public void close() {
-                topology.close();
-            }
-        };
+    @Override
+    public IndicationProcessing resume(ScenarioTemplate template, TopologyState state, Budgets budgets) {
+        IndicationCollector collector = new IndicationCollector(template, budgets);
+        return new PhaseOne(topologies.resume(build(template), state, collector), collector);
     }
 
     private static List<RuleInstance> build(ScenarioTemplate template) {

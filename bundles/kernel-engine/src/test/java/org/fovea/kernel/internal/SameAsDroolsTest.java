@@ -121,6 +121,11 @@ class SameAsDroolsTest {
             assertThat(trial.scan(kernel, random, 3, TWO))
                     .as("scanned: %s", rule)
                     .isEqualTo(expected);
+            if (source.endless()) {
+                assertThat(trial.scanAndResume(kernel, random, 30))
+                        .as("resumed: %s", rule)
+                        .isEqualTo(expected);
+            }
             fired |= !expected.isEmpty();
         }
         return fired;

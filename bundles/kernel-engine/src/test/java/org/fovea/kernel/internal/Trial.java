@@ -117,8 +117,17 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
 
     /** Scans in batches that are cut at random times, about as many as asked for. */
     List<String> scan(CompiledRule rule, Random random, int batches, Workers workers) {
+        return scan(rule, random, batches, workers, false);
+    }
+
+    /** The same, but a new group takes over after about every other batch. */
+    List<String> scanAndResume(CompiledRule rule, Random random, int batches) {
+        return scan(rule, random, batches, Workers.SINGLE, true);
+    }
+
+    private List<String> scan(CompiledRule rule, Random random, int batches, Workers workers, boolean resuming) {
         Transcript transcript = new Transcript();
-        try (BatchRuleGroup group = (BatchRuleGroup) rule.instantiate(instances, 0, transcript)) {
+        BatchRuleGroup group = (BatchRuleGroup) rule.instantiate(instances, 0, transcript);
             for (long from = 0; from < end; ) {
                 long cut = from + 1 + random.nextLong(2 * end / batches + 1);
                 // Events and expiries mostly fall on whole seconds, so cuts there and just after are the hard ones.
@@ -132,8 +141,14 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
                     match.consequence().run();
                 }
                 from = until;
+                if (resuming && random.nextBoolean()) {
+                    BatchRuleGroup next = (BatchRuleGroup) rule.instantiate(instances, 0, transcript);
+                    for (int instance = 0; instance < instances.size(); instance++) {
+                        assertThat(next.resume(instance, group.held(instance, until), until)).isGreaterThanOrEqualTo(until);
+                    }
+                    group = next;
+                }
             }
-        }
         return transcript.lines();
     }
 

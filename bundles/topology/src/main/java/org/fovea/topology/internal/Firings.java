@@ -28,13 +28,12 @@ final class Firings implements Agenda {
 
     Firings(
             List<RuleInstance> instances,
-            long start,
+            long[] starts,
             TopologyHost host,
             BiConsumer<StreamRef.Interim, MeasurementEvent> interimStreams) {
         this.rules = withoutUnneededBindings(instances);
         this.host = host;
-        this.time = start;
-        this.context = new TurnContext(() -> rules.get(rank), () -> time, start, host, interimStreams);
+        this.context = new TurnContext(() -> rules.get(rank), () -> time, () -> starts[rank], host, interimStreams);
     }
 
     /**
@@ -48,6 +47,14 @@ final class Firings implements Agenda {
                         ? standIns.computeIfAbsent(rule.template(), statement -> rule)
                         : rule)
                 .toList();
+    }
+
+    boolean isStopped(int ruleRank) {
+        return stopped.get(ruleRank);
+    }
+
+    void stop(int ruleRank) {
+        stopped.set(ruleRank);
     }
 
     void turn(int ruleRank, long instant, Runnable work) {

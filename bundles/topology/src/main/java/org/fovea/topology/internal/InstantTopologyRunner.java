@@ -1,5 +1,7 @@
 package org.fovea.topology.internal;
 
+import org.fovea.api.topology.TopologyState;
+
 import java.util.List;
 import org.fovea.api.template.RuleInstance;
 import org.fovea.api.topology.Topology;
@@ -12,6 +14,11 @@ import org.osgi.service.component.annotations.Component;
 public final class InstantTopologyRunner implements TopologyRunner {
     @Override
     public Topology start(List<RuleInstance> rules, long start, TopologyHost host) {
-        return new RunningTopology(FiringOrder.of(rules), start, host);
+        return resume(rules, new TopologyState(start, List.of()), host);
+    }
+
+    @Override
+    public Topology resume(List<RuleInstance> rules, TopologyState state, TopologyHost host) {
+        return new RunningTopology(FiringOrder.of(rules), state, host);
     }
 }

@@ -17,6 +17,12 @@ final class InterimEvents {
         if (published == null) {
             throw new TemplateException("cannot publish null");
         }
+        // Phase 1 outlives the bundles that run it, and so does all that its windows hold.
+        boolean stored = writer.template().phase() == 1 && !(published instanceof Number);
+        return wrap(stored ? PlainData.copy(published) : published, writer, stream, time);
+    }
+
+    private static MeasurementEvent wrap(Object published, RuleInstance writer, StreamRef.Interim stream, long time) {
         if (published instanceof MeasurementEvent event) {
             return new MeasurementEvent(event.getNode(), time, event.getValue(), event.payload());
         }

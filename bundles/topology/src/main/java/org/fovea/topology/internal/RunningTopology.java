@@ -1,5 +1,9 @@
 package org.fovea.topology.internal;
 
+import org.fovea.api.engine.HeldEvent;
+import org.jspecify.annotations.Nullable;
+import org.fovea.api.topology.TopologyState;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,34 +33,48 @@ final class RunningTopology implements Topology {
     private static final Comparator<Waiting> TURN =
             Comparator.comparingLong(Waiting::time).thenComparingInt(Waiting::rank);
 
-    private final List<RuleGroup> groups = new ArrayList<>();
-    private final List<Scanned> scanned = new ArrayList<>();
+    private final List<Group> groups = new ArrayList<>();
+    private final List<Group> scanned = new ArrayList<>();
     private final SteppedRules stepped = new SteppedRules();
     private final Firings firings;
+    private final RuleKeys keys;
+    private final long[] starts;
+    private long position;
 
     /** A rule's rank is its place in this list. */
-    RunningTopology(List<RuleInstance> rules, long start, TopologyHost host) {
-        firings = new Firings(rules, start, host, stepped::publish);
+    RunningTopology(List<RuleInstance> rules, TopologyState state, TopologyHost host) {
+        position = state.position();
+        keys = new RuleKeys(rules);
+        List<TopologyState.Rule> saved = keys.find(state);
+        starts = saved.stream().mapToLong(TopologyState.Rule::start).toArray();
+        firings = new Firings(rules, starts, host, stepped::publish);
         Map<Kind, IntStream.Builder> kinds = new LinkedHashMap<>();
         for (int rank = 0; rank < rules.size(); rank++) {
-            kinds.computeIfAbsent(Kind.of(rules.get(rank)), kind -> IntStream.builder())
+            kinds.computeIfAbsent(Kind.of(rules.get(rank), starts[rank], position), kind -> IntStream.builder())
                     .add(rank);
         }
-        kinds.forEach((kind, members) -> {
-            int[] ranks = members.build().toArray();
-            List<RuleBinding> bindings = Arrays.stream(ranks)
-                    .mapToObj(rank -> rules.get(rank).binding())
-                    .toList();
-            RuleGroup group = kind.rule().instantiate(bindings, start, firings);
-            groups.add(group);
-            if (group instanceof BatchRuleGroup batchGroup && !kind.readsInterim()) {
-                scanned.add(new Scanned(batchGroup, ranks));
-            } else {
-                for (int i = 0; i < ranks.length; i++) {
-                    stepped.add(group, i, ranks[i], bindings.get(i).inputs(), start);
-                }
+        kinds.forEach((kind, ranks) -> addGroup(kind, ranks.build().toArray(), rules, saved));
+    }
+
+    private void addGroup(Kind kind, int[] ranks, List<RuleInstance> rules, List<TopologyState.Rule> saved) {
+        List<RuleBinding> bindings =
+                Arrays.stream(ranks).mapToObj(rank -> rules.get(rank).binding()).toList();
+        Group group = new Group(kind.rule.instantiate(bindings, kind.start, firings), ranks);
+        groups.add(group);
+        boolean scans = group.rules instanceof BatchRuleGroup && !kind.readsInterim;
+        if (scans) {
+            scanned.add(group);
+        }
+        for (int i = 0; i < ranks.length; i++) {
+            TopologyState.Rule rule = saved.get(ranks[i]);
+            if (rule.stopped()) {
+                firings.stop(ranks[i]);
             }
-        });
+            long due = kind.start < position ? group.rules.resume(i, rule.held(), position) : kind.start;
+            if (!scans) {
+                stepped.add(group.rules, i, ranks[i], bindings.get(i).inputs(), due);
+            }
+        }
     }
 
     @Override
@@ -66,6 +84,22 @@ final class RunningTopology implements Topology {
         if (!matches.isEmpty() || stepped.readsExternalStreams() || stepped.nextTime() < until) {
             takeTurns(matches, batch, until);
         }
+        position = Math.max(position, until);
+    }
+
+    @Override
+    public TopologyState snapshot() {
+        long[] distinct = keys.distinct();
+        TopologyState.Rule[] rules = new TopologyState.Rule[starts.length];
+        for (Group group : groups) {
+            for (int i = 0; i < group.ranks.length; i++) {
+                int rank = group.ranks[i];
+                boolean stopped = firings.isStopped(rank);
+                List<HeldEvent> held = stopped ? List.of() : group.rules.held(i, position);
+                rules[rank] = new TopologyState.Rule(distinct[rank], starts[rank], stopped, held);
+            }
+        }
+        return new TopologyState(position, List.of(rules));
     }
 
     private void takeTurns(List<Waiting> found, EventBatch batch, long until) {
@@ -90,12 +124,12 @@ final class RunningTopology implements Topology {
     private List<Waiting> scan(EventBatch batch, long until, Workers workers) {
         List<Waiting> matches = List.of();
         for (int i = 0; i < scanned.size(); i++) {
-            Scanned rules = scanned.get(i);
-            List<BatchRuleGroup.Match> found = rules.group.scan(batch, until, workers);
+            Group group = scanned.get(i);
+            List<BatchRuleGroup.Match> found = ((BatchRuleGroup) group.rules).scan(batch, until, workers);
             if (!found.isEmpty()) {
                 matches = matches.isEmpty() ? new ArrayList<>(found.size()) : matches;
                 for (BatchRuleGroup.Match match : found) {
-                    matches.add(new Waiting(match.time(), rules.ranks[match.instance()], match.consequence()));
+                    matches.add(new Waiting(match.time(), group.ranks[match.instance()], match.consequence()));
                 }
             }
         }
@@ -104,26 +138,53 @@ final class RunningTopology implements Topology {
 
     @Override
     public void close() {
-        groups.forEach(RuleGroup::close);
+        groups.forEach(group -> group.rules.close());
     }
 
     /** Instances that can share a group. */
-    private record Kind(CompiledRule rule, boolean readsInterim) {
-        static Kind of(RuleInstance instance) {
-            return new Kind(
-                    instance.rule(),
-                    instance.binding().inputs().stream().anyMatch(StreamRef.Interim.class::isInstance));
+    private static final class Kind {
+        private final CompiledRule rule;
+        private final boolean readsInterim;
+        private final long start;
+
+        private Kind(CompiledRule rule, boolean readsInterim, long start) {
+            this.rule = rule;
+            this.readsInterim = readsInterim;
+            this.start = start;
+        }
+
+        static Kind of(RuleInstance instance, long start, long position) {
+            boolean readsInterim = false;
+            for (StreamRef input : instance.binding().inputs()) {
+                readsInterim |= input instanceof StreamRef.Interim;
+            }
+            boolean forgotten = start < position && !instance.rule().remembersStart();
+            return new Kind(instance.rule(), readsInterim, forgotten ? position - 1 : start);
+        }
+
+        @Override
+        @SuppressWarnings("ReferenceEquality") // A rule is compiled once, and comparing its parts would be slow.
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Kind kind
+                    && rule == kind.rule
+                    && readsInterim == kind.readsInterim
+                    && start == kind.start;
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(rule) + Long.hashCode(start);
         }
     }
 
     private record Waiting(long time, int rank, Runnable consequence) {}
 
-    private static final class Scanned {
-        private final BatchRuleGroup group;
+    private static final class Group {
+        private final RuleGroup rules;
         private final int[] ranks;
 
-        Scanned(BatchRuleGroup group, int[] ranks) {
-            this.group = group;
+        Group(RuleGroup rules, int[] ranks) {
+            this.rules = rules;
             this.ranks = ranks;
         }
     }

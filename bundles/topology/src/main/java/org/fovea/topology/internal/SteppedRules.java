@@ -19,7 +19,7 @@ final class SteppedRules {
     private final NavigableSet<Rule> due =
             new TreeSet<>(Comparator.<Rule>comparingLong(rule -> rule.time).thenComparingInt(rule -> rule.rank));
 
-    void add(RuleGroup group, int instance, int rank, List<StreamRef> inputs, long start) {
+    void add(RuleGroup group, int instance, int rank, List<StreamRef> inputs, long firstDue) {
         Rule rule = new Rule(group, instance, rank);
         for (int slot = 0; slot < inputs.size(); slot++) {
             if (inputs.get(slot) instanceof StreamRef.External external) {
@@ -32,7 +32,7 @@ final class SteppedRules {
                         .add(new Reader(rule, slot, ""));
             }
         }
-        schedule(rule, start);
+        schedule(rule, firstDue);
     }
 
     boolean readsExternalStreams() {

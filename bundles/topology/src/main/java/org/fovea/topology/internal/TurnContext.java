@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class TurnContext implements RuleContext {
     private final Supplier<RuleInstance> rule;
     private final LongSupplier clock;
-    private final long start;
+    private final LongSupplier start;
     private final TopologyHost host;
     private final BiConsumer<StreamRef.Interim, MeasurementEvent> interimStreams;
     private String lastDuration = "0s";
@@ -30,7 +30,7 @@ public final class TurnContext implements RuleContext {
     TurnContext(
             Supplier<RuleInstance> rule,
             LongSupplier clock,
-            long start,
+            LongSupplier start,
             TopologyHost host,
             BiConsumer<StreamRef.Interim, MeasurementEvent> interimStreams) {
         this.rule = rule;
@@ -80,12 +80,12 @@ public final class TurnContext implements RuleContext {
                     .toMillis();
             lastDuration = duration;
         }
-        return clock.getAsLong() - start >= lastDurationMillis;
+        return clock.getAsLong() - start.getAsLong() >= lastDurationMillis;
     }
 
     @Override
     public boolean noEarlyFiring(Number seconds) {
-        return clock.getAsLong() - start >= Times.millis(seconds);
+        return clock.getAsLong() - start.getAsLong() >= Times.millis(seconds);
     }
 
     @Override

@@ -57,12 +57,14 @@ final class MatcherWriter {
 
     private final Plan plan;
     private final UserCodeWriter userCode;
+    private final boolean endless;
     private final List<Reader> readers;
     /** The one pattern that can match several events, if there is one. */
     private final @Nullable Events open;
 
     private final StringBuilder fields = new StringBuilder();
     private final StringBuilder construction = new StringBuilder();
+    private final StringBuilder tracing = new StringBuilder();
     private final StringBuilder admission = new StringBuilder();
     private final StringBuilder insertion = new StringBuilder();
     private final StringBuilder expiry = new StringBuilder();
@@ -72,6 +74,7 @@ final class MatcherWriter {
     MatcherWriter(Plan plan, UserCodeWriter userCode) {
         this.plan = plan;
         this.userCode = userCode;
+        this.endless = plan.endless();
         this.readers = plan.readers();
         this.open = readers.stream()
                 .flatMap(
@@ -82,6 +85,10 @@ final class MatcherWriter {
 
     /** Call once. */
     String source() {
+        if (endless && readers.size() > 1) {
+            fields.append("private long arrivals;\n");
+            insertion.append("arrivals++;\n");
+        }
         readers.forEach(this::writeWindows);
         if (open != null) {
             expiry.append("int firstNew = %s.takeNew(instance);\n".formatted(Locals.events(open.number())));
@@ -97,7 +104,7 @@ final class MatcherWriter {
                 UserCodeWriter.PACKAGE,
                 CLASS,
                 fields,
-                construction,
+                construction.append(tracing),
                 admission,
                 insertion,
                 expiry,
@@ -117,7 +124,7 @@ final class MatcherWriter {
         insertion.append(entry).append("if (%s) {\n".formatted(alone ? "true" : filter));
         boolean isOpen = reader.equals(open);
         String renewal = open == null || isOpen ? "" : Locals.events(open.number()) + ".renew(instance);";
-        for (WindowField window : WindowField.of(reader)) {
+        for (WindowField window : windowsOf(reader, alone)) {
             field(window.type(), window.name(), window.construction());
             insertion.append("%s.add(instance, time, %s);\n".formatted(window.name(), window.content()));
             if (reader.source().duration() != UNBOUNDED) {
@@ -125,6 +132,25 @@ final class MatcherWriter {
             }
         }
         insertion.append(renewal).append("}\n}\n");
+    }
+
+    /** Its own windows, and in phase 1 those that it takes to say which events are in them. */
+    private List<WindowField> windowsOf(Reader reader, boolean alone) {
+        List<WindowField> windows = new ArrayList<>(WindowField.of(reader));
+        if (!endless) {
+            return windows;
+        }
+        WindowField events = WindowField.wholeEvents(reader, alone);
+        if (!windows.contains(events)) {
+            windows.add(events);
+        }
+        String order = "null";
+        if (!alone) {
+            windows.add(WindowField.order(reader, "arrivals"));
+            order = windows.get(windows.size() - 1).name();
+        }
+        tracing.append("trace(%s, %s, %s);\n".formatted(reader.source().slot(), events.name(), order));
+        return windows;
     }
 
     private void writeExpiry(String window, boolean isOpen, String renewal) {

@@ -18,11 +18,9 @@ import org.fovea.kernel.internal.plan.Plan.Source;
 record WindowField(String type, String name, String construction, String content) {
     static List<WindowField> of(Reader reader) {
         int number = reader.number();
-        Source source = reader.source();
-        String bounds = "setup.instances(), " + source.length() + ", " + source.duration() + "L";
+        String bounds = bounds(reader);
         if (!(reader instanceof Accumulate accumulate)) {
-            return List.of(of(
-                    "EventWindow", Locals.events(number), bounds, Locals.value(number) + ", " + Locals.detail(number)));
+            return List.of(events(reader));
         }
         List<String> arguments = accumulate.calls().stream()
                 .map(Call::argument)
@@ -30,7 +28,7 @@ record WindowField(String type, String name, String construction, String content
                 .distinct()
                 .toList();
         List<WindowField> fields = new ArrayList<>();
-        for (String argument : arguments.isEmpty() ? List.of("0") : arguments) {
+        for (String argument : arguments.isEmpty() ? List.of(Locals.value(number)) : arguments) {
             List<Aggregate> used = accumulate.calls().stream()
                     .filter(call -> argument.equals(call.argument()))
                     .map(Call::aggregate)
@@ -43,6 +41,35 @@ record WindowField(String type, String name, String construction, String content
             fields.add(of("NumberWindow", "numbers" + number + "_" + fields.size(), bounds + ", " + running, argument));
         }
         return fields;
+    }
+
+    /**
+     * A window with all that the rule can read of a condition's events: one of its own, if that will do.
+     *
+     * @param alone whether no other condition reads the same slot
+     */
+    static WindowField wholeEvents(Reader reader, boolean alone) {
+        String detail = Locals.detail(reader.number());
+        boolean numbersOnly = alone && !reader.source().filter().contains(detail);
+        return of(reader).stream()
+                .filter(window -> numbersOnly && window.content().equals(Locals.value(reader.number())))
+                .findFirst()
+                .orElseGet(() -> events(reader));
+    }
+
+    /** A window with the number of each event's arrival. */
+    static WindowField order(Reader reader, String counter) {
+        return of("NumberWindow", "order" + reader.number(), bounds(reader) + ", false, false, false", counter);
+    }
+
+    private static WindowField events(Reader reader) {
+        int number = reader.number();
+        return of(
+                "EventWindow", Locals.events(number), bounds(reader), Locals.value(number) + ", " + Locals.detail(number));
+    }
+
+    private static String bounds(Reader reader) {
+        return "setup.instances(), " + reader.source().length() + ", " + reader.source().duration() + "L";
     }
 
     private static WindowField of(String type, String name, String arguments, String content) {

@@ -10,13 +10,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param imports what the prefix imports, spelt as in Java
  * @param variables what the conditions bind, in order
+ * @param endless whether it runs in phase 1
  */
 public record Plan(
         List<String> imports,
         List<Condition> conditions,
         List<Variable> variables,
         UserCode consequence,
-        Places places) {
+        Places places,
+        boolean endless) {
     /** The test that everything passes. */
     static final String ALWAYS = "true";
 

@@ -47,8 +47,9 @@ public final class Planner {
                 List.copyOf(planner.conditions),
                 planner.scope.variables(),
                 planner.scope.userCode(String.valueOf(parsed.rule().getConsequence())),
-                parsed.places());
-        checkShape(plan, source.endless());
+                parsed.places(),
+                source.endless());
+        checkShape(plan);
         return plan;
     }
 
@@ -96,7 +97,7 @@ public final class Planner {
         };
     }
 
-    private static void checkShape(Plan plan, boolean endless) throws UnsupportedRuleException {
+    private static void checkShape(Plan plan) throws UnsupportedRuleException {
         List<Reader> readers = plan.readers();
         if (readers.isEmpty()) {
             throw new UnsupportedRuleException("it reads no stream");
@@ -117,7 +118,7 @@ public final class Planner {
         boolean unbounded = readers.stream()
                 .map(Reader::source)
                 .anyMatch(window -> window.length() == UNBOUNDED && window.duration() == UNBOUNDED);
-        if (endless && unbounded && !plan.singleEvent()) {
+        if (plan.endless() && unbounded && !plan.singleEvent()) {
             throw new UnsupportedRuleException("a pattern without a window would keep events forever");
         }
     }

@@ -1,5 +1,7 @@
 package org.fovea.kernel.internal.run;
 
+import org.fovea.api.engine.HeldEvent;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -88,6 +90,16 @@ final class KernelGroup implements BatchRuleGroup {
                                 batch, until, share * segments.length / shares, (share + 1) * segments.length / shares))
                 .forEach(matches::addAll);
         return matches;
+    }
+
+    @Override
+    public List<HeldEvent> held(int instance, long position) {
+        return segments[instance >> segmentBits].matcher().held(local(instance), position);
+    }
+
+    @Override
+    public long resume(int instance, List<HeldEvent> held, long position) {
+        return segments[instance >> segmentBits].resume(local(instance), held, position);
     }
 
     @Override

@@ -1,5 +1,10 @@
 package org.fovea.kernel.internal.run;
 
+import java.util.Comparator;
+import org.fovea.api.engine.HeldEvent;
+import java.util.Map;
+import java.util.TreeMap;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +27,7 @@ public abstract class Matcher {
     private final String[] nodes;
     private final @Nullable Object[] arguments;
     private final List<Match> matches = new ArrayList<>();
+    private final List<Trace> traces = new ArrayList<>();
     private int afterLastFailure;
 
     /**
@@ -95,6 +101,32 @@ public abstract class Matcher {
         afterLastFailure = place + 1;
     }
 
+    /** Names the windows that show which events one condition holds. */
+    protected final void trace(int slot, SlidingWindow events, @Nullable NumberWindow order) {
+        traces.add(new Trace(slot, events, order));
+    }
+
+    /** The events that are still in a window at a position, each once: by time, by slot, and then as they came. */
+    final List<HeldEvent> held(int instance, long position) {
+        Map<Arrival, HeldEvent> held = new TreeMap<>(Arrival.ORDER);
+        for (Trace trace : traces) {
+            SlidingWindow window = trace.events();
+            for (int index = window.firstAlive(instance, position); index < window.size(instance); index++) {
+                long time = window.time(instance, index);
+                Object detail = window instanceof EventWindow events ? events.detail(instance, index) : null;
+                MeasurementEvent event = detail instanceof MeasurementEvent whole
+                        ? whole
+                        : new MeasurementEvent(
+                                node(instance, trace.slot(), null), time, window.value(instance, index), detail);
+                NumberWindow order = trace.order();
+                held.put(
+                        new Arrival(time, trace.slot(), order == null ? index : order.value(instance, index)),
+                        new HeldEvent(trace.slot(), event));
+            }
+        }
+        return List.copyOf(held.values());
+    }
+
     protected final @Nullable Object argument(int instance, int index) {
         return arguments[instance * argumentCount + index];
     }
@@ -117,6 +149,15 @@ public abstract class Matcher {
         matches.clear();
         afterLastFailure = 0;
         return drained;
+    }
+
+    /** {@code order} numbers the events, where another condition on the same slot may hold them too. */
+    private record Trace(int slot, SlidingWindow events, @Nullable NumberWindow order) {}
+
+    private record Arrival(long time, int slot, double number) {
+        static final Comparator<Arrival> ORDER = Comparator.comparingLong(Arrival::time)
+                .thenComparingInt(Arrival::slot)
+                .thenComparingDouble(Arrival::number);
     }
 
     private void fire(int instance, @Nullable Object[] variables) {

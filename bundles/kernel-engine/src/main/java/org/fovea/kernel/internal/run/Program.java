@@ -23,6 +23,11 @@ public record Program(RuleSource source, List<String> variables, boolean selecti
         return new KernelGroup(this, instances, start, agenda);
     }
 
+    @Override
+    public boolean remembersStart() {
+        return false;
+    }
+
     Map<String, @Nullable Object> byName(@Nullable Object[] values) {
         Map<String, @Nullable Object> named = new TreeMap<>();
         for (int index = 0; index < values.length; index++) {

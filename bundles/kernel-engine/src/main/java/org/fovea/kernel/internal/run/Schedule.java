@@ -1,5 +1,8 @@
 package org.fovea.kernel.internal.run;
 
+import org.fovea.api.engine.HeldEvent;
+import org.fovea.api.model.MeasurementEvent;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,6 +69,21 @@ final class Schedule {
     /** Evaluates one instance up to and including a time, and says when it is next due. */
     long step(int instance, long time) {
         due[instance] = catchUp(instance, time + 1);
+        return due[instance];
+    }
+
+    /** Fills a new instance's windows, and evaluates it for nothing but its next due time. */
+    long resume(int instance, List<HeldEvent> held, long position) {
+        for (HeldEvent taken : held) {
+            MeasurementEvent event = taken.event();
+            if (matcher.admits(instance, taken.slot(), event.getTimestamp(), event.getValue(), event)) {
+                matcher.insert(instance, taken.slot(), event.getTimestamp(), event.getValue(), event);
+            }
+        }
+        if (due[instance] < position) {
+            due[instance] = matcher.evaluate(instance, position - 1);
+            matcher.drain();
+        }
         return due[instance];
     }
 

@@ -31,5 +31,14 @@ public abstract sealed class SlidingWindow extends Readings permits EventWindow,
         return due;
     }
 
+    /** The index of the oldest event that has not left before a time. */
+    final int firstAlive(int instance, long time) {
+        int index = 0;
+        while (duration != UNBOUNDED && index < size(instance) && time(instance, index) + duration < time) {
+            index++;
+        }
+        return index;
+    }
+
     abstract void removeOldest(int instance);
 }
