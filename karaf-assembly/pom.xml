@@ -139,7 +139,7 @@
                 <feature>ssh</feature>
                 <feature>system</feature>
                 <feature>wrap</feature>
-                <feature>fovea</feature>
+                <feature>fovea-server</feature>
               </bootFeatures>
               <!-- The launcher's class path. -->
               <installedBundles>

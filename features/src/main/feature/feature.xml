@@ -120,4 +120,92 @@
     <feature version="${project.version}">fovea-cli</feature>
     <feature version="${project.version}">fovea-scenarios</feature>
   </feature>
+
+  <feature name="fovea-area-registration-timeline" version="${project.version}" description="A second area registry, chosen by service ranking">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-area-registration-timeline/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-fuseki" version="${project.version}" description="Knowledge from a Fuseki server">
+    <feature version="${project.version}">fovea-knowledge-base</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-fuseki/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-live" version="${project.version}" description="The live runtime and its store">
+    <feature version="${project.version}">fovea-runtime</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle dependency="true">mvn:org.xerial/sqlite-jdbc/${sqlite.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-live/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-accounts" version="${project.version}" description="Tokens, logins and roles">
+    <feature version="${project.version}">fovea-live</feature>
+    <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-accounts/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-web" version="${project.version}" description="The HTTP API, health and metrics">
+    <feature version="${project.version}">fovea-accounts</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-web/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-webhooks" version="${project.version}" description="Posts output to URLs">
+    <feature version="${project.version}">fovea-live</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-webhooks/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-broker" version="${project.version}" description="An embedded ActiveMQ broker with JMS, MQTT and STOMP">
+    <feature version="${project.version}">fovea-accounts</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-broker/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-jms" version="${project.version}" description="Takes events from a broker, and publishes output there">
+    <feature version="${project.version}">fovea-live</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-jms/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-folders" version="${project.version}" description="Deploys from a watched folder, and writes output to files">
+    <feature version="${project.version}">fovea-live</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-folders/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-player" version="${project.version}" description="Plays a recording at a chosen speed">
+    <feature version="${project.version}">fovea-live</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-player/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-shell" version="${project.version}" description="Commands for the Karaf shell">
+    <feature>shell</feature>
+    <feature version="${project.version}">fovea-live</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-shell/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-home" version="${project.version}" description="The commands on a home folder, and its endpoints.json">
+    <feature version="${project.version}">fovea-live</feature>
+    <feature version="${project.version}">fovea-cli</feature>
+    <bundle>mvn:org.fovea/fovea-server/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-server" version="${project.version}" description="Everything that fovea serve runs">
+    <feature version="${project.version}">fovea</feature>
+    <feature version="${project.version}">fovea-area-registration-timeline</feature>
+    <feature version="${project.version}">fovea-fuseki</feature>
+    <feature version="${project.version}">fovea-web</feature>
+    <feature version="${project.version}">fovea-webhooks</feature>
+    <feature version="${project.version}">fovea-broker</feature>
+    <feature version="${project.version}">fovea-jms</feature>
+    <feature version="${project.version}">fovea-folders</feature>
+    <feature version="${project.version}">fovea-player</feature>
+    <feature version="${project.version}">fovea-shell</feature>
+    <feature version="${project.version}">fovea-home</feature>
+  </feature>
 </features>
