@@ -1,4 +1,4 @@
-/** Accounts. */
+/** Who may do what: tokens and passwords, kept in the home folder. */
 @NullMarked
 package org.fovea.accounts.internal;
 

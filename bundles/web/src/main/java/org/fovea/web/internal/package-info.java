@@ -1,4 +1,4 @@
-/** HTTP API. */
+/** The HTTP listener: its settings and its life. */
 @NullMarked
 package org.fovea.web.internal;
 

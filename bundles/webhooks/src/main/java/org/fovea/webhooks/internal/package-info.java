@@ -1,4 +1,4 @@
-/** Webhooks. */
+/** Sends output to other servers by HTTP. */
 @NullMarked
 package org.fovea.webhooks.internal;
 

@@ -1,0 +1,99 @@
+package org.fovea.web.internal.http;
+
+import java.util.Base64;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.fovea.api.live.Accounts;
+import org.fovea.api.live.Accounts.Account;
+import org.fovea.api.live.UnavailableException;
+import org.fovea.api.source.SavedText;
+
+/** Decides who is asking, and whether they may. */
+public final class Gate {
+    private static final String HOW_TO_LOG_IN =
+            "send Authorization: Bearer TOKEN, or a Basic login; the first token is in admin.token in the server's home";
+
+    private final Slot<Accounts> accounts;
+    private final RateLimit rate;
+
+    public Gate(Slot<Accounts> accounts, RateLimit rate) {
+        this.accounts = accounts;
+        this.rate = rate;
+    }
+
+    /** Counts the request against the account's rate. */
+    Account admit(Request request, Access access) {
+        Account account = check(request, access);
+        rate.admit(account.name());
+        return account;
+    }
+
+    Account check(Request request, Access access) {
+        String header = request.getHeaders().get(HttpHeader.AUTHORIZATION);
+        if (header == null) {
+            throw new Problem(401, "login-needed", "this needs a token or a login", HOW_TO_LOG_IN);
+        }
+        int space = header.indexOf(' ');
+        String scheme = space < 0 ? "" : header.substring(0, space).toLowerCase(Locale.ROOT);
+        String secret = header.substring(space + 1).strip();
+        Optional<Account> known = switch (scheme) {
+            case "bearer" -> accounts.get().byToken(secret);
+            case "basic" -> {
+                refuseCrossSiteWrite(request);
+                yield byLogin(secret);
+            }
+            default -> Optional.empty();
+        };
+        Account account = known.orElseThrow(
+                () -> new Problem(401, "bad-login", "the token or login is not valid", HOW_TO_LOG_IN));
+        if (!access.admits(account)) {
+            throw new Problem(
+                    403,
+                    "forbidden",
+                    account.name() + " lacks the role " + Json.word(access),
+                    "use another account: fovea account add NAME --role " + Json.word(access) + " --home DIR");
+        }
+        return account;
+    }
+
+    private Optional<Account> byLogin(String encoded) {
+        String login;
+        try {
+            // Some clients send Latin-1 here, whatever the challenge says.
+            login = SavedText.decode(Base64.getDecoder().decode(encoded));
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
+        int colon = login.indexOf(':');
+        if (colon < 0) {
+            return Optional.empty();
+        }
+        Accounts service = accounts.get();
+        try {
+            return service.byLogin(login.substring(0, colon), login.substring(colon + 1));
+        } catch (UnavailableException e) {
+            throw Problem.tryAgain(429, "too-many-logins", String.valueOf(e.getMessage()), 6);
+        }
+    }
+
+    /** A browser adds a Basic login by itself, even to a request that another site's page makes. */
+    private static void refuseCrossSiteWrite(Request request) {
+        if (request.getMethod().equals("GET") || request.getMethod().equals("HEAD")) {
+            return;
+        }
+        HttpFields headers = request.getHeaders();
+        String site = headers.get("Sec-Fetch-Site");
+        String origin = headers.get(HttpHeader.ORIGIN);
+        boolean own = site != null
+                ? site.equals("same-origin") || site.equals("none")
+                : origin == null
+                        || origin.replaceFirst("^https?://", "").equalsIgnoreCase(headers.get(HttpHeader.HOST));
+        if (!own) {
+            throw new Problem(
+                    403, "cross-site", "a page of another site may not write with a browser's login", "send a token");
+        }
+    }
+}

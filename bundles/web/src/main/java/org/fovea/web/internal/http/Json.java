@@ -1,0 +1,84 @@
+package org.fovea.web.internal.http;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.fovea.api.model.Times;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON object under construction. Its members are such objects, maps, collections, enums, instants or plain values. */
+public final class Json {
+    static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
+
+    private final Map<String, Object> members = new LinkedHashMap<>();
+
+    /** A null is left out, as in the logs. */
+    public Json with(String name, @Nullable Object value) {
+        if (value != null) {
+            members.put(name, value);
+        }
+        return this;
+    }
+
+    /** Writes milliseconds as seconds. */
+    public Json withSeconds(String name, @Nullable Long millis) {
+        return with(name, millis == null ? null : new BigDecimal(Times.format(millis)));
+    }
+
+    /** How the API spells a constant. */
+    public static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    static byte[] bytes(Object value) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (JsonGenerator json = FACTORY.createGenerator(out)) {
+            write(json, value);
+            json.writeRaw('\n');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toByteArray();
+    }
+
+    private static void write(JsonGenerator json, Object value) throws IOException {
+        if (value instanceof Json object) {
+            write(json, object.members);
+        } else if (value instanceof Map<?, ?> map) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> member : map.entrySet()) {
+                json.writeFieldName(
+                        member.getKey() instanceof Enum<?> key
+                                ? word(key)
+                                : member.getKey().toString());
+                write(json, member.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof Collection<?> elements) {
+            json.writeStartArray();
+            for (Object element : elements) {
+                write(json, element);
+            }
+            json.writeEndArray();
+        } else if (value instanceof Enum<?> constant) {
+            json.writeString(word(constant));
+        } else if (value instanceof Instant instant) {
+            json.writeString(instant.toString());
+        } else {
+            json.writeObject(value);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.fovea.webhooks.internal;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fovea.api.model.Times;
+import org.fovea.api.results.Log;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/** One webhook's configuration. No message about it quotes the URL or a header, since they often hold a secret. */
+record WebhookSettings(URI url, Set<Log> logs, @Nullable Signer signer, Map<String, String> headers, Duration timeout) {
+    private static final List<String> KEYS = List.of("name", "url", "logs", "secret", "timeout");
+    private static final Pattern FRAMEWORK_KEY =
+            Pattern.compile("(service|component|felix|osgi|org\\.apache)\\..*|[.:_].*");
+    private static final String HEADER = "header.";
+
+    /** The setting {@code name}, else the name of the configuration's file, else a digest of the URL. */
+    static String nameOf(Map<String, ?> settings) {
+        String pid = text(settings, "service.pid", "");
+        String fallback = pid.contains("~")
+                ? pid.substring(pid.indexOf('~') + 1)
+                : new Document("", text(settings, "url", "").getBytes(StandardCharsets.UTF_8))
+                        .sha256()
+                        .substring(0, 8);
+        return text(settings, "name", fallback);
+    }
+
+    /** Throws an IllegalArgumentException that names the setting at fault. */
+    static WebhookSettings of(Map<String, ?> settings) {
+        Map<String, String> headers = new TreeMap<>();
+        for (String key : new TreeSet<>(settings.keySet())) {
+            if (key.startsWith(HEADER)) {
+                headers.put(key.substring(HEADER.length()), header(key, text(settings, key, "")));
+            } else if (!KEYS.contains(key) && !FRAMEWORK_KEY.matcher(key).matches()) {
+                String hint = Spelling.didYouMean(key, KEYS);
+                throw new IllegalArgumentException("there is no setting " + key + (hint == null ? "" : "; " + hint));
+            }
+        }
+        String secret = text(settings, "secret", "");
+        return new WebhookSettings(
+                url(text(settings, "url", "")),
+                logs(text(settings, "logs", "results")),
+                secret.isEmpty() ? null : new Signer(secret),
+                headers,
+                Times.duration(text(settings, "timeout", "10s"))
+                        .filter(timeout -> !timeout.isZero())
+                        .orElseThrow(() -> new IllegalArgumentException("timeout must be a duration such as 10s")));
+    }
+
+    private static URI url(String text) {
+        String expected = "url must be an address such as https://HOST/PATH";
+        URI url;
+        try {
+            url = new URI(text);
+        } catch (URISyntaxException e) {
+            throw new IllegalArgumentException(expected, e);
+        }
+        if (url.getHost() == null || url.getPort() > 65_535 || !text.matches("(?i)https?://.*")) {
+            throw new IllegalArgumentException(expected);
+        }
+        if (url.getUserInfo() != null) {
+            throw new IllegalArgumentException("url must hold no login; set header.Authorization");
+        }
+        return url;
+    }
+
+    private static Set<Log> logs(String text) {
+        Set<Log> logs = EnumSet.noneOf(Log.class);
+        for (String word : text.split("[,\\s]+", -1)) {
+            logs.add(Stream.of(Log.values())
+                    .filter(log -> log.name().equalsIgnoreCase(word))
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException(
+                            "logs must list results, indications, registrations or releases, not \"" + word + "\"")));
+        }
+        return logs;
+    }
+
+    private static String header(String key, String value) {
+        try {
+            HttpRequest.newBuilder().header(key.substring(HEADER.length()), value);
+            return value;
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(key + " is not a header that can be set", e);
+        }
+    }
+
+    private static String text(Map<String, ?> settings, String key, String fallback) {
+        Object value = settings.get(key);
+        if (value instanceof Object[] several) {
+            value = Stream.of(several).map(String::valueOf).collect(Collectors.joining(","));
+        }
+        return value == null || value.toString().isBlank()
+                ? fallback
+                : value.toString().strip();
+    }
+}
