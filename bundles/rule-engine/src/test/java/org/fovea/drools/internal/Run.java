@@ -1,5 +1,6 @@
 package org.fovea.drools.internal;
 
+import org.fovea.api.engine.HeldEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Method;
@@ -25,7 +26,9 @@ public class Run implements Agenda {
             Run.class.getClassLoader(),
             new Class<?>[] {RuleContext.class},
             (proxy, method, values) -> call(method, values));
-    private final RuleGroup group;
+    private final Supplier<RuleGroup> groups;
+    private final long start;
+    private RuleGroup group;
     private long now;
     private long due;
 
@@ -34,7 +37,9 @@ public class Run implements Agenda {
     }
 
     public Run(long start, CompiledRule rule, Object... arguments) {
-        group = rule.instantiate(List.of(new RuleBinding(List.of(), Arrays.asList(arguments))), start, this);
+        groups = () -> rule.instantiate(List.of(new RuleBinding(List.of(), Arrays.asList(arguments))), start, this);
+        group = groups.get();
+        this.start = start;
         due = start;
     }
 
@@ -71,6 +76,17 @@ public class Run implements Agenda {
         return due;
     }
 
+    /** Goes on in a new group from what the old one holds at a position, and says how many events that is. */
+    public int resumeAt(long position) {
+        until(position);
+        List<HeldEvent> held = group.held(0, position);
+        group.close();
+        group = groups.get();
+        due = group.resume(0, held, position);
+        assertThat(due).isGreaterThanOrEqualTo(position);
+        return held.size();
+    }
+
     /** The log after an hour, on one line. */
     public String result() {
         return String.join(" ", until(now + 3_600_000));
@@ -98,6 +114,12 @@ public class Run implements Agenda {
     }
 
     private Object call(Method method, Object[] values) {
+        if (method.getName().equals("getTime")) {
+            return now / 1000.0;
+        }
+        if (method.getName().equals("noEarlyFiring") && values[0] instanceof Number seconds) {
+            return now - start >= 1000 * seconds.longValue();
+        }
         if (!method.getName().equals("publish")) {
             throw new TemplateException(method.getName() + " is not allowed here");
         }

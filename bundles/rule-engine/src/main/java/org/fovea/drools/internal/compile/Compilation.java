@@ -1,8 +1,10 @@
 package org.fovea.drools.internal.compile;
 
+import org.fovea.drools.internal.session.Retention;
+import org.fovea.api.source.SourcePosition;
+import org.drools.core.reteoo.TerminalNode;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.drools.base.base.ClassObjectType;
@@ -91,8 +93,7 @@ final class Compilation {
         ToIntFunction<Pattern> offsets = pattern -> offsetOf(pattern, patterns, written);
 
         patterns.forEach(Compilation::prepare);
-        OptionalLong horizon =
-                source.endless() ? OptionalLong.of(Horizon.of(rule, text, offsets)) : OptionalLong.empty();
+        Retention retention = source.endless() ? Horizon.of(rule, described, text, offsets) : null;
 
         if (rule.getTimer() instanceof CronTimer local) {
             rule.setTimer(new UtcCronTimer(local));
@@ -108,7 +109,9 @@ final class Compilation {
         List<Slot> slots = IntStream.range(0, source.slots())
                 .mapToObj(slot -> Conditions.slot(patterns, slot))
                 .toList();
-        return new DroolsRule(base, sessionConfiguration(), loader, slots, text.lineAt(text.keyword("when")), horizon);
+        List<TerminalNode> branches = List.of(base.getReteooBuilder().getTerminalNodes(rule.getFullyQualifiedName()));
+        SourcePosition when = text.lineAt(text.keyword("when"));
+        return new DroolsRule(base, sessionConfiguration(), loader, slots, when, branches, retention);
     }
 
     private KnowledgeBuilderImpl build(PackageDescr parsed, KnownTypes types) {

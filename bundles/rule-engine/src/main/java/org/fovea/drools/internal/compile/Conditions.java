@@ -1,5 +1,9 @@
 package org.fovea.drools.internal.compile;
 
+import org.drools.base.rule.GroupElement;
+import org.drools.base.rule.Forall;
+import org.drools.base.rule.Collect;
+import org.drools.base.rule.Accumulate;
 import java.util.ArrayList;
 import java.util.List;
 import org.drools.base.base.ClassObjectType;
@@ -23,6 +27,15 @@ final class Conditions {
         }
         element.getNestedElements().forEach(child -> found.addAll(patterns(child)));
         return found;
+    }
+
+    /** Whether an element holds a not, exists, forall, accumulate, collect or groupby. */
+    static boolean isCompound(RuleConditionElement element) {
+        return element instanceof Accumulate
+                || element instanceof Collect
+                || element instanceof Forall
+                || (element instanceof GroupElement group && (group.isNot() || group.isExists()))
+                || element.getNestedElements().stream().anyMatch(Conditions::isCompound);
     }
 
     /** Whether a pattern matches what was inserted, rather than the result of an expression or an accumulate. */

@@ -1,5 +1,8 @@
 package org.fovea.drools.internal.compile;
 
+import org.fovea.drools.internal.session.Retention;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.drools.core.time.impl.CronTimer;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -38,11 +41,20 @@ final class Horizon {
         this.offsets = offsets;
     }
 
-    /** The age in milliseconds from which an event matters only if a window holds it. */
-    static long of(RuleImpl rule, RuleText text, ToIntFunction<Pattern> offsets) {
-        return new Horizon(rule, text, offsets).measure();
+    static Retention of(RuleImpl rule, RuleDescr described, RuleText text, ToIntFunction<Pattern> offsets) {
+        Horizon horizon = new Horizon(rule, text, offsets);
+        long limit = horizon.measure();
+        boolean timerCounts = horizon.delay().isEmpty()
+                && !(rule.getTimer() instanceof CronTimer && !text.code().contains("repeat-limit"));
+        List<Diagnostic> refusals =
+                new HiddenState(text, described).check(Conditions.isCompound(rule.getLhs()), timerCounts);
+        if (!refusals.isEmpty()) {
+            throw new InputException(refusals);
+        }
+        return new Retention(limit, horizon.joined, timerCounts || HiddenState.readsClock(text));
     }
 
+    /** The age in milliseconds from which an event matters only if a window holds it. */
     private long measure() {
         for (GroupElement branch : rule.getTransformedLhs(LogicTransformer.getInstance(), Map.of())) {
             measure(branch);

@@ -1,5 +1,6 @@
 package org.fovea.drools.internal.session;
 
+import org.fovea.api.engine.HeldEvent;
 import java.util.List;
 import org.fovea.api.engine.Agenda;
 import org.fovea.api.engine.RuleBinding;
@@ -26,6 +27,16 @@ final class DroolsGroup implements RuleGroup {
     @Override
     public long fire(int instance, long time) {
         return ContextLoader.with(rule.loader(), () -> instances.get(instance).fire(time));
+    }
+
+    @Override
+    public List<HeldEvent> held(int instance, long position) {
+        return instances.get(instance).held(position);
+    }
+
+    @Override
+    public long resume(int instance, List<HeldEvent> held, long position) {
+        return ContextLoader.with(rule.loader(), () -> instances.get(instance).resume(held, position));
     }
 
     /** How many facts an instance's session holds. */

@@ -1,7 +1,9 @@
 package org.fovea.drools.internal.session;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.drools.core.reteoo.TerminalNode;
 import java.util.List;
-import java.util.OptionalLong;
 import org.fovea.api.engine.Agenda;
 import org.fovea.api.engine.CompiledRule;
 import org.fovea.api.engine.RuleBinding;
@@ -15,8 +17,8 @@ import org.kie.api.runtime.KieSessionConfiguration;
  *
  * @param loader sees Drools, the API, the function libraries and the prefix's types
  * @param when where failures of its conditions are reported
- * @param horizon for an endless rule, the age in milliseconds after which only a window can still see an event; empty
- *     if events are kept until the group closes
+ * @param branches one for each alternative of its conditions
+ * @param retention null if events are kept until the group closes, as in phase 3
  */
 public record DroolsRule(
         KieBase base,
@@ -24,10 +26,15 @@ public record DroolsRule(
         ClassLoader loader,
         List<Slot> slots,
         SourcePosition when,
-        OptionalLong horizon)
+        List<TerminalNode> branches,
+@Nullable Retention retention)
         implements CompiledRule {
     /** The name of the global that holds the rule's context. */
     public static final String CONTEXT = "CONTEXT";
+
+    Retention endless() {
+        return Objects.requireNonNull(retention, "only a rule of phase 1 can be resumed");
+    }
 
     @Override
     public RuleGroup instantiate(List<RuleBinding> instances, long start, Agenda agenda) {

@@ -60,9 +60,9 @@ final class Evaluation {
         tellAgenda(() -> agenda.failed(TemplateException.at(position, MvelMessages.plain(thrown))));
     }
 
-    /** From now on matches are dropped. */
-    void mute() {
-        muted = true;
+    /** While muted, matches are dropped. */
+    void mute(boolean wanted) {
+        muted = wanted || fromAgenda != null;
     }
 
     void end() {

@@ -1,5 +1,9 @@
 package org.fovea.drools.internal.session;
 
+import org.fovea.api.engine.RuleGroup;
+import java.util.Objects;
+import java.util.List;
+import org.fovea.api.engine.HeldEvent;
 import org.drools.core.common.DefaultEventHandle;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.reteoo.ObjectTypeConf;
@@ -10,7 +14,6 @@ import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleContext;
 import org.fovea.api.engine.RuleSource;
-import org.fovea.api.model.MeasurementEvent;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.EntryPoint;
 
@@ -21,13 +24,13 @@ final class Session {
     private final Clock clock;
     private final @Nullable Sweeper sweeper;
 
-    Session(DroolsRule rule, RuleBinding binding, RuleContext context, long start) {
+    Session(DroolsRule rule, RuleBinding binding, long start) {
         this.rule = rule;
         this.session = (StatefulKnowledgeSessionImpl) rule.base().newKieSession(rule.configuration(), null);
         this.clock = new Clock((PseudoClockScheduler) session.getSessionClock(), start);
-        this.sweeper =
-                rule.horizon().isPresent() ? new Sweeper(clock, rule.horizon().getAsLong()) : null;
-        session.getGlobals().set(DroolsRule.CONTEXT, context);
+        Retention retention = rule.retention();
+        this.sweeper = retention == null ? null : new Sweeper(clock, retention);
+        ArrivalOrder.breakTies(session, rule.branches());
         for (int i = 0; i < binding.arguments().size(); i++) {
             session.getGlobals().set(RuleSource.argument(i), binding.arguments().get(i));
         }
@@ -37,13 +40,23 @@ final class Session {
         return clock;
     }
 
-    void insert(int slot, MeasurementEvent event) {
-        for (Object fact : rule.slots().get(slot).facts(event)) {
+    void setContext(RuleContext context) {
+        session.getGlobals().set(DroolsRule.CONTEXT, context);
+    }
+
+    List<HeldEvent> held(long position) {
+        return Objects.requireNonNull(sweeper, "only a rule of phase 1 can be resumed")
+                .held(position);
+    }
+
+    void insert(HeldEvent arrival) {
+        int slot = arrival.slot();
+        for (Object fact : rule.slots().get(slot).facts(arrival.event())) {
             NamedEntryPoint stream = (NamedEntryPoint) session.getEntryPoint(RuleSource.entryPoint(slot));
             InternalFactHandle handle = newEvent(stream, fact);
             stream.insert(handle);
             if (sweeper != null) {
-                sweeper.watch(stream, handle);
+                sweeper.watch(arrival, stream, handle);
             }
         }
     }
@@ -72,8 +85,15 @@ final class Session {
         return session.getFactHandleFactory().getId();
     }
 
+    /** Evaluates the present instant, with what that schedules for the same instant. */
     void fireAll() {
-        session.fireAllRules();
+        do {
+            session.fireAllRules();
+        } while (clock.runJobsDueNow());
+    }
+
+    long due() {
+        return Math.min(clock.nextExpiry(), sweeper == null ? RuleGroup.NEVER : sweeper.due());
     }
 
     /** Says whether the network has to take in what was freed. */
