@@ -1,0 +1,15 @@
+package org.fovea.shell.internal.play;
+
+import org.apache.karaf.shell.api.action.Command;
+import org.apache.karaf.shell.api.action.lifecycle.Service;
+import org.fovea.api.live.Player;
+import org.fovea.shell.internal.support.FoveaCommand;
+
+@Service
+@Command(scope = FoveaCommand.SCOPE, name = "play-pause", description = "Pauses a play. The watermark waits for it.")
+public final class PauseCommand extends SteeringCommand {
+    @Override
+    boolean steer(Player player, String play) {
+        return player.pause(play);
+    }
+}

@@ -1,0 +1,18 @@
+package org.fovea.shell.internal.play;
+
+import org.apache.karaf.shell.api.action.Command;
+import org.apache.karaf.shell.api.action.lifecycle.Service;
+import org.fovea.api.live.Player;
+import org.fovea.shell.internal.support.FoveaCommand;
+
+@Service
+@Command(
+        scope = FoveaCommand.SCOPE,
+        name = "play-stop",
+        description = "Ends a play for good, or forgets one that has ended.")
+public final class StopCommand extends SteeringCommand {
+    @Override
+    boolean steer(Player player, String play) {
+        return player.stop(play);
+    }
+}
