@@ -40,6 +40,7 @@
     <module>player</module>
     <module>shell</module>
     <module>server</module>
+    <module>host</module>
     <module>scenarios/solar</module>
     <module>scenarios/telco</module>
     <module>scenarios/simulator</module>

@@ -93,7 +93,19 @@
                 <makeurl property="standard" file="${assembly}/system/org/apache/karaf/features/standard/${karaf.version}/standard-${karaf.version}-features.xml"/>
                 <xslt style="src/main/xslt/bundle-list.xsl" in="${org.fovea:fovea-features:xml:features}" out="${assembly}/lib/fovea/bundles.list">
                   <param name="standard" expression="${standard}"/>
+                  <param name="feature" expression="fovea"/>
                 </xslt>
+                <xslt style="src/main/xslt/bundle-list.xsl" in="${org.fovea:fovea-features:xml:features}" out="${assembly}/lib/fovea/home-bundles.list">
+                  <param name="standard" expression="${standard}"/>
+                  <param name="feature" expression="fovea-home"/>
+                </xslt>
+                <!-- What is cached for one build is dropped for another. -->
+                <echo file="${assembly}/lib/fovea/build">${project.version} ${build.started}${line.separator}</echo>
+                <replace file="${assembly}/etc/org.apache.karaf.shell.cfg" token="sshPort = 8101" value="sshPort = $${fovea.shell.port:-8101}" failOnNoReplacements="true"/>
+                <!-- A percent sign in the folder's name must be doubled in a pattern. -->
+                <replace file="${assembly}/etc/org.ops4j.pax.logging.cfg" token="filePattern = $${karaf.log}" value="filePattern = $${fovea.log.pattern:-$${karaf.log}}" failOnNoReplacements="true"/>
+                <!-- Otherwise a new feature that meets an optional import restarts running bundles. -->
+                <replace file="${assembly}/etc/org.apache.karaf.features.cfg" token="autoRefresh=true" value="autoRefresh=false" failOnNoReplacements="true"/>
                 <replace file="${assembly}/etc/org.apache.karaf.shell.cfg" token="sshHost = 0.0.0.0" value="sshHost = 127.0.0.1" failOnNoReplacements="true"/>
                 <!-- As in bin/fovea: a hot exception keeps its message and its line in the template. -->
                 <echo file="${assembly}/bin/setenv" append="true">${line.separator}export EXTRA_JAVA_OPTS="-XX:-OmitStackTraceInFastThrow $EXTRA_JAVA_OPTS"${line.separator}</echo>

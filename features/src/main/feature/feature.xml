@@ -183,15 +183,47 @@
   </feature>
 
   <feature name="fovea-shell" version="${project.version}" description="Commands for the Karaf shell">
+    <config name="org.apache.karaf.command.acl.fovea">
+      templates = viewer
+      knowledge = viewer
+      situations = viewer
+      results = viewer
+      areas = viewer
+      streams = viewer
+      sources = viewer
+      set-aside = viewer
+      sparql = viewer
+      plays = viewer
+      statistics = viewer
+      health = viewer
+      mutes = viewer
+      journal = viewer
+      deploy = admin
+      remove = admin
+      deploy-knowledge = admin
+      remove-knowledge = admin
+      replay = admin
+      play = admin
+      play-pause = admin
+      play-resume = admin
+      play-stop = admin
+      advance = admin
+      acknowledge = admin
+      close = admin
+      mute = admin
+      unmute = admin
+      * = admin
+    </config>
     <feature>shell</feature>
     <feature version="${project.version}">fovea-live</feature>
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-shell/${project.version}</bundle>
   </feature>
 
-  <feature name="fovea-home" version="${project.version}" description="The commands on a home folder, and its endpoints.json">
-    <feature version="${project.version}">fovea-live</feature>
+  <feature name="fovea-home" version="${project.version}" description="The commands of bin/fovea that work on a server's home">
+    <feature version="${project.version}">fovea-accounts</feature>
     <feature version="${project.version}">fovea-cli</feature>
+    <bundle>mvn:org.fovea/fovea-host/${project.version}</bundle>
     <bundle>mvn:org.fovea/fovea-server/${project.version}</bundle>
   </feature>
 

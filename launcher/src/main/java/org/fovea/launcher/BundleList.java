@@ -6,15 +6,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the list of bundles that the build derives from the Karaf features: one {@code mvn:} URL a line. */
+/** Reads a list of bundles that the build derives from the Karaf features: one {@code mvn:} URL a line. */
 final class BundleList {
+    /** What every command gets. */
+    static final String CORE = "bundles.list";
+
+    /** What the commands on a server's home need. */
+    static final String HOME = "home-bundles.list";
+
     private static final String SCHEME = "mvn:";
 
     private BundleList() {}
 
     /** The jars in the distribution's repository, in the order of the list. */
-    static List<Path> read(Path home) throws LaunchException {
-        Path list = home.resolve("lib/fovea/bundles.list");
+    static List<Path> read(Path home, String name) throws LaunchException {
+        Path list = home.resolve("lib/fovea").resolve(name);
         List<String> lines;
         try {
             lines = Files.readAllLines(list);

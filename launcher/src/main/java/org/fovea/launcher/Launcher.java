@@ -1,6 +1,7 @@
 package org.fovea.launcher;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
+import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
 
@@ -23,6 +25,7 @@ import org.osgi.framework.launch.Framework;
  */
 public final class Launcher implements AutoCloseable {
     private static final long STOP_MILLIS = 5_000;
+    private static final int BAD_INPUT = 2;
 
     private final Path home;
     private final BundleCache cache;
@@ -51,7 +54,7 @@ public final class Launcher implements AutoCloseable {
         if (closed) {
             throw new LaunchException("stopped before it had started");
         }
-        List<Path> jars = BundleList.read(home);
+        List<Path> jars = BundleList.read(home, BundleList.CORE);
         Framework felix = new Felix(configuration(home, cache));
         framework = felix;
         try {
@@ -59,9 +62,14 @@ public final class Launcher implements AutoCloseable {
         } catch (BundleException e) {
             throw new LaunchException("cannot start Felix: " + e.getMessage(), e);
         }
+        add(felix.getBundleContext(), jars);
+    }
+
+    /** Installs and starts those of the jars that are not there yet. */
+    private synchronized void add(BundleContext context, List<Path> jars) throws LaunchException {
         List<Bundle> bundles = new ArrayList<>();
         for (Path jar : jars) {
-            bundles.add(install(felix, jar));
+            bundles.add(install(context, jar));
         }
         for (Bundle bundle : bundles) {
             try {
@@ -75,17 +83,40 @@ public final class Launcher implements AutoCloseable {
     /** Executes one command line, given without the leading {@code fovea}, and returns its exit status. */
     public int execute(List<String> arguments, PrintWriter out, PrintWriter err) throws LaunchException {
         BundleContext context = Objects.requireNonNull(framework).getBundleContext();
+        if (!isCore(context, arguments) && Files.exists(home.resolve("lib/fovea").resolve(BundleList.HOME))) {
+            add(context, BundleList.read(home, BundleList.HOME));
+        }
+        try (Plugins plugins = new Plugins(context)) {
+            plugins.start(Plugins.named(arguments));
+            return root(context).run(out, err, arguments.toArray(new String[0]));
+        } catch (Plugins.UnusableException e) {
+            err.println(e.getMessage());
+            return BAD_INPUT;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** Any other command line may need the remaining commands, if only to list them. */
+    private static boolean isCore(BundleContext context, List<String> arguments) {
+        String first = arguments.isEmpty() ? "" : arguments.get(0);
+        try {
+            return first.equals("--version")
+                    || (first.matches("[a-z]+")
+                            && context.getAllServiceReferences(null, "(fovea.command=" + first + ")") != null);
+        } catch (InvalidSyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static ToolProvider root(BundleContext context) throws LaunchException {
         ServiceReference<ToolProvider> reference = context.getServiceReference(ToolProvider.class);
         ToolProvider root = reference == null ? null : context.getService(reference);
         if (root == null) {
             throw new LaunchException("no bundle provides the fovea command; FOVEA_DEBUG=1 shows the bundles' errors");
         }
-        try {
-            return root.run(out, err, arguments.toArray(new String[0]));
-        } finally {
-            out.flush();
-            err.flush();
-        }
+        return root;
     }
 
     /** Stops the bundles and removes the bundle cache. */
@@ -110,22 +141,22 @@ public final class Launcher implements AutoCloseable {
         }
     }
 
+    /** bin/fovea turns FOVEA_DEBUG into this property. */
     static boolean debugging() {
-        String debug = System.getenv("FOVEA_DEBUG");
-        return debug != null && !debug.isEmpty();
+        return Boolean.getBoolean("fovea.debug");
     }
 
-    private static Bundle install(Framework felix, Path jar) throws LaunchException {
+    private static Bundle install(BundleContext context, Path jar) throws LaunchException {
         try {
             // By reference: the jar is read where it lies instead of being copied to the cache.
-            return felix.getBundleContext().installBundle("reference:" + jar.toUri());
+            return context.installBundle("reference:" + jar.toUri());
         } catch (BundleException e) {
             throw new LaunchException("cannot install " + jar + ": " + why(e), e);
         }
     }
 
     /** Felix says what is missing twice, and hides a broken jar or activator in the cause. */
-    private static String why(BundleException failure) {
+    static String why(BundleException failure) {
         Throwable cause = failure.getCause();
         return String.valueOf(cause == null ? failure.getMessage() : cause)
                 .replaceFirst("(?s)^.*?(missing requirement) \\[.*?] (.*) Unresolved requirements.*", "$1 $2");

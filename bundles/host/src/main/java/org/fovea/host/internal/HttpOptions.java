@@ -1,0 +1,69 @@
+package org.fovea.host.internal;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+
+/** What the command line says of HTTP. It overrides the home's settings for this start alone. */
+record HttpOptions(@Nullable String host, @Nullable Integer port) {
+    private static final String PID = "org.fovea.web";
+    private static final String DEFAULT_HOST = "127.0.0.1";
+    private static final String DEFAULT_PORT = "8181";
+    private static final int LAST_PORT = 65_535;
+
+    HttpOptions {
+        if (port != null && (port < 0 || port > LAST_PORT)) {
+            throw new Refusal(Refusal.BAD_INPUT, "--port is a number from 0 to " + LAST_PORT + ", not " + port);
+        }
+    }
+
+    /** Karaf lets the system property PID.KEY override a key, if the file has it. */
+    void apply(HomeFolder home) throws IOException {
+        if (host != null) {
+            Settings.addIfAbsent(file(home), "host", DEFAULT_HOST);
+            System.setProperty(PID + ".host", host);
+        }
+        if (port != null) {
+            Settings.addIfAbsent(file(home), "port", DEFAULT_PORT);
+            System.setProperty(PID + ".port", port.toString());
+        }
+    }
+
+    /** Refuses an address on which HTTP could not listen. A setting that is no plain address is left to its bundle. */
+    void requireFree(HomeFolder home) throws IOException {
+        Properties settings = Settings.read(file(home));
+        String name = Objects.requireNonNullElse(host, setting(settings, "host", DEFAULT_HOST));
+        String number = port == null ? setting(settings, "port", DEFAULT_PORT) : port.toString();
+        if (name.contains("${") || !number.matches("\\d{1,5}") || Integer.parseInt(number) > LAST_PORT) {
+            return;
+        }
+        try (ServerSocket probe = new ServerSocket()) {
+            probe.bind(new InetSocketAddress(InetAddress.getByName(name), Integer.parseInt(number)));
+        } catch (UnknownHostException e) {
+            throw new Refusal(Refusal.BAD_INPUT, "cannot listen on '" + name + "': there is no such address");
+        } catch (IOException e) {
+            throw new Refusal(
+                    Refusal.FAILED,
+                    "cannot listen on " + name + " port " + number + ": " + e.getMessage()
+                            + "; choose another with --port or --bind");
+        }
+    }
+
+    /** Karaf also takes a setting from the environment. */
+    private static String setting(Properties settings, String key, String otherwise) {
+        String variable = (PID + "." + key).replace('.', '_').toUpperCase(Locale.ROOT);
+        return Objects.requireNonNullElse(System.getenv(variable), settings.getProperty(key, otherwise))
+                .strip();
+    }
+
+    private static Path file(HomeFolder home) {
+        return home.etc().resolve(PID + ".cfg");
+    }
+}
