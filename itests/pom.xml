@@ -16,6 +16,7 @@
     <module>architecture</module>
     <module>commands</module>
     <module>process</module>
+    <module>serve</module>
     <module>karaf</module>
   </modules>
 

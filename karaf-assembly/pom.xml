@@ -102,6 +102,7 @@
                 <!-- What is cached for one build is dropped for another. -->
                 <echo file="${assembly}/lib/fovea/build">${project.version} ${build.started}${line.separator}</echo>
                 <replace file="${assembly}/etc/org.apache.karaf.shell.cfg" token="sshPort = 8101" value="sshPort = $${fovea.shell.port:-8101}" failOnNoReplacements="true"/>
+                <echo file="${assembly}/etc/org.ops4j.pax.logging.cfg" append="true">${line.separator}log4j2.logger.activemq.name = org.apache.activemq${line.separator}log4j2.logger.activemq.level = WARN${line.separator}</echo>
                 <!-- A percent sign in the folder's name must be doubled in a pattern. -->
                 <replace file="${assembly}/etc/org.ops4j.pax.logging.cfg" token="filePattern = $${karaf.log}" value="filePattern = $${fovea.log.pattern:-$${karaf.log}}" failOnNoReplacements="true"/>
                 <!-- Otherwise a new feature that meets an optional import restarts running bundles. -->

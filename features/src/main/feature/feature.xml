@@ -128,7 +128,6 @@
 
   <feature name="fovea-fuseki" version="${project.version}" description="Knowledge from a Fuseki server">
     <feature version="${project.version}">fovea-knowledge-base</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-fuseki/${project.version}</bundle>
   </feature>
 
@@ -142,7 +141,6 @@
   <feature name="fovea-accounts" version="${project.version}" description="Tokens, logins and roles">
     <feature version="${project.version}">fovea-live</feature>
     <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-accounts/${project.version}</bundle>
   </feature>
 
@@ -154,25 +152,24 @@
 
   <feature name="fovea-webhooks" version="${project.version}" description="Posts output to URLs">
     <feature version="${project.version}">fovea-live</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-webhooks/${project.version}</bundle>
   </feature>
 
   <feature name="fovea-broker" version="${project.version}" description="An embedded ActiveMQ broker with JMS, MQTT and STOMP">
     <feature version="${project.version}">fovea-accounts</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle dependency="true">mvn:jakarta.jms/jakarta.jms-api/${jms.version}</bundle>
     <bundle>mvn:org.fovea/fovea-broker/${project.version}</bundle>
   </feature>
 
   <feature name="fovea-jms" version="${project.version}" description="Takes events from a broker, and publishes output there">
     <feature version="${project.version}">fovea-live</feature>
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle dependency="true">mvn:jakarta.jms/jakarta.jms-api/${jms.version}</bundle>
     <bundle>mvn:org.fovea/fovea-jms/${project.version}</bundle>
   </feature>
 
   <feature name="fovea-folders" version="${project.version}" description="Deploys from a watched folder, and writes output to files">
     <feature version="${project.version}">fovea-live</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-folders/${project.version}</bundle>
   </feature>
 

@@ -28,6 +28,9 @@ public final class Main {
             });
             launcher.start();
             status = launcher.execute(List.of(arguments), out, err);
+            if (status == 0) {
+                ClassArchive.saveIfAskedFor();
+            }
         } catch (LaunchException | RuntimeException | Error e) {
             err.println("fovea: " + (e instanceof LaunchException ? e.getMessage() : e));
             if (Launcher.debugging()) {

@@ -1,4 +1,4 @@
-/** Server Commands. */
+/** The commands that work on a server's home from outside: backup, restore, and the export and replay of history. */
 @NullMarked
 package org.fovea.server.internal;
 
