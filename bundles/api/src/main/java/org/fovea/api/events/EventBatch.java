@@ -105,6 +105,18 @@ public final class EventBatch {
             size++;
         }
 
+        /** Adds a range of plain numbers, all at one time. */
+        public void addNumbers(long time, int[] moreStreams, double[] moreValues, int from, int to) {
+            int count = to - from;
+            if (size + count > times.length) {
+                grow(Math.max(size + count, size * 2));
+            }
+            Arrays.fill(times, size, size + count, time);
+            System.arraycopy(moreStreams, from, streams, size, count);
+            System.arraycopy(moreValues, from, values, size, count);
+            size += count;
+        }
+
         public int size() {
             return size;
         }

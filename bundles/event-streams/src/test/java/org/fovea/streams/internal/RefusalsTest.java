@@ -45,7 +45,7 @@ class RefusalsTest {
             time;a¶1;1,234 | :2:3: "1,234" could be a fraction or a number of thousands, and the file does not settle which [ambiguous-number] | --decimal comma
             time,a¶1,2,5 | :2:5: this row has 3 cells, but the header has 2 [bad-row] | needs quotes
             time,a,b¶1,2 | :2:4: this row has 2 cells, but the header has 3 [bad-row] |
-            time,a¶1,"2¶3,4 | :2:3: this quote is never closed [unclosed-quote] | cannot be skipped
+            time,a¶1,"2¶3,4 | :2:3: this quote is never closed [unclosed-quote] | --skip-bad-rows
             time,a¶46145,4¶46145.33333,5 | :3:1: "46145.33333" could be a spreadsheet's day number or Unix seconds [ambiguous-date] | --time-format excel
             date,time,a¶2024-01-02,830,5 | :2:12: "830" stands beside a date, but is not written as a time of day [ambiguous-time] | 08:30
             date,time,a¶2024-01-02,8.30,5 | :2:12: "8.30" stands beside a date, but is not written as a time of day [ambiguous-time] | --time-format seconds

@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.fovea.api.events.Notation.DecimalMark;
 import org.fovea.streams.internal.text.Row;
+import org.fovea.streams.internal.text.Shortcut;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the numbers of one file, with either decimal mark and with grouped digits. */
@@ -12,6 +13,7 @@ public final class Numbers {
     private static final int LONGEST = 400;
     private static final long LARGEST_EXACT = 1L << 53;
     private static final int MOST_DIGITS = 18;
+    private static final int NO_MARK = -1;
     private static final double[] POWERS_OF_TEN = IntStream.rangeClosed(0, MOST_DIGITS)
             .mapToDouble(power -> Double.parseDouble("1e" + power))
             .toArray();
@@ -21,6 +23,10 @@ public final class Numbers {
     private final @Nullable DecimalMark given;
     private final Convention convention;
     private final boolean pointIsLikely;
+
+    // The decimal mark that would tell the convention nothing new, in a sure cell and in one like 1.234.
+    private int routineMark = NO_MARK;
+    private int routineDoubtfulMark = NO_MARK;
 
     /**
      * Prepares for one file.
@@ -59,7 +65,7 @@ public final class Numbers {
             if (digits > LARGEST_EXACT || mark == end - 1) {
                 return readAnySpelling(row, cell);
             }
-            boolean couldGroup = end - mark == 4 && mark > first && mark - first <= 3 && chars[first] != '0';
+            boolean couldGroup = couldGroup(chars, first, mark, end);
             if (isDecimalMark(chars[mark] == '.', couldGroup, row, cell)) {
                 // Both operands are exact, so the quotient is the nearest double.
                 value /= POWERS_OF_TEN[end - mark - 1];
@@ -70,15 +76,66 @@ public final class Numbers {
         return negative ? -value : value;
     }
 
+    /**
+     * Reads plain digits, with a decimal mark only if the file has used it so before, into an array.
+     *
+     * @return where they end, which is where they start if there are none; or {@link Shortcut#DECLINED}
+     */
+    public int readRoutine(char[] text, int from, char separator, double[] into, int index) {
+        int first = text[from] == '-' ? from + 1 : from;
+        int end = first;
+        long digits = 0;
+        for (char c = text[end]; c >= '0' && c <= '9'; c = text[++end]) {
+            digits = digits * 10 + c - '0';
+        }
+        if (end == first) {
+            return from;
+        }
+        int decimals = 0;
+        char after = text[end];
+        if (after != separator && (after == routineMark || after == routineDoubtfulMark)) {
+            int mark = end;
+            for (char c = text[++end]; c >= '0' && c <= '9'; c = text[++end]) {
+                digits = digits * 10 + c - '0';
+            }
+            decimals = end - mark - 1;
+            if (decimals == 0 || after != (couldGroup(text, first, mark, end) ? routineDoubtfulMark : routineMark)) {
+                return Shortcut.DECLINED;
+            }
+        }
+        if (end - first > MOST_DIGITS || digits > LARGEST_EXACT) {
+            return Shortcut.DECLINED;
+        }
+        double value = (double) digits / POWERS_OF_TEN[decimals];
+        into[index] = first > from ? -value : value;
+        return end;
+    }
+
+    private static boolean couldGroup(char[] text, int first, int mark, int end) {
+        return end - mark == 4 && mark > first && mark - first <= 3 && text[first] != '0';
+    }
+
     private boolean isDecimalMark(boolean point, boolean couldGroup, Row row, int cell) {
-        if (given != null) {
-            return point == (given == DecimalMark.POINT);
+        if (given == null && !couldGroup) {
+            saw(point);
+            return true;
         }
-        if (couldGroup) {
-            return point == convention.isUsual(row, cell, point && pointIsLikely);
+        boolean decimal = point
+                == (given == null ? convention.isUsual(row, cell, point && pointIsLikely) : given == DecimalMark.POINT);
+        if (decimal) {
+            routineDoubtfulMark = point ? '.' : ',';
+            routineMark = given == null ? routineMark : routineDoubtfulMark;
         }
+        return decimal;
+    }
+
+    private void saw(boolean point) {
         convention.saw(point);
-        return true;
+        char mark = point ? '.' : ',';
+        if (mark != routineMark) {
+            routineMark = mark;
+            routineDoubtfulMark = NO_MARK;
+        }
     }
 
     private double readAnySpelling(Row row, int cell) {
@@ -102,7 +159,7 @@ public final class Numbers {
             return Double.NaN;
         }
         if (point != comma) {
-            convention.saw(point);
+            saw(point);
         } else if (text.contains(".") || text.contains(",")) {
             point = convention.isUsual(row, cell, pointIsLikely && text.contains("."));
         }

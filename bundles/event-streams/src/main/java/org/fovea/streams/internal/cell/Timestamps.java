@@ -24,12 +24,12 @@ import org.fovea.streams.internal.cell.TimeFormat.Unit;
 import org.fovea.streams.internal.text.BadRow;
 import org.fovea.streams.internal.text.Header;
 import org.fovea.streams.internal.text.Row;
+import org.fovea.streams.internal.text.Shortcut;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the times of one file as Unix milliseconds. */
 public final class Timestamps {
     private static final int LONGEST = 100;
-    private static final int SURE_SECONDS_DIGITS = 11;
     private static final long EXCEL_EPOCH = -2_209_161_600_000L;
     private static final long DAY_OF_2000 = 36_526;
     private static final long DAY_OF_2100 = 73_051;
@@ -51,7 +51,13 @@ public final class Timestamps {
     private final TimeFormat format;
     private final Convention dateOrder;
     private final boolean rowsStandAlone;
-    private char @Nullable [] lastCell;
+    private final boolean unitIsGuessed;
+    private final @Nullable ZoneOffset fixedOffset;
+
+    // The last cell that held a time; none while its length is negative.
+    private final char[] lastCell = new char[LONGEST];
+    private int lastLength = -1;
+    private boolean lastNeedsNoQuotes;
     private long lastTime;
     private boolean mayCountDays = true;
 
@@ -59,6 +65,8 @@ public final class Timestamps {
         this.format = format;
         this.dateOrder = dateOrder;
         this.rowsStandAlone = dateOrder instanceof NoConvention;
+        this.unitIsGuessed = format.unit() == null && format.formatter() == null;
+        this.fixedOffset = format.zone().normalized() instanceof ZoneOffset fixed ? fixed : null;
     }
 
     /**
@@ -70,23 +78,69 @@ public final class Timestamps {
         if (dateCell != Header.ABSENT && row.text(cell).matches("\\d\\d?:.*")) {
             return parse(row.text(dateCell) + " " + row.text(cell), row, dateCell);
         }
-        boolean unitIsGuessed = format.unit() == null && format.formatter() == null;
         if (unitIsGuessed && dateCell != Header.ABSENT) {
             requireNoTimeOfDay(row, cell, dateCell);
         }
-        if (lastCell == null || !row.holds(cell, lastCell)) {
+        char[] text = row.chars();
+        int from = row.start(cell);
+        int to = row.end(cell);
+        if ((to - from != lastLength || !Row.startsWith(text, from, lastCell, 0, lastLength))
+                && !readPlain(text, from, to)) {
             long time = parse(row.text(cell), row, cell);
-            mayCountDays = (mayCountDays || rowsStandAlone)
-                    && unitIsGuessed
-                    && time >= DAY_OF_2000 * 1000
-                    && time < DAY_OF_2100 * 1000;
-            if (mayCountDays) {
+            if (mayCountDays(time)) {
                 requireNoDayNumber(row, cell);
             }
-            lastTime = time;
-            lastCell = row.copy(cell);
+            remember(time, text, from, to);
+            lastNeedsNoQuotes = Shortcut.needsNoQuotes(text, from, to);
         }
         return lastTime;
+    }
+
+    /**
+     * Reads a cell that repeats the last or is plainly spelt, so that {@link #last} gives its time.
+     *
+     * @return where it ends, or {@link Shortcut#DECLINED}
+     */
+    public int readRoutine(char[] text, int from, char separator) {
+        if (lastNeedsNoQuotes
+                && Row.startsWith(text, from, lastCell, 0, lastLength)
+                && Shortcut.endsCell(text[from + lastLength], separator)) {
+            return from + lastLength;
+        }
+        int to = from;
+        while (!Shortcut.endsCell(text[to], separator)) {
+            to++;
+        }
+        // While the file may still count days, only a row of the right width has a say in that.
+        return !mayCountDays && readPlain(text, from, to) ? to : Shortcut.DECLINED;
+    }
+
+    public long last() {
+        return lastTime;
+    }
+
+    private boolean readPlain(char[] text, int from, int to) {
+        long time = unitIsGuessed ? PlainTimes.read(text, from, to, fixedOffset) : PlainTimes.OTHER;
+        if (time == PlainTimes.OTHER) {
+            return false;
+        }
+        remember(time, text, from, to);
+        lastNeedsNoQuotes = true;
+        return true;
+    }
+
+    private boolean mayCountDays(long time) {
+        return (mayCountDays || rowsStandAlone)
+                && unitIsGuessed
+                && time >= DAY_OF_2000 * 1000
+                && time < DAY_OF_2100 * 1000;
+    }
+
+    private void remember(long time, char[] text, int from, int to) {
+        mayCountDays = mayCountDays(time);
+        lastTime = time;
+        lastLength = to - from;
+        System.arraycopy(text, from, lastCell, 0, lastLength);
     }
 
     /** Beside a date, 830 or 8.30 would otherwise pass for seconds of 1970. */
@@ -123,10 +177,6 @@ public final class Timestamps {
             long time;
             if (formatter != null) {
                 time = ofPattern(formatter, text, row, cell);
-            } else if (format.unit() == null && text.length() <= SURE_SECONDS_DIGITS && isDigits(text)) {
-                time = Long.parseLong(text) * 1000;
-            } else if (format.unit() == null && text.length() == 13 && text.charAt(0) != '0' && isDigits(text)) {
-                time = Long.parseLong(text);
             } else {
                 time = NUMBER.matcher(text).matches() ? ofNumber(text, row, cell) : ofDate(text, row, cell);
             }
@@ -139,14 +189,6 @@ public final class Timestamps {
         } catch (ArithmeticException e) {
             throw row.bad(cell, "bad-time", Row.quote(text) + " is too far from 1970 to be a time", null);
         }
-    }
-
-    private static boolean isDigits(String text) {
-        boolean digits = true;
-        for (int i = 0; digits && i < text.length(); i++) {
-            digits = text.charAt(i) >= '0' && text.charAt(i) <= '9';
-        }
-        return digits;
     }
 
     private long ofNumber(String text, Row row, int cell) {
@@ -182,7 +224,7 @@ public final class Timestamps {
             case 16 -> Unit.MICROSECONDS;
             case 19 -> Unit.NANOSECONDS;
             default -> {
-                if (digits > SURE_SECONDS_DIGITS) {
+                if (digits > PlainTimes.SURE_SECONDS_DIGITS) {
                     throw new ArithmeticException();
                 }
                 yield Unit.SECONDS;

@@ -42,6 +42,13 @@ final class Segment {
         return times[instants - 1];
     }
 
+    void clear() {
+        Arrays.fill(newest, 0);
+        payloads = null;
+        size = 0;
+        instants = 0;
+    }
+
     /** Takes what fits of the events from an index on, and returns the index of the first one left. */
     int append(EventBatch batch, int from) {
         int to = Math.min(batch.size(), from + values.length - size);

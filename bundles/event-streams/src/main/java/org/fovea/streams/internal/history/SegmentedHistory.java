@@ -13,12 +13,21 @@ import org.fovea.api.model.TimeFrame;
 public final class SegmentedHistory implements History {
     private static final int EVENTS_PER_STREAM = 4;
     private static final int SMALLEST_SEGMENT = 1024;
+    private static final int SPARE_EVENTS = 1 << 16;
 
     private final int streamCount;
     private final List<Segment> segments = new ArrayList<>();
 
+    /** Forgotten segments are used again, as new ones would live just long enough to be copied by the collector. */
+    private final List<Segment> spare = new ArrayList<>();
+
+    private final int capacity;
+    private final int mostSpare;
+
     public SegmentedHistory(int streamCount) {
         this.streamCount = streamCount;
+        this.capacity = Math.max(SMALLEST_SEGMENT, EVENTS_PER_STREAM * streamCount);
+        this.mostSpare = 1 + SPARE_EVENTS / capacity;
     }
 
     @Override
@@ -26,7 +35,7 @@ public final class SegmentedHistory implements History {
         int next = 0;
         while (next < batch.size()) {
             if (segments.isEmpty() || segments.get(segments.size() - 1).isFull()) {
-                segments.add(new Segment(streamCount, Math.max(SMALLEST_SEGMENT, EVENTS_PER_STREAM * streamCount)));
+                segments.add(spare.isEmpty() ? new Segment(streamCount, capacity) : spare.remove(spare.size() - 1));
             }
             next = segments.get(segments.size() - 1).append(batch, next);
         }
@@ -44,7 +53,14 @@ public final class SegmentedHistory implements History {
 
     @Override
     public void forgetBefore(long time) {
-        segments.subList(0, firstReaching(time)).clear();
+        List<Segment> forgotten = segments.subList(0, firstReaching(time));
+        for (Segment segment : forgotten) {
+            if (spare.size() < mostSpare) {
+                segment.clear();
+                spare.add(segment);
+            }
+        }
+        forgotten.clear();
     }
 
     /** How many events are still held. */

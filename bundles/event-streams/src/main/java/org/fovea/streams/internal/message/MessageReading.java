@@ -18,12 +18,12 @@ import org.fovea.streams.internal.text.Row;
 /** The reading of one message. */
 final class MessageReading {
     private static final TimeFormat TIMES = TimeFormat.of(Notation.DETECTED);
-    private static final Numbers NUMBERS = new Numbers(null, NoConvention.DECIMAL_MARK, true);
-    private static final Numbers NUMBERS_AMONG_SEMICOLONS = new Numbers(null, NoConvention.DECIMAL_MARK, false);
     private static final Set<String> VERSIONS = Set.of("1", "1.0");
     private static final char NO_HEADER = 0;
 
     private final Timestamps times = new Timestamps(TIMES, NoConvention.DATE_ORDER);
+    private final Numbers usualNumbers = new Numbers(null, NoConvention.DECIMAL_MARK, true);
+    private final Numbers numbersAmongSemicolons = new Numbers(null, NoConvention.DECIMAL_MARK, false);
     private final SharedNames names;
     private final KnownFields known;
     private final Contents contents;
@@ -53,7 +53,7 @@ final class MessageReading {
                     requireUsable(row, header);
                 } else if (!row.isComment()) {
                     fit(row, fields, separator, headerSeparator != NO_HEADER);
-                    read(row, fields, separator == ';' ? NUMBERS_AMONG_SEMICOLONS : NUMBERS, rows.line());
+                    read(row, fields, separator == ';' ? numbersAmongSemicolons : usualNumbers, rows.line());
                 }
             } catch (BadRow fault) {
                 contents.refuse(rows, fault.diagnostic());
@@ -71,7 +71,7 @@ final class MessageReading {
                 if (row == null) {
                     return;
                 }
-                read(row, known.ofKeys(rows.keys()), NUMBERS, rows.line());
+                read(row, known.ofKeys(rows.keys()), usualNumbers, rows.line());
             } catch (BadRow fault) {
                 contents.refuse(rows, fault.diagnostic());
             } catch (InputException fault) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.fovea.streams.internal.text.Header;
 import org.fovea.streams.internal.text.Row;
+import org.fovea.streams.internal.text.Shortcut;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class NamedTargets extends Targets {
     private static final int SPARE_NAMES = 100_000;
     private static final int LONGEST_KEPT_NAME = 500;
-    private static final char END = '\n';
 
     private final StreamNames names;
     private final int[] nodeCells;
@@ -24,12 +24,16 @@ final class NamedTargets extends Targets {
     private final List<@Nullable String> measurements;
     private final int[] keyCells;
 
-    // Names are numbered as they appear. A name's key is its cells, each followed by END.
+    // Names are numbered as they appear. A name's key is its cells, each after its length.
     private final Map<String, Integer> numbers = new HashMap<>();
     private char[] keys = new char[0];
     private int[] keyStarts = new int[2];
     private int[] followers = new int[2];
+    private boolean[] needsNoQuotes = new boolean[2];
     private int last;
+
+    /** Where in the keys the next cell of the expected name starts. */
+    private int expectedCell;
 
     /**
      * Prepares for one table.
@@ -43,6 +47,7 @@ final class NamedTargets extends Targets {
         this.measurements = measurements;
         this.keyCells = IntStream.concat(Arrays.stream(nodeCells), IntStream.of(measurementCell))
                 .filter(cell -> cell != Header.ABSENT)
+                .sorted()
                 .toArray();
     }
 
@@ -65,22 +70,43 @@ final class NamedTargets extends Targets {
         return number * measurements.size();
     }
 
+    @Override
+    int[] nameCells() {
+        return keyCells;
+    }
+
+    @Override
+    int expect() {
+        int number = followers[last];
+        expectedCell = needsNoQuotes[number] ? keyStarts[number] : Shortcut.DECLINED;
+        return number * measurements.size();
+    }
+
+    @Override
+    int matchExpected(char[] text, int from) {
+        if (expectedCell == Shortcut.DECLINED) {
+            return Shortcut.DECLINED;
+        }
+        int length = keys[expectedCell];
+        int start = expectedCell + 1;
+        expectedCell = start + length;
+        return Row.startsWith(text, from, keys, start, length) ? from + length : Shortcut.DECLINED;
+    }
+
+    @Override
+    void confirm() {
+        last = followers[last];
+    }
+
     private boolean matches(int number, Row row) {
-        char[] chars = row.chars();
         int at = keyStarts[number];
-        int keyEnd = keyStarts[number + 1];
         for (int cell : keyCells) {
-            int start = row.start(cell);
-            int length = row.end(cell) - start;
-            if (at + length >= keyEnd || keys[at + length] != END) {
+            int length = keys[at++];
+            if (length != row.end(cell) - row.start(cell)
+                    || !Row.startsWith(row.chars(), row.start(cell), keys, at, length)) {
                 return false;
             }
-            for (int i = 0; i < length; i++) {
-                if (keys[at + i] != chars[start + i]) {
-                    return false;
-                }
-            }
-            at += length + 1;
+            at += length;
         }
         return true;
     }
@@ -89,8 +115,8 @@ final class NamedTargets extends Targets {
     private int lookUp(Row row) {
         StringBuilder joined = new StringBuilder();
         for (int cell : keyCells) {
-            joined.append(row.chars(), row.start(cell), row.end(cell) - row.start(cell))
-                    .append(END);
+            int length = row.end(cell) - row.start(cell);
+            joined.append((char) length).append(row.chars(), row.start(cell), length);
         }
         String key = joined.toString();
         Integer known = numbers.get(key);
@@ -101,6 +127,10 @@ final class NamedTargets extends Targets {
         resolve(row, number * measurements.size());
         if (number < names.size() + SPARE_NAMES && key.length() <= LONGEST_KEPT_NAME) {
             keep(key, number);
+            needsNoQuotes[number] = true;
+            for (int cell : keyCells) {
+                needsNoQuotes[number] &= Shortcut.needsNoQuotes(row.chars(), row.start(cell), row.end(cell));
+            }
         }
         return number;
     }
@@ -110,6 +140,7 @@ final class NamedTargets extends Targets {
         if (number + 1 == keyStarts.length) {
             keyStarts = Arrays.copyOf(keyStarts, keyStarts.length * 2);
             followers = Arrays.copyOf(followers, keyStarts.length);
+            needsNoQuotes = Arrays.copyOf(needsNoQuotes, keyStarts.length);
         }
         keyStarts[number + 1] = keyStarts[number] + key.length();
         if (keyStarts[number + 1] > keys.length) {
@@ -119,8 +150,11 @@ final class NamedTargets extends Targets {
     }
 
     private void resolve(Row row, int first) {
-        for (int cell : keyCells) {
-            row.requireName(cell, cell == measurementCell ? "measurement" : "node");
+        for (int cell : nodeCells) {
+            row.requireName(cell, "node");
+        }
+        if (measurementCell != Header.ABSENT) {
+            row.requireName(measurementCell, "measurement");
         }
         List<String> parts = Arrays.stream(nodeCells).mapToObj(row::text).toList();
         String named = measurementCell == Header.ABSENT ? null : row.text(measurementCell);

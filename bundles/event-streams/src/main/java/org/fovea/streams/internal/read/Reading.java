@@ -26,6 +26,7 @@ import org.fovea.streams.internal.text.Dialect;
 import org.fovea.streams.internal.text.Header;
 import org.fovea.streams.internal.text.JsonRows;
 import org.fovea.streams.internal.text.Row;
+import org.fovea.streams.internal.text.Shortcut;
 import org.fovea.streams.internal.text.Source;
 import org.fovea.streams.internal.text.TextFile;
 import org.jspecify.annotations.Nullable;
@@ -143,11 +144,12 @@ final class Reading implements AutoCloseable {
         boolean headless = mapping != null && header.names().get(layout.time()).matches("[-+]?\\d.*");
         RowReader reader = rowReader(source, notation.decimalMark(), dialect.separator() != ';');
         int width = header.names().size();
-        int needed = header.namedWidth();
-        for (row = headless ? row : rows.next(); row != null; row = rows.next()) {
+        int needed = Math.max(header.namedWidth(), layout.time() + 1);
+        Shortcut routine = reader.shortcut(layout, width, dialect.separator());
+        for (row = headless ? row : next(rows, routine); row != null; row = next(rows, routine)) {
             try {
                 if (row.size() != width) {
-                    row.fitTo(Math.max(needed, layout.time() + 1), width, dialect.separator());
+                    row.fitTo(needed, width, dialect.separator());
                 }
                 reader.read(row, layout);
             } catch (BadRow fault) {
@@ -158,6 +160,18 @@ final class Reading implements AutoCloseable {
             }
         }
         return mappings;
+    }
+
+    /** Passes over routine rows, and over those with broken quoting if bad rows are skipped. */
+    private @Nullable Row next(CsvRows rows, Shortcut routine) throws IOException {
+        while (true) {
+            try {
+                rows.offerTo(routine);
+                return rows.next();
+            } catch (BadRow fault) {
+                badRows.add(fault);
+            }
+        }
     }
 
     private void readJson(Source source, TextFile file) throws IOException {

@@ -7,6 +7,7 @@ import org.fovea.streams.internal.cell.Timestamps;
 import org.fovea.streams.internal.cell.Words;
 import org.fovea.streams.internal.store.EventSorter;
 import org.fovea.streams.internal.text.Row;
+import org.fovea.streams.internal.text.Shortcut;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the rows of one file into events. A row counts whole or not at all. */
@@ -25,6 +26,11 @@ final class RowReader {
         this.names = names;
         this.events = events;
         this.undeclared = undeclared;
+    }
+
+    /** What reads the routine rows of a CSV file in this reader's place. */
+    Shortcut shortcut(Layout layout, int width, char separator) {
+        return RoutineRows.of(layout, width, separator, times, numbers, events);
     }
 
     /** Throws a BadRow before it has added anything. */

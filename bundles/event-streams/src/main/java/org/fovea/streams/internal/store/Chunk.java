@@ -33,6 +33,18 @@ final class Chunk {
         values[size++] = value;
     }
 
+    void addNumbers(long time, int[] moreStreams, double[] moreValues, int count) {
+        if (stretches == 0 || times[stretches - 1] != time) {
+            beginStretch(time);
+        }
+        if (size + count > streams.length) {
+            reserve(Integer.highestOneBit(size + count - 1) * 2);
+        }
+        System.arraycopy(moreStreams, 0, streams, size, count);
+        System.arraycopy(moreValues, 0, values, size, count);
+        size += count;
+    }
+
     void beginStretch(long time) {
         if (stretches == times.length) {
             times = Arrays.copyOf(times, stretches * 2);

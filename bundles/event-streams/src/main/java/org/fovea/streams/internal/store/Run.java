@@ -53,7 +53,12 @@ final class Run {
     void take(EventBatch.Builder into) {
         long time = time();
         int to = block.end(stretch);
-        for (int i = block.starts[stretch++]; i < to; i++) {
+        int from = block.starts[stretch++];
+        if (block.payloads == null && to - from > 1) {
+            into.addNumbers(time, block.streams, block.values, from, to);
+            return;
+        }
+        for (int i = from; i < to; i++) {
             into.add(time, block.streams[i], block.values[i], block.payload(i));
         }
     }

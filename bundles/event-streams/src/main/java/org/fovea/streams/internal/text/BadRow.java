@@ -11,8 +11,12 @@ public final class BadRow extends RuntimeException {
     private final transient Diagnostic diagnostic;
 
     public BadRow(SourcePosition position, String code, String message, @Nullable String remedy) {
-        super(message, null, false, false);
-        this.diagnostic = Diagnostic.error(position, code, message).suggest(remedy);
+        this(Diagnostic.error(position, code, message).suggest(remedy));
+    }
+
+    BadRow(Diagnostic diagnostic) {
+        super(diagnostic.message(), null, false, false);
+        this.diagnostic = diagnostic;
     }
 
     public Diagnostic diagnostic() {

@@ -2,7 +2,6 @@ package org.fovea.streams.internal.text;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.fovea.api.source.InputException;
 
 /** The rows of a CSV message. Each line is one, so that a quote left open cannot swallow those after it. */
 public final class CsvMessageRows extends MessageRows {
@@ -13,7 +12,7 @@ public final class CsvMessageRows extends MessageRows {
     /** Moves on to the next line that holds something. False at the end. */
     public boolean next() {
         start = end;
-        while (start < chars.length && (isLineEnd(chars[start]) || chars[start] == 0xFEFF)) {
+        while (start < chars.length && (Lines.isEnd(chars[start]) || chars[start] == 0xFEFF)) {
             start++;
         }
         end = endOfLine(start);
@@ -42,32 +41,35 @@ public final class CsvMessageRows extends MessageRows {
                     "this row is longer than the limit of " + Limits.CELL_CHARACTERS + " characters",
                     null);
         }
-        row.begin(1);
+        row.beginInPlace(1, chars, start);
         int cell = start;
         for (int i = start; i < end; i++) {
             if (chars[i] == separator) {
-                row.add(chars, cell, i - cell, false, separator);
+                row.addInPlace(cell, i, false);
                 cell = i + 1;
             } else if (chars[i] == '"') {
                 return splitQuoted(separator);
             }
         }
-        row.add(chars, cell, end - cell, false, separator);
+        row.addInPlace(cell, end, false);
         return row;
     }
 
     private Row splitQuoted(char separator) {
         try {
-            new CsvRows(row, new String(chars, start, end - start), separator).next();
-            return row;
-        } catch (InputException e) {
-            if (e.diagnostics().get(0).code().equals("unclosed-quote")) {
-                throw bad("unclosed-quote", "a quote is not closed on its line", "send text with line breaks as JSON");
-            }
-            throw bad(
-                    "stray-quote",
-                    "a cell goes on after its closing quote",
-                    "a quote inside a quoted cell is written twice");
+            return switch (new LibraryRows(row, new String(chars, start, end - start), separator).next()) {
+                case READ, END -> row;
+                case UNCLOSED_QUOTE ->
+                    throw bad(
+                            "unclosed-quote",
+                            "a quote is not closed on its line",
+                            "send text with line breaks as JSON");
+                case STRAY_QUOTE, CELL_TOO_LONG ->
+                    throw bad(
+                            "stray-quote",
+                            "a cell goes on after its closing quote",
+                            "a quote inside a quoted cell is written twice");
+            };
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

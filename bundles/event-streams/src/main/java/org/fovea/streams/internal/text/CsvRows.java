@@ -1,125 +1,158 @@
 package org.fovea.streams.internal.text;
 
-import de.siegmar.fastcsv.reader.CsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import de.siegmar.fastcsv.reader.RecordType;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.util.Iterator;
-import java.util.Objects;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.streams.internal.text.LibraryRows.Outcome;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a CSV text, without the blank ones. */
+/**
+ * The rows of a CSV text, without the blank ones. A plain line, whose cells hold no quote, separator or line end, is
+ * split where it lies. Every other row goes to the CSV library.
+ */
 public final class CsvRows {
+    private final Lines lines;
+    private final char separator;
+    private final int firstLine;
     private final Row row;
-    private final Iterator<Row> rows;
+    private final Feed feed = new Feed();
+    private @Nullable LibraryRows library;
 
     public CsvRows(String file, Reader text, char separator, int firstLine) {
-        row = new Row(file);
-        CsvReader<Row> reader = builder(separator).build(new Filler(row, separator), text);
-        reader.skipLines(firstLine - 1);
-        rows = reader.iterator();
+        this.lines = new Lines(file, text, separator);
+        this.separator = separator;
+        this.firstLine = firstLine;
+        this.row = new Row(file);
     }
 
-    /** Reads a short text into a row that exists. */
-    CsvRows(Row row, String text, char separator) {
-        this.row = row;
-        rows = builder(separator).build(new Filler(row, separator), text).iterator();
-    }
-
-    private static CsvReader.CsvReaderBuilder builder(char separator) {
-        return CsvReader.builder()
-                .fieldSeparator(separator)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .allowUnclosedQuote(false)
-                .maxBufferSize(Limits.CELL_CHARACTERS);
-    }
-
-    /** The next row, valid until the one after it is read; null at the end. */
+    /** The next row, valid until the one after it is read; null at the end. Reading can go on after a BadRow. */
     public @Nullable Row next() throws IOException {
-        try {
-            while (rows.hasNext()) {
-                if (!rows.next().isBlank()) {
-                    return row;
+        while (lines.next()) {
+            if (lines.number() < firstLine) {
+                lines.finish(lines.nextMark());
+                continue;
+            }
+            if (!splitPlain()) {
+                splitByLibrary();
+            }
+            if (!row.isBlank()) {
+                return row;
+            }
+        }
+        return null;
+    }
+
+    /** Passes over the lines that a shortcut takes, up to the first that it declines. */
+    public void offerTo(Shortcut shortcut) throws IOException {
+        lines.offerTo(shortcut);
+    }
+
+    /** If the line is not plain, leaves it ready for the library and returns false. */
+    private boolean splitPlain() {
+        char[] chars = lines.chars();
+        int cell = lines.start();
+        row.beginInPlace(lines.number(), chars, cell);
+        while (true) {
+            int mark = lines.nextMark();
+            boolean quoted = chars[mark] == '"' && mark == cell;
+            if (quoted) {
+                mark = lines.nextMark();
+                if (chars[mark] != '"' || (chars[mark + 1] != separator && !Lines.isEnd(chars[mark + 1]))) {
+                    return giveUp(mark);
                 }
+                mark = lines.nextMark();
             }
-            return null;
-        } catch (UncheckedIOException e) {
-            throw Objects.requireNonNull(e.getCause());
-        } catch (CsvParseException e) {
-            if (e.getCause() instanceof InputException limit) {
-                throw limit;
+            if (chars[mark] == '"' || mark - cell > Limits.PLAIN_CELL_CHARACTERS) {
+                return giveUp(mark);
             }
-            if (e.getCause() instanceof Error error) {
-                throw error;
+            row.addInPlace(cell, mark, quoted);
+            if (chars[mark] != separator) {
+                lines.finish(mark);
+                return true;
             }
-            if (String.valueOf(e.getMessage()).startsWith("Unclosed")) {
-                throw new InputException(
-                        Diagnostic.error(row.nextPosition(), "unclosed-quote", "this quote is never closed")
-                                .suggest(
-                                        "close or remove it; the row cannot be skipped, as there is no telling where it ends"));
-            }
-            if (!String.valueOf(e.getMessage()).contains("buffer size")) {
-                throw new InputException(
-                        Diagnostic.error(row.nextPosition(), "stray-quote", "this cell goes on after its closing quote")
-                                .suggest("a quote inside a quoted cell is written twice"));
-            }
-            throw new InputException(Diagnostic.error(
-                            row.nextPosition(),
-                            "limit-exceeded",
-                            "this cell is longer than the limit of " + Limits.CELL_CHARACTERS + " characters")
-                    .suggest("look for a quote that is never closed"));
+            cell = mark + 1;
         }
     }
 
-    private static final class Filler extends CsvCallbackHandler<Row> {
-        private final Row row;
-        private final char separator;
+    private boolean giveUp(int mark) {
+        feed.offer(mark);
+        return false;
+    }
 
-        Filler(Row row, char separator) {
-            this.row = row;
-            this.separator = separator;
+    private void splitByLibrary() throws IOException {
+        long line = lines.number();
+        lines.hold();
+        if (library == null) {
+            library = new LibraryRows(row, feed, separator);
+        }
+        Outcome outcome = library.next();
+        if (outcome == Outcome.READ) {
+            lines.release();
+            return;
+        }
+        library = null;
+        SourcePosition cell = row.nextPosition();
+        // After a sound cell of several lines, there is no telling where the next row starts.
+        if (row.spansLines() || (outcome == Outcome.CELL_TOO_LONG && lines.number() == line)) {
+            throw new InputException(explain(outcome, cell));
+        }
+        // The lines that the quote took in make no row with it, so each is read anew.
+        lines.rewind();
+        int length = lines.finish(lines.nextMark()) - lines.start();
+        String text = new String(lines.chars(), lines.start(), length).stripTrailing();
+        throw new BadRow(explain(outcome, new SourcePosition(cell.file(), cell.line(), cell.column(), text)));
+    }
+
+    private static Diagnostic explain(Outcome fault, SourcePosition cell) {
+        return switch (fault) {
+            case CELL_TOO_LONG ->
+                Diagnostic.error(
+                                cell,
+                                "limit-exceeded",
+                                "this cell is longer than the limit of " + Limits.CELL_CHARACTERS + " characters")
+                        .suggest("look for a quote that is never closed");
+            case STRAY_QUOTE ->
+                Diagnostic.error(cell, "stray-quote", "this cell goes on after its closing quote")
+                        .suggest("a quote inside a quoted cell is written twice");
+            default ->
+                Diagnostic.error(cell, "unclosed-quote", "this quote is never closed")
+                        .suggest("close or remove it");
+        };
+    }
+
+    /** Hands the library the present line, and another only when it asks for more, as in a quoted cell. */
+    private final class Feed extends Reader {
+        private int from;
+        private int to;
+
+        void offer(int latestMark) {
+            from = lines.start();
+            to = lines.finish(latestMark);
         }
 
         @Override
-        protected RecordType getRecordType() {
-            return RecordType.DATA;
+        public int read(char[] into, int offset, int most) throws IOException {
+            if (from == to) {
+                if (!lines.next()) {
+                    return -1;
+                }
+                offer(lines.nextMark());
+            }
+            int count = Math.min(most, to - from);
+            // The library would end the row at the carriage return, and never come for the line feed.
+            if (count > 1 && count == to - from - 1) {
+                count--;
+            }
+            System.arraycopy(lines.chars(), from, into, offset, count);
+            from += count;
+            return count;
         }
 
         @Override
-        protected int getFieldCount() {
-            return row.size();
-        }
-
-        @Override
-        protected void beginRecord(long line) {
-            row.begin(line);
-        }
-
-        @Override
-        protected void addField(char[] chars, int offset, int length, boolean quoted) {
-            row.add(chars, offset, length, quoted, separator);
-        }
-
-        @Override
-        protected void setComment(char[] chars, int offset, int length) {
-            row.add(chars, offset, length, false, separator);
-        }
-
-        @Override
-        protected void setEmpty() {
-            // A row without cells is blank already.
-        }
-
-        @Override
-        protected Row buildRecord() {
-            return row;
+        public void close() {
+            // The text belongs to the caller.
         }
     }
 }

@@ -57,7 +57,7 @@ public record Dialect(char separator, int firstLine, boolean datesComeFirst) {
                 }
                 firstDate = dated ? Math.min(firstDate, (int) row.line()) : firstDate;
             }
-        } catch (IOException | InputException e) {
+        } catch (IOException | InputException | BadRow e) {
             // The head may end inside a quoted cell. Reading the whole file will tell of a real fault.
             return mark(candidates, firstDate);
         }

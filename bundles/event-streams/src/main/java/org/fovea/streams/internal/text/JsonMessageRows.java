@@ -68,7 +68,7 @@ public final class JsonMessageRows extends MessageRows {
     private void skipToRow() {
         for (start = end; start < chars.length; start++) {
             char c = chars[start];
-            if (isLineEnd(c)) {
+            if (Lines.isEnd(c)) {
                 lineStart = start + 1;
             } else if (c == (inArray ? ']' : '[')) {
                 inArray = !inArray;
@@ -95,7 +95,7 @@ public final class JsonMessageRows extends MessageRows {
         boolean startsLine = false;
         for (end = start + 1; end < chars.length; end++) {
             char c = chars[end];
-            if (isLineEnd(c)) {
+            if (Lines.isEnd(c)) {
                 lineStart = end + 1;
                 startsLine = true;
             } else if (!isSpace(c)) {

@@ -10,6 +10,9 @@ public final class Limits {
     public static final int NESTING = 32;
     public static final int HEAD_LINES = 100;
 
+    /** Longer cells are left to the CSV library, which enforces the limit. */
+    public static final int PLAIN_CELL_CHARACTERS = CELL_CHARACTERS / 2;
+
     private Limits() {}
 
     static InputException lineTooLong(String file, long line) {

@@ -45,14 +45,10 @@ public abstract class MessageRows {
 
     final int endOfLine(int from) {
         int at = from;
-        while (at < chars.length && !isLineEnd(chars[at])) {
+        while (at < chars.length && !Lines.isEnd(chars[at])) {
             at++;
         }
         return at;
-    }
-
-    static boolean isLineEnd(char c) {
-        return c == '\n' || c == '\r';
     }
 
     final void requireDecoded() {

@@ -2,7 +2,7 @@ package org.fovea.streams.internal.text;
 
 import java.io.FilterInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
 import org.fovea.api.events.Progress;
 
 /** Tells how much of a file has been read. */
@@ -12,14 +12,10 @@ final class ReportingStream extends FilterInputStream {
     private final long total;
     private long done;
 
-    ReportingStream(Source source, Progress progress) throws IOException {
-        this(source, Files.size(source.path()), progress);
-    }
-
-    private ReportingStream(Source source, long total, Progress progress) throws IOException {
-        super(Files.newInputStream(source.path()));
+    ReportingStream(InputStream bytes, String name, long total, Progress progress) {
+        super(bytes);
         this.progress = progress;
-        this.stage = "reading " + source.name();
+        this.stage = "reading " + name;
         this.total = total;
     }
 

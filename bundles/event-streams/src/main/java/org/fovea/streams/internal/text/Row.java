@@ -13,14 +13,18 @@ public final class Row {
     private static final int LONGEST_QUOTATION = 60;
 
     private final String file;
-    private char[] chars = new char[256];
+    private char[] own = new char[256];
     private int[] starts = new int[16];
     private int[] ends = new int[16];
-    private int length;
+
+    // The row lies in its own array or in a reader's, from the origin up to and with one character after its last cell.
+    private char[] chars = own;
+    private int origin;
+    private int limit;
     private int size;
     private long line;
 
-    // A CSV row's array is its line. A JSON row keeps line and columns apart, and may hold records.
+    // A CSV row's range is its line. A JSON row keeps line and columns apart, and may hold records.
     private @Nullable String source;
     private int[] columns = new int[16];
     private final Map<Integer, Map<String, @Nullable Object>> records = new HashMap<>();
@@ -66,12 +70,13 @@ public final class Row {
         return IntStream.range(0, size).mapToObj(this::text).toList();
     }
 
-    public char[] copy(int cell) {
-        return Arrays.copyOfRange(chars, starts[cell], ends[cell]);
-    }
-
-    public boolean holds(int cell, char[] text) {
-        return Arrays.equals(chars, starts[cell], ends[cell], text, 0, text.length);
+    /** Whether a text goes on, from a position, with a range of another. Reads no further than the first difference. */
+    public static boolean startsWith(char[] text, int from, char[] other, int start, int length) {
+        int same = 0;
+        while (same < length && text[from + same] == other[start + same]) {
+            same++;
+        }
+        return same == length;
     }
 
     /** The fields, if the cell is a JSON object. */
@@ -105,13 +110,19 @@ public final class Row {
         if (source != null) {
             return new SourcePosition(file, lineNumber(line), cell < size ? columns[cell] : 1, source);
         }
-        String text = new String(chars, 0, Math.max(0, length - 1));
-        return new SourcePosition(file, lineNumber(line), (cell < size ? starts[cell] : text.length()) + 1, text);
+        String text = new String(chars, origin, Math.max(0, limit - origin - 1));
+        return new SourcePosition(
+                file, lineNumber(line), (cell < size ? starts[cell] - origin : text.length()) + 1, text);
     }
 
     /** Where the cell starts that the parser has not finished. */
     SourcePosition nextPosition() {
-        return new SourcePosition(file, lineNumber(line), length + 1);
+        return new SourcePosition(file, lineNumber(line), limit - origin + 1);
+    }
+
+    /** Whether the cells so far hold a line end. */
+    boolean spansLines() {
+        return IntStream.range(origin, limit).anyMatch(at -> Lines.isEnd(chars[at]));
     }
 
     public BadRow bad(int cell, String code, String message, @Nullable String remedy) {
@@ -137,11 +148,9 @@ public final class Row {
     }
 
     /** Adds empty cells. */
-    public void padTo(int width) {
+    private void padTo(int width) {
         while (size < width) {
-            grow(length);
-            starts[size] = length - 1;
-            ends[size++] = length - 1;
+            addRange(limit - 1, limit - 1);
         }
     }
 
@@ -153,14 +162,22 @@ public final class Row {
         return line;
     }
 
-    void begin(long number) {
+    /** Starts a row whose cells are not copied. */
+    void beginInPlace(long number, char[] text, int start) {
         line = number;
-        length = 0;
+        chars = text;
+        origin = start;
+        limit = start;
         size = 0;
     }
 
+    /** Starts the row of this line anew, for cells that are copied. */
+    void clear() {
+        beginInPlace(line, own, 0);
+    }
+
     void beginJson(long number, String text) {
-        begin(number);
+        beginInPlace(number, own, 0);
         source = text;
         records.clear();
     }
@@ -177,26 +194,39 @@ public final class Row {
     }
 
     void add(char[] from, int offset, int count, boolean quoted, char separator) {
-        if (length + count + 3 > chars.length || size == starts.length) {
-            grow(length + count + 3);
-        }
-        char[] into = chars;
-        int start = length;
+        reserve(limit + count + 3);
+        int start = limit;
+        int end = start;
         if (quoted) {
-            into[start++] = '"';
+            chars[end++] = '"';
         }
-        System.arraycopy(from, offset, into, start, count);
-        int end = start + count;
-        length = end;
+        System.arraycopy(from, offset, chars, end, count);
+        end += count;
         if (quoted) {
-            into[length++] = '"';
+            chars[end++] = '"';
         }
-        into[length++] = separator;
-        starts[size] = start;
-        ends[size++] = end;
-        if (count > 0 && !(isPlain(from[offset]) && isPlain(from[offset + count - 1]))) {
+        chars[end] = separator;
+        addInPlace(start, end, quoted);
+    }
+
+    /** Adds the cell in a range, which includes its quotes. */
+    void addInPlace(int from, int to, boolean quoted) {
+        int start = quoted ? from + 1 : from;
+        int end = quoted ? to - 1 : to;
+        addRange(start, end);
+        limit = to + 1;
+        if (start < end && !(isPlain(chars[start]) && isPlain(chars[end - 1]))) {
             trim(size - 1, quoted);
         }
+    }
+
+    private void addRange(int start, int end) {
+        if (size == starts.length) {
+            starts = Arrays.copyOf(starts, size * 2);
+            ends = Arrays.copyOf(ends, size * 2);
+        }
+        starts[size] = start;
+        ends[size++] = end;
     }
 
     private static boolean isPlain(char c) {
@@ -222,16 +252,13 @@ public final class Row {
         return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0 || c == 0xFEFF || c == 0x200B;
     }
 
-    private void grow(int needed) {
-        if (needed > Limits.LINE_CHARACTERS + 3) {
-            throw Limits.lineTooLong(file, line);
-        }
-        if (needed > chars.length) {
-            chars = Arrays.copyOf(chars, Math.min(needed * 2, Limits.LINE_CHARACTERS + 3));
-        }
-        if (size == starts.length) {
-            starts = Arrays.copyOf(starts, size * 2);
-            ends = Arrays.copyOf(ends, size * 2);
+    private void reserve(int needed) {
+        if (needed > own.length) {
+            if (needed > Limits.LINE_CHARACTERS + 3) {
+                throw Limits.lineTooLong(file, line);
+            }
+            own = Arrays.copyOf(own, Math.min(needed * 2, Limits.LINE_CHARACTERS + 3));
+            chars = own;
         }
     }
 }

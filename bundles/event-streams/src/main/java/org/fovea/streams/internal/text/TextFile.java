@@ -10,7 +10,9 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.security.DigestInputStream;
+import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
@@ -21,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** One reading of a file as text: unpacked, decoded and hashed on the way. */
 public final class TextFile implements Closeable {
     private static final int BUFFER_BYTES = 1 << 16;
+    private static final int LARGE_FILE = 1 << 20;
     private static final int ENOUGH_HEAD = 1 << 16;
     private static final Pattern JSON_LINES = Pattern.compile("(?:\\s*+(?:```|//|#).*+){0,20}+\\s*+\\{\\s*+[\"'}]");
     private static final Pattern JSON_ARRAY = Pattern.compile("\\s*+\\[\\s*+\\{");
 
     private final Source source;
-    private final DigestInputStream raw;
+    private final MessageDigest digest = Document.newDigest();
+    private final InputStream raw;
     private InputStream bytes;
     private boolean guessedEncoding;
     private Reader text = Reader.nullReader();
@@ -34,7 +38,10 @@ public final class TextFile implements Closeable {
 
     public TextFile(Source source, Progress progress) throws IOException {
         this.source = source;
-        this.raw = new DigestInputStream(new ReportingStream(source, progress), Document.newDigest());
+        long size = Files.size(source.path());
+        InputStream hashed = new DigestInputStream(Files.newInputStream(source.path()), digest);
+        this.raw =
+                new ReportingStream(size > LARGE_FILE ? new ReadAhead(hashed) : hashed, source.name(), size, progress);
         this.bytes = new BufferedInputStream(raw, BUFFER_BYTES);
     }
 
@@ -85,7 +92,7 @@ public final class TextFile implements Closeable {
     /** The SHA-256 of the file as it is stored. Ends the reading. */
     public String hash() throws IOException {
         raw.transferTo(OutputStream.nullOutputStream());
-        return HexFormat.of().formatHex(raw.getMessageDigest().digest());
+        return HexFormat.of().formatHex(digest.digest());
     }
 
     @Override
