@@ -33,6 +33,13 @@ public interface Knowledge {
      */
     List<Object> select(String query, Map<String, ?> bindings, Function<String, @Nullable Object> placeholders);
 
+    /**
+     * Runs a person's query: any SELECT, or a pattern for all its variables. Throws an InputException on any fault.
+     *
+     * @param limit the most rows to give
+     */
+    Table table(String query, int limit);
+
     StreamCatalog streams();
 
     /** Where a node is, or null if the knowledge does not say. Costs O(1). */
@@ -52,4 +59,7 @@ public interface Knowledge {
 
     /** The name of an IRI: prefixed, or {@code <iri>}. The inverse of {@link #iri}. */
     String node(String iri);
+
+    /** An answer's rows. Its cells are as {@link #select} gives them, or null where a variable has no value. */
+    record Table(List<String> columns, List<List<@Nullable Object>> rows) {}
 }

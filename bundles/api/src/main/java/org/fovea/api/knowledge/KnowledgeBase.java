@@ -18,5 +18,10 @@ public interface KnowledgeBase {
     Knowledge unknown();
 
     /** Like {@link #load(List)}. No documents give empty knowledge. A name without a known extension is Turtle. */
-    Knowledge read(List<Document> documents);
+    default Knowledge read(List<Document> documents) {
+        return read(documents, List.of());
+    }
+
+    /** Like {@link #load(List, List)}. */
+    Knowledge read(List<Document> documents, List<String> measurements);
 }

@@ -3,6 +3,7 @@ package org.fovea.api.replay;
 import java.nio.file.Path;
 import java.util.List;
 import org.fovea.api.events.Progress;
+import org.fovea.api.knowledge.KnowledgeServer;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary;
 import org.fovea.api.template.TemplateOptions;
@@ -23,9 +24,13 @@ public interface Replay {
     /**
      * Deploys templates and runs nothing. Throws an InputException with all their mistakes.
      *
-     * @param knowledge if there is any, the templates are checked against it too, phase 0 included
+     * @param knowledge if there is any, here or on the servers, the templates are checked against it too, phase 0 included
      * @param measurements what the nodes of a table provide where it does not say
      */
     List<RunSummary.Template> check(
-            List<Path> templates, List<Path> knowledge, List<String> measurements, TemplateOptions options);
+            List<Path> templates,
+            List<Path> knowledge,
+            List<KnowledgeServer> servers,
+            List<String> measurements,
+            TemplateOptions options);
 }

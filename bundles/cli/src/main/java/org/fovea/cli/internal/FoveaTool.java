@@ -28,8 +28,7 @@ public final class FoveaTool implements ToolProvider {
 
     @Override
     public int run(PrintWriter out, PrintWriter err, String... arguments) {
-        String debug = System.getenv("FOVEA_DEBUG");
-        Failures failures = new Failures(err, debug != null && !debug.isEmpty());
+        Failures failures = new Failures(err, Boolean.parseBoolean(context.getProperty("fovea.debug")));
         try (Subcommands subcommands = new WhiteboardSubcommands(context, components)) {
             return new RootCommand(subcommands, version(), out, err, failures).execute(arguments);
         }

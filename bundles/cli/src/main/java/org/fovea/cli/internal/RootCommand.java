@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.fovea.api.source.Spelling;
 import org.fovea.cli.internal.Subcommands.UnavailableException;
+import org.fovea.cli.internal.run.Secrets;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
@@ -135,8 +136,8 @@ final class RootCommand {
             String option = unmatched.getUnmatched().get(0).replaceFirst("=.*", "");
             suggestion = Spelling.didYouMean(option, command.optionsMap().keySet());
         }
-        err.println(
-                command.qualifiedName() + ": " + mistake.getMessage() + (suggestion == null ? "" : "; " + suggestion));
+        err.println(command.qualifiedName() + ": " + Secrets.hide(String.valueOf(mistake.getMessage()))
+                + (suggestion == null ? "" : "; " + suggestion));
         err.println("See '" + command.qualifiedName() + " --help'.");
         return Failures.BAD_INPUT;
     }

@@ -1,4 +1,4 @@
-/** Fuseki Client. */
+/** Keeps a live server's knowledge in step with datasets on Fuseki. */
 @NullMarked
 package org.fovea.fuseki.internal;
 

@@ -2,10 +2,10 @@ package org.fovea.knowledge.internal;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.jena.sys.JenaSystem;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.source.Document;
+import org.fovea.knowledge.internal.graph.JenaStart;
 import org.fovea.knowledge.internal.load.KnowledgeFiles;
 import org.osgi.service.component.annotations.Component;
 
@@ -19,28 +19,23 @@ public final class JenaKnowledgeBase implements KnowledgeBase {
 
     @Override
     public Knowledge load(List<Path> files, List<String> measurements) {
-        startJena();
-        return view(KnowledgeFiles.read(files, measurements), true);
+        JenaStart.ensure();
+        return view(KnowledgeFiles.load(files, measurements), true);
     }
 
     @Override
-    public Knowledge read(List<Document> documents) {
-        startJena();
-        return view(KnowledgeFiles.read(documents), true);
+    public Knowledge read(List<Document> documents, List<String> measurements) {
+        JenaStart.ensure();
+        return view(KnowledgeFiles.read(documents, measurements), true);
     }
 
     @Override
     public Knowledge unknown() {
-        startJena();
-        return view(KnowledgeFiles.read(List.of()), false);
+        JenaStart.ensure();
+        return view(KnowledgeFiles.read(List.of(), List.of()), false);
     }
 
     private static Knowledge view(KnowledgeFiles.Content content, boolean known) {
         return new KnowledgeView(KnowledgeVersion.of(content.graph(), known), content.prefixes());
-    }
-
-    /** Jena's classes initialise each other in cycles, which is safe only on one thread and from this entry. */
-    private static synchronized void startJena() {
-        JenaSystem.init();
     }
 }

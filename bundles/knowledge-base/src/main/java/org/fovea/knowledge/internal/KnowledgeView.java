@@ -15,6 +15,7 @@ import org.fovea.knowledge.internal.graph.Terms;
 import org.fovea.knowledge.internal.query.PrefixDeclarations;
 import org.fovea.knowledge.internal.query.QueryCompiler;
 import org.fovea.knowledge.internal.query.Selector;
+import org.fovea.knowledge.internal.query.Tabulator;
 import org.fovea.knowledge.internal.query.TermChecks;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,11 @@ final class KnowledgeView implements Knowledge {
     @Override
     public List<Object> select(String query, Map<String, ?> bindings, Function<String, @Nullable Object> placeholders) {
         return selector.select(query, bindings, placeholders);
+    }
+
+    @Override
+    public Table table(String query, int limit) {
+        return new Tabulator(compiler, version.runner(), terms).table(query, limit);
     }
 
     @Override

@@ -1,12 +1,16 @@
 package org.fovea.replay.internal;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.Progress;
 import org.fovea.api.events.Recording;
-import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
+import org.fovea.api.knowledge.KnowledgeClient;
+import org.fovea.api.knowledge.KnowledgeServer;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.ProcessingManager;
@@ -29,6 +33,7 @@ import org.osgi.service.component.annotations.Reference;
 @Component
 public final class FileReplay implements Replay {
     private final KnowledgeBase knowledgeBase;
+    private final KnowledgeClient client;
     private final TemplateRepository repository;
     private final EventStreamManager streams;
     private final ProcessingManager manager;
@@ -37,11 +42,13 @@ public final class FileReplay implements Replay {
     @Activate
     public FileReplay(
             @Reference KnowledgeBase knowledgeBase,
+            @Reference KnowledgeClient client,
             @Reference TemplateRepository repository,
             @Reference EventStreamManager streams,
             @Reference ProcessingManager manager,
             @Reference ResultFiles files) {
         this.knowledgeBase = knowledgeBase;
+        this.client = client;
         this.repository = repository;
         this.streams = streams;
         this.manager = manager;
@@ -52,11 +59,12 @@ public final class FileReplay implements Replay {
     public RunSummary run(ReplayRequest request, ResultReceiver observer, Progress progress) {
         Stopwatch stopwatch = new Stopwatch(System::nanoTime);
         List<String> measurements = request.readOptions().provided();
-        List<SourceFile> sources =
-                request.templates().stream().map(repository::read).toList();
-        Knowledge knowledge = stopwatch.get("knowledge", () -> knowledgeBase.load(request.knowledge(), measurements));
-        List<ScenarioTemplate> templates = stopwatch.get(
-                "deployment", () -> Deployment.of(repository, sources, knowledge, request.templateOptions()));
+        Inputs inputs = new Inputs();
+        List<SourceFile> sources = inputs.templates(request.templates(), repository);
+        LoadingKnowledge knowledge = new LoadingKnowledge(
+                () -> inputs.knowledge(request.knowledge(), request.servers(), measurements, knowledgeBase, client));
+        List<ScenarioTemplate> templates =
+                stopwatch.get("deployment", () -> deploy(sources, knowledge, request.templateOptions()));
         StreamCatalog catalog = StreamCatalog.shared(templates.stream()
                 .map(template -> template.knowledge().streams())
                 .toList());
@@ -76,9 +84,9 @@ public final class FileReplay implements Replay {
                         processing.iterations(),
                         templates.stream().map(Provenance::describe).toList(),
                         tally.problems(),
-                        stopwatch.stages(),
+                        stages(stopwatch, knowledge),
                         Provenance.components(),
-                        Provenance.hashes(request, recording));
+                        Provenance.hashes(inputs, recording));
                 folder.finish(summary);
                 return summary;
             }
@@ -87,15 +95,41 @@ public final class FileReplay implements Replay {
 
     @Override
     public List<RunSummary.Template> check(
-            List<Path> templateFiles, List<Path> knowledgeFiles, List<String> measurements, TemplateOptions options) {
-        List<SourceFile> sources = templateFiles.stream().map(repository::read).toList();
-        Knowledge knowledge =
-                knowledgeFiles.isEmpty() ? knowledgeBase.unknown() : knowledgeBase.load(knowledgeFiles, measurements);
-        List<ScenarioTemplate> templates = Deployment.of(repository, sources, knowledge, options);
-        if (knowledge.isKnown()) {
+            List<Path> templateFiles,
+            List<Path> knowledgeFiles,
+            List<KnowledgeServer> servers,
+            List<String> measurements,
+            TemplateOptions options) {
+        Inputs inputs = new Inputs();
+        List<SourceFile> sources = inputs.templates(templateFiles, repository);
+        List<ScenarioTemplate> templates;
+        if (knowledgeFiles.isEmpty() && servers.isEmpty()) {
+            templates = Deployment.of(repository, sources, knowledgeBase.unknown(), options);
+        } else {
+            LoadingKnowledge knowledge = new LoadingKnowledge(
+                    () -> inputs.knowledge(knowledgeFiles, servers, measurements, knowledgeBase, client));
+            templates = deploy(sources, knowledge, options);
             manager.start(templates, 0, ProcessingSettings.DEFAULTS, new Stopwatch(System::nanoTime))
                     .close();
         }
         return templates.stream().map(Provenance::describe).toList();
+    }
+
+    private List<ScenarioTemplate> deploy(
+            List<SourceFile> sources, LoadingKnowledge knowledge, TemplateOptions options) {
+        try {
+            return Deployment.of(repository, sources, knowledge, options);
+        } finally {
+            // A fault in the knowledge replaces those in the templates, which may only follow from it.
+            knowledge.loaded();
+        }
+    }
+
+    /** The time for which deployment waited counts as loading knowledge. */
+    private static Map<String, Duration> stages(Stopwatch stopwatch, LoadingKnowledge knowledge) {
+        Map<String, Duration> stages = new LinkedHashMap<>(Map.of("knowledge", knowledge.waited()));
+        stages.putAll(stopwatch.stages());
+        stages.merge("deployment", knowledge.waited(), Duration::minus);
+        return stages;
     }
 }

@@ -16,6 +16,7 @@ import org.fovea.focus.internal.LocalFocusedProcessingManager;
 import org.fovea.indication.internal.LocalIndicationManager;
 import org.fovea.kernel.internal.KernelEngine;
 import org.fovea.knowledge.internal.JenaKnowledgeBase;
+import org.fovea.knowledge.internal.remote.JenaKnowledgeClient;
 import org.fovea.processing.internal.ScheduledProcessingManager;
 import org.fovea.results.internal.JsonResultFiles;
 import org.fovea.streams.internal.LocalEventStreamManager;
@@ -30,6 +31,7 @@ final class Wiring {
             new SptlTemplateRepository(engines(), List.of(new StandardWindowFunctions(), new Gauges()));
     static final Replay REPLAY = new FileReplay(
             KNOWLEDGE,
+            new JenaKnowledgeClient(),
             TEMPLATES,
             new LocalEventStreamManager(),
             processing(new IndexedAreaRegistrationManager()),

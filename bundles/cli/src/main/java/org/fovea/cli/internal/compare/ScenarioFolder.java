@@ -7,12 +7,14 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.fovea.api.model.NaturalOrder;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.cli.internal.run.RunOptions;
+import org.fovea.cli.internal.run.Secrets;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -56,14 +58,17 @@ record ScenarioFolder(Path folder) {
     RunOptions options(List<String> overrides, List<Path> templates) {
         Path file = folder.resolve(OPTIONS);
         RunOptions options = new RunOptions();
+        UnaryOperator<Path> locator = path -> folder.resolve(path).normalize();
+        options.locateBy(locator);
         Stream<String> own = Files.exists(file) ? Stream.of("@" + file) : Stream.empty();
         try {
             new CommandLine(options)
                     .setOverwrittenOptionsAllowed(true)
-                    .registerConverter(Path.class, path -> folder.resolve(path).normalize())
+                    .registerConverter(Path.class, path -> locator.apply(Path.of(path)))
                     .parseArgs(Stream.concat(own, overrides.stream()).toArray(String[]::new));
         } catch (ParameterException e) {
-            throw new InputException(SourcePosition.of(file.toString()), "bad-option", String.valueOf(e.getMessage()));
+            throw new InputException(
+                    SourcePosition.of(file.toString()), "bad-option", Secrets.hide(String.valueOf(e.getMessage())));
         }
         options.orElse(files(TEMPLATE), files(KNOWLEDGE), files(EVENTS));
         options.orElse(templates, List.of(), List.of());

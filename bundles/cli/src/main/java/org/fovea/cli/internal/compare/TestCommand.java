@@ -14,6 +14,7 @@ import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.cli.internal.run.BundleOption;
 import org.fovea.cli.internal.run.RunOptions;
 import org.fovea.cli.internal.run.SummaryText;
 import org.fovea.cli.internal.run.TemplateChoices;
@@ -23,6 +24,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ServiceScope;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -60,6 +62,10 @@ public final class TestCommand implements Callable<Integer> {
             converter = TemplateChoices.EngineName.class,
             description = "The rule engine for all tests.")
     private @Nullable String engine;
+
+    @Mixin
+    @SuppressWarnings("UnusedVariable") // It only declares and checks an option.
+    private BundleOption bundles = new BundleOption();
 
     @Activate
     public TestCommand(@Reference Replay replay) {

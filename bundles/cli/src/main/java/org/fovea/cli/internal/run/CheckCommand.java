@@ -20,7 +20,10 @@ import picocli.CommandLine.Spec;
 
 /** {@code fovea check}: a deployment that runs nothing. */
 @Component(service = Callable.class, scope = ServiceScope.PROTOTYPE, property = "fovea.command=check")
-@Command(name = "check", description = "Reports all mistakes in templates, without running them.")
+@Command(
+        name = "check",
+        description = "Reports all mistakes in templates, without running them.",
+        footer = "%nWith --knowledge, it also checks prefixes, measurements and nodes.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class CheckCommand implements Callable<Integer> {
     private final Replay replay;
@@ -31,11 +34,8 @@ public final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "SPTL templates.")
     private List<Path> files;
 
-    @Option(
-            names = "--knowledge",
-            paramLabel = "FILE",
-            description = "Also checks prefixes, measurements and nodes against this knowledge. Repeatable.")
-    private List<Path> knowledge = new ArrayList<>();
+    @Mixin
+    private KnowledgeOptions knowledge = new KnowledgeOptions();
 
     @Option(
             names = "--measurement",
@@ -47,6 +47,10 @@ public final class CheckCommand implements Callable<Integer> {
     @Mixin
     private TemplateChoices choices = new TemplateChoices();
 
+    @Mixin
+    @SuppressWarnings("UnusedVariable") // It only declares and checks an option.
+    private BundleOption bundles = new BundleOption();
+
     @Activate
     public CheckCommand(@Reference Replay replay) {
         this.replay = replay;
@@ -55,7 +59,9 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
-        for (RunSummary.Template template : replay.check(files, knowledge, measurements, choices.templateOptions())) {
+        List<RunSummary.Template> templates =
+                replay.check(files, knowledge.files(), knowledge.servers(), measurements, choices.templateOptions());
+        for (RunSummary.Template template : templates) {
             template.warnings().forEach(warning -> spec.commandLine().getErr().println(warning.render()));
             out.println("\"" + template.name() + "\" has no mistakes");
             for (RunSummary.Rule rule : template.rules()) {

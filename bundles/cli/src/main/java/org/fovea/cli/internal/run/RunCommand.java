@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "run",
         sortOptions = false,
-        customSynopsis = "fovea run --template FILE --knowledge FILE --events FILE|DIR --out DIR [OPTIONS]",
+        customSynopsis = "fovea run --template FILE --knowledge FILE|URL --events FILE|DIR --out DIR [OPTIONS]",
         description = "Replays recorded events through templates, and writes every situation to a folder.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class RunCommand implements Callable<Integer> {
@@ -47,6 +47,10 @@ public final class RunCommand implements Callable<Integer> {
 
     @Mixin
     private RunOptions options = new RunOptions();
+
+    @Mixin
+    @SuppressWarnings("UnusedVariable") // It only declares and checks an option.
+    private BundleOption bundles = new BundleOption();
 
     @Activate
     public RunCommand(@Reference Replay replay) {

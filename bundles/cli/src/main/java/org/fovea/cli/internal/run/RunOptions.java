@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.ProcessingSettings;
@@ -20,11 +21,8 @@ public final class RunOptions {
     @Option(names = "--template", paramLabel = "FILE", description = "An SPTL template. Repeatable.")
     private List<Path> templates = new ArrayList<>();
 
-    @Option(
-            names = "--knowledge",
-            paramLabel = "FILE",
-            description = "The plant or network, as RDF or as a table of nodes or links. Repeatable.")
-    private List<Path> knowledge = new ArrayList<>();
+    @Mixin
+    private KnowledgeOptions knowledge = new KnowledgeOptions();
 
     @Option(
             names = "--events",
@@ -73,20 +71,28 @@ public final class RunOptions {
     @Mixin
     private EventOptions eventOptions = new EventOptions();
 
+    private UnaryOperator<Path> location = UnaryOperator.identity();
+    private List<Path> otherKnowledge = List.of();
+
+    /** Says where the knowledge files are, given their names. Picocli's converter does so for the other options. */
+    public void locateBy(UnaryOperator<Path> locator) {
+        location = locator;
+    }
+
     /** Takes these files for each kind of input that the options did not name. */
-    public void orElse(List<Path> otherTemplates, List<Path> otherKnowledge, List<Path> otherEvents) {
+    public void orElse(List<Path> otherTemplates, List<Path> knowledgeFiles, List<Path> otherEvents) {
         templates = templates.isEmpty() ? otherTemplates : templates;
-        knowledge = knowledge.isEmpty() ? otherKnowledge : knowledge;
+        otherKnowledge = otherKnowledge.isEmpty() ? knowledgeFiles : otherKnowledge;
         events = events.isEmpty() ? otherEvents : events;
     }
 
     /** The names of the options that a replay cannot do without, and that have no value. */
     public List<String> missing() {
         return Stream.of(
-                        Map.entry("--template", templates),
-                        Map.entry("--knowledge", knowledge),
-                        Map.entry("--events", events))
-                .filter(option -> option.getValue().isEmpty())
+                        Map.entry("--template", templates.isEmpty()),
+                        Map.entry("--knowledge", knowledge.isEmpty() && otherKnowledge.isEmpty()),
+                        Map.entry("--events", events.isEmpty()))
+                .filter(Map.Entry::getValue)
                 .map(Map.Entry::getKey)
                 .toList();
     }
@@ -95,6 +101,15 @@ public final class RunOptions {
         ProcessingSettings settings = new ProcessingSettings(
                 Math.min(threads, MOST_THREADS), history, new Budgets(repeats, firings, contextSize), traced);
         return new ReplayRequest(
-                templates, knowledge, events, out, eventOptions.readOptions(out), choices.templateOptions(), settings);
+                templates,
+                knowledge.isEmpty()
+                        ? otherKnowledge
+                        : knowledge.files().stream().map(location).toList(),
+                knowledge.servers(),
+                events,
+                out,
+                eventOptions.readOptions(out),
+                choices.templateOptions(),
+                settings);
     }
 }

@@ -38,7 +38,10 @@ final class KnowledgeFile {
 
     static KnowledgeFile read(Document document) {
         try {
-            return unpack(document.name(), new ByteArrayInputStream(document.content()));
+            InputStream raw = new ByteArrayInputStream(document.content());
+            return isGzip(raw) || document.content().length > MAX_MEGABYTES << 20
+                    ? unpack(document.name(), raw)
+                    : new KnowledgeFile(document.name(), document.content());
         } catch (IOException e) {
             throw new InputException(
                     SourcePosition.of(document.name()), "unreadable-file", "cannot be read: its gzip data is damaged");

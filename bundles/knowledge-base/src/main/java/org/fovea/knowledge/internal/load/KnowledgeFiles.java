@@ -20,12 +20,12 @@ public final class KnowledgeFiles {
 
     private KnowledgeFiles() {}
 
-    public static Content read(List<Path> paths, List<String> measurements) {
+    public static Content load(List<Path> paths, List<String> measurements) {
         return read(paths, KnowledgeFile::read, measurements);
     }
 
-    public static Content read(List<Document> documents) {
-        return read(documents, KnowledgeFile::read, List.of());
+    public static Content read(List<Document> documents, List<String> measurements) {
+        return read(documents, KnowledgeFile::read, measurements);
     }
 
     private static <T> Content read(List<T> sources, Function<T, KnowledgeFile> reader, List<String> measurements) {

@@ -41,7 +41,7 @@ final class AlgebraChecks {
 
     static List<Diagnostic> run(QueryText text, Query query) {
         AlgebraChecks checks = new AlgebraChecks(text, query);
-        if (!query.getResultVars().contains(QueryText.VALUE)) {
+        if (text.needsValue() && !query.getResultVars().contains(QueryText.VALUE)) {
             checks.found.add(
                     Diagnostic.error(text.source().position(), "missing-value", "the query does not select ?VALUE"));
         }

@@ -51,7 +51,11 @@ public final class QueryCompiler {
     }
 
     public Outcome compile(Snippet source) {
-        QueryText text = new QueryText(source);
+        return compile(new QueryText(source));
+    }
+
+    Outcome compile(QueryText text) {
+        Snippet source = text.source();
         Map<String, String> trusted = new HashMap<>(prefixes.namespaces());
         text.body(Kind.NAME)
                 .forEach(name -> trusted.putIfAbsent(name.prefix(), "urn:fovea:unknown:" + name.prefix() + "#"));
@@ -65,8 +69,7 @@ public final class QueryCompiler {
             if (found.stream().noneMatch(Diagnostic::isError)) {
                 found.addAll(AlgebraChecks.run(text, query));
             }
-            return new Outcome(
-                    new CompiledQuery(query, text.names(Kind.PLACEHOLDER), text.names(Kind.VARIABLE)), found);
+            return new Outcome(new CompiledQuery(query, text), found);
         } catch (InputException e) {
             found.addAll(e.diagnostics());
         } catch (StackOverflowError e) {

@@ -18,8 +18,15 @@ final class QueryText {
     private final List<Token> tokens;
     private final Set<String> ownPrefixes = new HashSet<>();
     private final int bodyStart;
+    private final boolean needsValue;
 
     QueryText(Snippet source) {
+        this(source, true);
+    }
+
+    /** Unless it needs ?VALUE, a query may select anything, and a pattern selects all its variables. */
+    QueryText(Snippet source, boolean needsValue) {
+        this.needsValue = needsValue;
         this.source = source;
         this.tokens = Token.scan(source.text());
         int at = 0;
@@ -40,6 +47,10 @@ final class QueryText {
 
     Snippet source() {
         return source;
+    }
+
+    boolean needsValue() {
+        return needsValue;
     }
 
     Set<String> ownPrefixes() {
@@ -78,7 +89,7 @@ final class QueryText {
             }
             sparql.append(source.slice(token.start(), token.start()));
             if (pattern && i == bodyStart) {
-                sparql.append("SELECT ?" + VALUE + " { ");
+                sparql.append(needsValue ? "SELECT ?" + VALUE + " { " : "SELECT * { ");
             }
             if (token.kind() == Kind.PLACEHOLDER) {
                 sparql.append(" ?" + PLACEHOLDER + token.name() + " ").append(source.slice(token.end(), token.end()));

@@ -95,7 +95,7 @@ public final class Selector {
             input.variables().forEach(variable -> values.put(Var.alloc(variable), term));
         }
         try {
-            Stream<Object> rows = runner.run(query.query(), values).stream().map(terms::value);
+            Stream<Object> rows = runner.run(query, values).stream().map(terms::value);
             return (query.isOrdered() ? rows : query.slice(rows.sorted(NaturalOrder::compareValues)))
                     .distinct()
                     .toList();

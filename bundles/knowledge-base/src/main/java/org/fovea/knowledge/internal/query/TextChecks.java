@@ -30,7 +30,9 @@ final class TextChecks {
             query.body(Kind.WORD).forEach(checks::checkKeyword);
             checks.checkPrefixes(prefixes);
             checks.checkPlaceholders();
-            checks.checkValue();
+            if (query.needsValue()) {
+                checks.checkValue();
+            }
         }
         return checks.found;
     }
@@ -64,7 +66,11 @@ final class TextChecks {
             case "FROM", "GRAPH" ->
                 error(token, "sparql-dataset", word + " is not allowed: all knowledge forms one graph", null);
             case "ASK", "CONSTRUCT", "DESCRIBE" ->
-                error(token, "sparql-form", word + " gives no ?VALUE", "write a graph pattern or a SELECT");
+                error(
+                        token,
+                        "sparql-form",
+                        word + (query.needsValue() ? " gives no ?VALUE" : " gives no table"),
+                        "write a graph pattern or a SELECT");
             case "RAND", "NOW", "UUID", "STRUUID", "BNODE" ->
                 error(token, "sparql-unrepeatable", word + " would give other results in every run", null);
             default -> {}
