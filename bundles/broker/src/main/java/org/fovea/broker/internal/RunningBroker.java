@@ -1,0 +1,174 @@
+package org.fovea.broker.internal;
+
+import java.util.ArrayList;
+import java.util.concurrent.ConcurrentHashMap;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import java.util.TreeMap;
+
+import org.apache.activemq.broker.BrokerPlugin;
+import org.apache.activemq.broker.BrokerService;
+import org.apache.activemq.broker.SuppressReplyException;
+import org.apache.activemq.broker.TransportConnector;
+import org.apache.activemq.broker.region.DurableTopicSubscription;
+import org.apache.activemq.broker.region.RegionBroker;
+import org.apache.activemq.broker.region.TopicRegion;
+import org.apache.activemq.broker.region.policy.PolicyEntry;
+import org.apache.activemq.broker.region.policy.PolicyMap;
+import org.apache.activemq.util.DefaultIOExceptionHandler;
+import org.fovea.api.live.Accounts;
+import org.fovea.api.live.Endpoint;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One life of ActiveMQ, under one set of settings. */
+final class RunningBroker implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(RunningBroker.class);
+    private static final long MEMORY_BYTES = Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 4);
+    private static final int FAR_BEHIND = 10_000;
+
+    private final BrokerService service = new BrokerService();
+    private final Path home;
+    private final Path folder;
+    private final BrokerSettings settings;
+    private final Inbox inbox;
+    private final Map<Protocol, Endpoint> listeners = new ConcurrentHashMap<>();
+    private final Map<Protocol, String> unbound = new ConcurrentHashMap<>();
+    private volatile @Nullable IOException storeFailure;
+
+    RunningBroker(Path home, BrokerSettings settings) {
+        this.home = home;
+        this.folder = home.resolve("broker");
+        this.settings = settings;
+        this.inbox = new Inbox(folder, settings);
+    }
+
+    /** Opens the store, but no port yet. Throws an IllegalArgumentException if a setting is at fault. */
+    void start(String name, Supplier<@Nullable Accounts> accounts, TopicRules topics) throws Exception {
+        if (settings.keyStore() != null) {
+            service.setSslContext(Tls.context(home.resolve(settings.keyStore()), settings.keyStorePassword()));
+        }
+        Files.createDirectories(folder);
+        Stores stores = new Stores(folder, settings.salvage());
+        service.setBrokerName(name);
+        service.setUseJmx(false);
+        service.setUseShutdownHook(false);
+        service.setAdvisorySupport(false);
+        service.setUseVirtualTopics(false);
+        service.setDataDirectoryFile(folder.toFile());
+        service.setTmpDataDirectory(folder.resolve("spool").toFile());
+        service.setPersistenceAdapter(stores.adapter());
+        service.setIoExceptionHandler(new FailureHandler());
+        service.setPlugins(new BrokerPlugin[] {
+            next -> new MqttRefusals(
+                    new Gate(new Funnel(next, inbox, stores, settings.maxMessageBytes()), accounts, topics))
+        });
+        limit();
+        service.start();
+        inbox.open(service);
+    }
+
+    /** The inbox bounds the events. ActiveMQ's own limits would let one subscriber hold up everybody. */
+    private void limit() {
+        service.getSystemUsage().getMemoryUsage().setLimit(MEMORY_BYTES);
+        service.getSystemUsage().getStoreUsage().setLimit(0);
+        service.getSystemUsage().getTempUsage().setLimit(0);
+        if (!settings.subscriberTimeout().isZero()) {
+            service.setOfflineDurableSubscriberTimeout(settings.subscriberTimeout().toMillis());
+        }
+        PolicyEntry events = policy();
+        events.setQueue(">");
+        events.setMemoryLimit(MEMORY_BYTES / 4);
+        events.setMaxPageSize(1000);
+        PolicyEntry output = policy();
+        output.setTopic(">");
+        output.setUseCache(false);
+        PolicyMap policies = new PolicyMap();
+        policies.setPolicyEntries(List.of(events, output));
+        service.setDestinationPolicy(policies);
+    }
+
+    private static PolicyEntry policy() {
+        PolicyEntry policy = new PolicyEntry();
+        policy.setProducerFlowControl(false);
+        policy.setExpireMessagesPeriod(0);
+        return policy;
+    }
+
+    /** Opens the ports that are not open yet. One that is taken does not keep the others shut. */
+    void listen() throws Exception {
+        for (Protocol protocol : settings.protocols()) {
+            if (!listeners.containsKey(protocol)) {
+                listen(protocol);
+            }
+        }
+    }
+
+    private void listen(Protocol protocol) throws Exception {
+        Ports ports = new Ports(folder, settings);
+        TransportConnector connector;
+        try {
+            connector = ports.bind(service, protocol);
+        } catch (IOException e) {
+            if (unbound.put(protocol, String.valueOf(e.getMessage())) == null) {
+                LOG.warn("The broker {}", e.getMessage());
+            }
+            return;
+        }
+        service.startTransportConnector(connector);
+        listeners.put(protocol, ports.listener(protocol, connector));
+        unbound.remove(protocol);
+    }
+
+    List<Endpoint> endpoints() {
+        return List.copyOf(new TreeMap<>(listeners).values());
+    }
+
+    /** Why the store must be opened anew, if it must. */
+    @Nullable
+    IOException storeFailure() {
+        return storeFailure;
+    }
+
+    /** What needs attention. */
+    List<String> troubles() {
+        List<String> troubles = new ArrayList<>(new TreeMap<>(unbound).values());
+        if (inbox.isDiskFull()) {
+            troubles.add("the disk is full, so events are refused; see the setting reserveBytes");
+        } else if (inbox.isFull()) {
+            troubles.add(inbox.messages() + " messages are waiting, so producers are held back");
+        }
+        TopicRegion region = (TopicRegion) ((RegionBroker) service.getRegionBroker()).getTopicRegion();
+        for (DurableTopicSubscription subscription : region.getDurableSubscriptions().values()) {
+            int behind = subscription.getPendingQueueSize();
+            if (behind >= FAR_BEHIND) {
+                troubles.add("subscriber " + subscription.getSubscriptionKey().getClientId() + " is "
+                        + (subscription.isActive() ? "" : "away and ") + behind + " messages behind");
+            }
+        }
+        return troubles;
+    }
+
+    @Override
+    public void close() {
+        try {
+            service.stop();
+        } catch (Exception e) {
+            LOG.warn("The broker did not stop cleanly: {}", Causes.root(e));
+        }
+    }
+
+    /** After a failed write, only recovery can tell what the store holds. Until then nothing is acknowledged. */
+    private final class FailureHandler extends DefaultIOExceptionHandler {
+        @Override
+        public void handle(IOException failure) {
+            storeFailure = failure;
+            throw new SuppressReplyException("the broker's store failed", failure);
+        }
+    }
+}
