@@ -1,5 +1,11 @@
 package org.fovea.api.live;
 
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +18,8 @@ import java.util.TreeSet;
  * IllegalArgumentException that names it.
  */
 public final class SettingValues {
+    private static final Pattern QUANTITY = Pattern.compile("([0-9]{1,9}) ?([a-z]*)");
+
     private final Map<String, ?> properties;
     private final Set<String> known = new TreeSet<>();
 
@@ -54,6 +62,36 @@ public final class SettingValues {
             throw new IllegalArgumentException(key + " must be a whole number " + range + ", not \"" + text + "\"");
         }
         return number;
+    }
+
+    /** In bytes; written like {@code 4096}, {@code 64KB}, {@code 8MB} or {@code 1GB}. */
+    public long size(String key, String usual) {
+        return quantity(key, usual, Map.of("", 1L, "b", 1L, "kb", 1L << 10, "mb", 1L << 20, "gb", 1L << 30), "8MB");
+    }
+
+    /** Written like {@code 30s}, {@code 5m}, {@code 12h} or {@code 7d}. */
+    public Duration duration(String key, String usual) {
+        return Duration.ofSeconds(quantity(key, usual, Map.of("s", 1L, "m", 60L, "h", 3600L, "d", 86_400L), "30s"));
+    }
+
+    private long quantity(String key, String usual, Map<String, Long> units, String example) {
+        String text = text(key, usual);
+        Matcher quantity = QUANTITY.matcher(text.toLowerCase(Locale.ROOT));
+        Long unit = quantity.matches() ? units.get(quantity.group(2)) : null;
+        if (unit == null && !text.equals("0")) {
+            throw new IllegalArgumentException(key + " must be written like " + example + ", not \"" + text + "\"");
+        }
+        return unit == null ? 0 : Long.parseLong(quantity.group(1)) * unit;
+    }
+
+    /** The keys {@code tls.keystore}, {@code tls.password}, {@code tls.certificate} and {@code tls.key}. */
+    public TlsSettings tls(Path home) {
+        return new TlsSettings(
+                home,
+                Optional.ofNullable(text("tls.keystore")),
+                Optional.ofNullable(text("tls.password")),
+                Optional.ofNullable(text("tls.certificate")),
+                Optional.ofNullable(text("tls.key")));
     }
 
     /** A misspelt key must not pass for an absent one, least of all the one that turns TLS on. */

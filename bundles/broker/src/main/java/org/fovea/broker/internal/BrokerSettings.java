@@ -1,9 +1,11 @@
 package org.fovea.broker.internal;
 
+import java.nio.file.Path;
+
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.fovea.api.live.TlsSettings;
 import org.fovea.api.live.SettingValues;
 import java.util.Set;
 
@@ -20,12 +22,12 @@ import java.util.EnumSet;
  * @param salvage whether to open a damaged store, at the price of what is damaged
  */
 record BrokerSettings(
+        Path home,
         boolean enabled,
         String host,
         Set<Protocol> protocols,
         Map<Protocol, Integer> ports,
-        @Nullable String keyStore,
-        String keyStorePassword,
+        TlsSettings tls,
         long maxMessageBytes,
         int maxConnections,
         long maxBacklogBytes,
@@ -35,15 +37,13 @@ record BrokerSettings(
         boolean salvage) {
     static final String PID = "org.fovea.broker";
 
-    private static final long MEGABYTE = 1 << 20;
-
     /** Throws an IllegalArgumentException that names the setting at fault. */
-    static BrokerSettings of(Map<String, ?> properties) {
+    static BrokerSettings of(Path home, Map<String, ?> properties) {
         SettingValues values = new SettingValues(properties);
         Set<Protocol> protocols = EnumSet.noneOf(Protocol.class);
         Map<Protocol, Integer> ports = new EnumMap<>(Protocol.class);
         for (Protocol protocol : Protocol.values()) {
-            String key = protocol.label() + "Port";
+            String key = protocol.label() + ".port";
             if (!"off".equalsIgnoreCase(values.text(key))) {
                 protocols.add(protocol);
                 if (values.text(key) != null) {
@@ -52,30 +52,26 @@ record BrokerSettings(
             }
         }
         BrokerSettings settings = new BrokerSettings(
+                home,
                 values.flag("enabled", true),
                 values.text("host", "127.0.0.1"),
                 protocols,
                 ports,
-                values.text("keyStore"),
-                values.text("keyStorePassword", ""),
-                values.number("maxMessageBytes", 8 * MEGABYTE, 1024, 64 * MEGABYTE),
-                (int) values.number("maxConnections", 1000, 1, 100_000),
-                values.number("maxBacklogBytes", 1024 * MEGABYTE, 1024, Long.MAX_VALUE),
-                values.number("reserveBytes", 128 * MEGABYTE, 0, Long.MAX_VALUE),
-                Duration.ofSeconds(values.number("pushBackSeconds", 30, 0, 86_400)),
-                Duration.ofHours(values.number("subscriberTimeoutHours", 0, 0, 1_000_000)),
+                values.tls(home),
+                values.size("message.limit", "8MB"),
+                (int) values.number("connections.limit", 1000, 1, 100_000),
+                values.size("backlog.limit", "1GB"),
+                values.size("disk.reserve", "128MB"),
+                values.duration("backlog.wait", "30s"),
+                values.duration("subscriber.timeout", "0"),
                 values.flag("salvage", false));
         values.refuseUnknownKeys();
+        if (settings.maxMessageBytes < 1 << 10 || settings.maxMessageBytes > 64 << 20) {
+            throw new IllegalArgumentException("message.limit must be from 1KB to 64MB");
+        }
+        if (settings.maxBacklogBytes < 1 << 10) {
+            throw new IllegalArgumentException("backlog.limit must be at least 1KB");
+        }
         return settings;
-    }
-
-    boolean tls() {
-        return keyStore != null;
-    }
-
-    /** Without the password. */
-    @Override
-    public String toString() {
-        return PID;
     }
 }

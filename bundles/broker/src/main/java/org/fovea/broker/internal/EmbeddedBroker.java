@@ -20,6 +20,7 @@ import org.apache.activemq.ActiveMQConnectionFactory;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Endpoint;
 import org.fovea.api.live.HealthCheck;
+import org.fovea.api.live.SettingValues;
 import org.fovea.api.live.Topics;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,14 +39,13 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
     }
 
     private final String name = "fovea-" + INSTANCES.incrementAndGet();
-    private final Supplier<@Nullable Accounts> accounts;
+    private final Logins logins;
     private final Consumer<List<Endpoint>> announcer;
     private final TopicRules topics = new TopicRules();
     private final ScheduledExecutorService keeper =
             Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "fovea-broker"));
 
     // Only the keeper's thread uses these.
-    private @Nullable Path home;
     private @Nullable BrokerSettings settings;
     private @Nullable RunningBroker running;
     private @Nullable String badSetting;
@@ -61,7 +61,7 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
      */
     @SuppressWarnings("FutureReturnValueIgnored") // It ends with the keeper, and catches its own failures.
     public EmbeddedBroker(Supplier<@Nullable Accounts> accounts, Consumer<List<Endpoint>> announcer) {
-        this.accounts = accounts;
+        this.logins = new Logins(accounts);
         this.announcer = announcer;
         keeper.scheduleWithFixedDelay(this::keep, 1, 1, TimeUnit.SECONDS);
     }
@@ -69,17 +69,17 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
     /** Whether these settings leave the broker switched on. Faulty ones do. */
     static boolean isEnabled(Map<String, ?> properties) {
         try {
-            return BrokerSettings.of(properties).enabled();
+            return new SettingValues(properties).flag("enabled", true);
         } catch (IllegalArgumentException e) {
             return true;
         }
     }
 
     /** Puts settings in force, and completes when that is done. If they are faulty, the last good ones stay. */
-    public CompletableFuture<Void> configure(Path newHome, Map<String, ?> properties) {
+    public CompletableFuture<Void> configure(Path home, Map<String, ?> properties) {
         return CompletableFuture.runAsync(
                 () -> {
-                    adopt(newHome, properties);
+                    adopt(home, properties);
                     keep();
                 },
                 keeper);
@@ -110,13 +110,12 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
         return findings;
     }
 
-    private void adopt(Path newHome, Map<String, ?> properties) {
+    private void adopt(Path home, Map<String, ?> properties) {
         try {
-            BrokerSettings wanted = BrokerSettings.of(properties);
-            if (!wanted.equals(settings) || !newHome.equals(home)) {
+            BrokerSettings wanted = BrokerSettings.of(home, properties);
+            if (!wanted.equals(settings)) {
                 stop();
             }
-            home = newHome;
             settings = wanted;
             badSetting = null;
             failure = null;
@@ -139,6 +138,7 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
             if (running != null) {
                 running.listen();
                 announce(running.endpoints());
+                logins.recheck();
             }
         } catch (IllegalArgumentException e) {
             fail(new Finding(PART, Level.DEGRADED, BrokerSettings.PID + ": " + e.getMessage()), e);
@@ -151,9 +151,9 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
     }
 
     private void start() throws Exception {
-        if (home != null && settings != null && settings.enabled()) {
-            running = new RunningBroker(home, settings);
-            running.start(name, accounts, topics);
+        if (settings != null && settings.enabled()) {
+            running = new RunningBroker(settings, logins);
+            running.start(name, topics);
             failure = null;
         }
     }

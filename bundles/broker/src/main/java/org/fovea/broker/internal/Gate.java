@@ -28,39 +28,32 @@ final class Gate extends BrokerFilter {
     /** What a stalled MQTT or STOMP subscriber may hold in memory. The rest waits on disk. */
     private static final int MOST_IN_FLIGHT = 1000;
 
-    private final Supplier<@Nullable Accounts> accounts;
+    private final Logins logins;
     private final TopicRules topics;
 
-    Gate(Broker next, Supplier<@Nullable Accounts> accounts, TopicRules topics) {
+    Gate(Broker next, Logins logins, TopicRules topics) {
         super(next);
-        this.accounts = accounts;
+        this.logins = logins;
         this.topics = topics;
     }
 
     @Override
     public void addConnection(ConnectionContext context, ConnectionInfo info) throws Exception {
         boolean own = Connectors.protocolOf(context) == null && Connectors.isOwnPassword(info.getPassword());
-        context.setSecurityContext(own ? SecurityContext.BROKER_SECURITY_CONTEXT : new Caller(logIn(info)));
+        context.setSecurityContext(own ? SecurityContext.BROKER_SECURITY_CONTEXT : logins.logIn(context, info));
         try {
             super.addConnection(context, info);
         } catch (Exception e) {
+            logins.logOut(context);
             context.setSecurityContext(null);
             throw e;
         }
     }
 
-    private Accounts.Account logIn(ConnectionInfo info) throws JMSException {
-        Accounts known = accounts.get();
-        if (known == null) {
-            throw new JMSException("logins cannot be checked just now; try again");
-        }
-        String name = Objects.requireNonNullElse(info.getUserName(), "");
-        String password = Objects.requireNonNullElse(info.getPassword(), "");
-        if (name.isEmpty() && password.isEmpty()) {
-            throw new SecurityException("log in with a name and password, or with a token as the password");
-        }
-        return (password.isEmpty() ? known.byToken(name) : known.byLogin(name, password))
-                .orElseThrow(() -> new SecurityException("wrong name, password or token"));
+    @Override
+    public void removeConnection(ConnectionContext context, ConnectionInfo info, Throwable error) throws Exception {
+        logins.logOut(context);
+        super.removeConnection(context, info, error);
     }
 
     @Override

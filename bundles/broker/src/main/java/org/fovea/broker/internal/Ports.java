@@ -55,7 +55,7 @@ final class Ports {
                 if (i == candidates.size() - 1) {
                     throw new IOException(
                             "cannot listen for " + protocol + " on " + settings.host() + ":" + candidates.get(i) + " ("
-                                    + Causes.root(e) + "); see the settings host and " + protocol.label() + "Port",
+                                    + Causes.root(e) + "); see the settings host and " + protocol.label() + ".port",
                             e);
                 }
             }
@@ -72,12 +72,12 @@ final class Ports {
             return List.of(set);
         }
         List<Integer> candidates = new ArrayList<>();
-        String last = chosen.getProperty(protocol.scheme(settings.tls()), "");
+        String last = chosen.getProperty(protocol.scheme(settings.tls().isWanted()), "");
         if (last.matches("[0-9]{1,5}")) {
             candidates.add(Integer.parseInt(last));
         }
         if (set == null) {
-            candidates.add(protocol.usualPort(settings.tls()));
+            candidates.add(protocol.usualPort(settings.tls().isWanted()));
         }
         candidates.add(0);
         return candidates;
@@ -85,7 +85,7 @@ final class Ports {
 
     private void note(Protocol protocol, int port) {
         String number = Integer.toString(port);
-        if (!number.equals(chosen.setProperty(protocol.scheme(settings.tls()), number))) {
+        if (!number.equals(chosen.setProperty(protocol.scheme(settings.tls().isWanted()), number))) {
             try (OutputStream out = Files.newOutputStream(file)) {
                 chosen.store(out, "The ports that the broker chose, and tries first at its next start");
             } catch (IOException e) {
@@ -109,7 +109,7 @@ final class Ports {
     }
 
     private URI address(Protocol protocol, int port, @Nullable String options) throws URISyntaxException {
-        return new URI(protocol.scheme(settings.tls()), null, settings.host(), port, null, options, null);
+        return new URI(protocol.scheme(settings.tls().isWanted()), null, settings.host(), port, null, options, null);
     }
 
     private static int portOf(TransportConnector connector) throws IOException, URISyntaxException {

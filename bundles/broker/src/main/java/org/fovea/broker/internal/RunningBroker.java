@@ -21,7 +21,10 @@ import org.apache.activemq.broker.region.TopicRegion;
 import org.apache.activemq.broker.region.policy.PolicyEntry;
 import org.apache.activemq.broker.region.policy.PolicyMap;
 import org.apache.activemq.util.DefaultIOExceptionHandler;
-import org.fovea.api.live.Accounts;
+import org.fovea.api.live.TlsSettings;
+import org.apache.activemq.broker.SslContext;
+import javax.net.ssl.KeyManagerFactory;
+import java.security.GeneralSecurityException;
 import org.fovea.api.live.Endpoint;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,25 +36,25 @@ final class RunningBroker implements AutoCloseable {
     private static final int FAR_BEHIND = 10_000;
 
     private final BrokerService service = new BrokerService();
-    private final Path home;
     private final Path folder;
     private final BrokerSettings settings;
+    private final Logins logins;
     private final Inbox inbox;
     private final Map<Protocol, Endpoint> listeners = new ConcurrentHashMap<>();
     private final Map<Protocol, String> unbound = new ConcurrentHashMap<>();
     private volatile @Nullable IOException storeFailure;
 
-    RunningBroker(Path home, BrokerSettings settings) {
-        this.home = home;
-        this.folder = home.resolve("broker");
+    RunningBroker(BrokerSettings settings, Logins logins) {
+        this.logins = logins;
+        this.folder = settings.home().resolve("broker");
         this.settings = settings;
         this.inbox = new Inbox(folder, settings);
     }
 
     /** Opens the store, but no port yet. Throws an IllegalArgumentException if a setting is at fault. */
-    void start(String name, Supplier<@Nullable Accounts> accounts, TopicRules topics) throws Exception {
-        if (settings.keyStore() != null) {
-            service.setSslContext(Tls.context(home.resolve(settings.keyStore()), settings.keyStorePassword()));
+    void start(String name, TopicRules topics) throws Exception {
+        if (settings.tls().isWanted()) {
+            service.setSslContext(certificate(settings.tls()));
         }
         Files.createDirectories(folder);
         Stores stores = new Stores(folder, settings.salvage());
@@ -66,11 +69,21 @@ final class RunningBroker implements AutoCloseable {
         service.setIoExceptionHandler(new FailureHandler());
         service.setPlugins(new BrokerPlugin[] {
             next -> new MqttRefusals(
-                    new Gate(new Funnel(next, inbox, stores, settings.maxMessageBytes()), accounts, topics))
+                    new Gate(new Funnel(next, inbox, stores, settings.maxMessageBytes()), logins, topics))
         });
         limit();
         service.start();
         inbox.open(service);
+    }
+
+    private static SslContext certificate(TlsSettings tls) {
+        try {
+            KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+            keys.init(tls.keyStore(), tls.secret());
+            return new SslContext(keys.getKeyManagers(), null, null);
+        } catch (IOException | GeneralSecurityException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
     }
 
     /** The inbox bounds the events. ActiveMQ's own limits would let one subscriber hold up everybody. */
@@ -139,9 +152,9 @@ final class RunningBroker implements AutoCloseable {
     List<String> troubles() {
         List<String> troubles = new ArrayList<>(new TreeMap<>(unbound).values());
         if (inbox.isDiskFull()) {
-            troubles.add("the disk is full, so events are refused; see the setting reserveBytes");
+            troubles.add("the disk is full, so events are refused; see the setting disk.reserve");
         } else if (inbox.isFull()) {
-            troubles.add(inbox.messages() + " messages are waiting, so producers are held back");
+            troubles.add("producers are held back; messages waiting: " + inbox.messages());
         }
         TopicRegion region = (TopicRegion) ((RegionBroker) service.getRegionBroker()).getTopicRegion();
         for (DurableTopicSubscription subscription : region.getDurableSubscriptions().values()) {

@@ -11,6 +11,7 @@ import org.apache.activemq.store.PersistenceAdapter;
 import org.apache.activemq.store.SharedFileLocker;
 import org.apache.activemq.store.kahadb.FilteredKahaDBPersistenceAdapter;
 import org.apache.activemq.store.kahadb.KahaDBPersistenceAdapter;
+import org.apache.activemq.store.kahadb.KahaDBStore;
 import org.apache.activemq.store.kahadb.MultiKahaDBPersistenceAdapter;
 import org.apache.activemq.store.kahadb.data.KahaTraceCommand;
 
@@ -42,7 +43,8 @@ final class Stores {
 
     /** Returns once all events so far are on disk, also those whose senders did not wait for that. */
     void flushEvents() throws IOException {
-        events.getStore().store(new KahaTraceCommand().setMessage("flush"), true, null, null);
+        KahaDBStore store = events.getStore();
+        store.getJournal().write(store.toByteSequence(new KahaTraceCommand().setMessage("flush")), true);
     }
 
     private static KahaDBPersistenceAdapter kahaDb(boolean salvage) {

@@ -36,19 +36,19 @@ record ConnectorSettings(
                 values.text("url"),
                 values.text("user"),
                 values.text("password"),
-                values.text("trustStore"),
-                values.text("trustStorePassword"),
-                values.text("clientId", "fovea"),
-                topic(values, "eventsTopic", Topics.EVENTS),
-                values.text("eventsQueue"),
-                topic(values, "resultsTopic", Topics.RESULTS),
-                topic(values, "indicationsTopic", Topics.INDICATIONS));
+                values.text("tls.truststore"),
+                values.text("tls.password"),
+                values.text("client.id", "fovea"),
+                topic(values, "events.topic", Topics.EVENTS),
+                values.text("events.queue"),
+                topic(values, "results.topic", Topics.RESULTS),
+                topic(values, "indications.topic", Topics.INDICATIONS));
         values.refuseUnknownKeys();
         if (settings.url != null && !settings.url.matches("(tcp|ssl|nio|nio\\+ssl)://\\S+|failover:\\S+")) {
             throw new IllegalArgumentException("url must be like tcp://HOST:PORT, ssl://HOST:PORT or failover:(...)");
         }
         if (settings.isForEvents(settings.resultsTopic) || settings.isForEvents(settings.indicationsTopic)) {
-            throw new IllegalArgumentException("resultsTopic and indicationsTopic must lie outside eventsTopic");
+            throw new IllegalArgumentException("results.topic and indications.topic must lie outside events.topic");
         }
         return settings;
     }

@@ -68,7 +68,7 @@ final class ExternalBroker {
             factory.setKeyAndTrustManagers(null, trust.getTrustManagers(), null);
         } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
             String why = Files.exists(file) ? e.getMessage() : "no such file";
-            throw new IllegalArgumentException("trustStore " + file.getFileName() + " cannot be used: " + why, e);
+            throw new IllegalArgumentException("tls.truststore " + file.getFileName() + " cannot be used: " + why, e);
         }
     }
 }

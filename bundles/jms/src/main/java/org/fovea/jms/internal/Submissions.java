@@ -48,7 +48,7 @@ final class Submissions {
     private List<Submission> read(Envelope envelope, String topic, @Nullable String id) throws JMSException {
         String ownKey = envelope.property("idempotencyKey", "idempotency-key", "Idempotency-Key");
         String key = ownKey == null ? id : ownKey;
-        String named = envelope.property("source");
+        String named = envelope.property("source", "Fovea-Source");
         byte[] body = envelope.body();
         boolean usual = route.settings().isForEvents(topic) || topic.equals(route.queue());
         String deviceTopic = TopicNames.respell(topic);
