@@ -51,7 +51,8 @@ final class Stores {
         KahaDBPersistenceAdapter store = new KahaDBPersistenceAdapter();
         store.setJournalMaxFileLength(JOURNAL_FILE_BYTES);
         store.setCleanupInterval(10_000);
-        store.setCheckForCorruptJournalFiles(true);
+        // Recovery passes over a torn last write by itself; with this check alone, it would refuse to.
+        store.setCheckForCorruptJournalFiles(salvage);
         store.setIgnoreMissingJournalfiles(salvage);
         // Written in the sender's thread, so that a receipt also covers what was sent before it.
         store.setConcurrentStoreAndDispatchQueues(false);
