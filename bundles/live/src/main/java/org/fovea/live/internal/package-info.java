@@ -1,4 +1,4 @@
-/** Live Runtime. */
+/** The live runtime as OSGi sees it, and the wiring of its parts. */
 @NullMarked
 package org.fovea.live.internal;
 

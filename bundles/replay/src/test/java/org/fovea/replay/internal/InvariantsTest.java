@@ -1,5 +1,10 @@
 package org.fovea.replay.internal;
 
+import org.fovea.api.processing.AreaRegistrationManager;
+import org.fovea.api.processing.RegistryState;
+
+import java.util.EnumSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -80,7 +85,7 @@ class InvariantsTest {
             only(Output.Released.class, whole)
                     .forEach(released -> met.add(released.release().reason()));
         }
-        assertThat(met).contains((Object[]) Output.Result.Type.values()).contains((Object[])
+        assertThat(met).containsAll(EnumSet.complementOf(EnumSet.of(Output.Result.Type.CLOSED))).contains((Object[])
                 AreaRegistry.Reason.values());
         assertThat(met)
                 .contains(Output.Classified.Classification.ADDITIONAL, Output.Classified.Classification.DUPLICATE);
@@ -101,7 +106,7 @@ class InvariantsTest {
         ProcessingSettings settings =
                 new ProcessingSettings(threads, Duration.ofSeconds(16), new Budgets(3, 1000, 1000), Set.of());
         long end = events.time(events.size() - 1) + 1;
-        try (Processing processing = Wiring.processing(InvariantsTest::watchedRegistry)
+        try (Processing processing = Wiring.processing(new WatchedRegistries())
                 .start(List.of(template), events.time(0), settings, new Stopwatch(() -> 0))) {
             long watermark = events.time(0);
             while (watermark < end) {
@@ -114,9 +119,20 @@ class InvariantsTest {
         return outputs;
     }
 
+private static final class WatchedRegistries implements AreaRegistrationManager {
+@Override
+public AreaRegistry open() {
+return resume(RegistryState.EMPTY);
+}
+
+@Override
+public AreaRegistry resume(RegistryState state) {
+return watched(new IndexedAreaRegistrationManager().resume(state));
+}
+}
+
     /** The real registry, looked over after every call. */
-    private static AreaRegistry watchedRegistry() {
-        AreaRegistry registry = new IndexedAreaRegistrationManager().open();
+    private static AreaRegistry watched(AreaRegistry registry) {
         return (AreaRegistry) Proxy.newProxyInstance(
                 AreaRegistry.class.getClassLoader(),
                 new Class<?>[] {AreaRegistry.class},

@@ -1,0 +1,47 @@
+package org.fovea.live.internal.format;
+
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.knowledge.StreamCatalog;
+
+import java.util.function.IntUnaryOperator;
+
+/** The events of a journal entry, in their order of arrival. */
+public final class EventFormat {
+    private EventFormat() {}
+
+    public static byte[] write(EventBatch events) {
+        Encoder out = new Encoder();
+        out.number(events.size());
+        long time = 0;
+        long stream = 0;
+        for (int i = 0; i < events.size(); i++) {
+            out.number(events.time(i) - time);
+            out.number(events.stream(i) - stream);
+            out.real(events.value(i));
+            PlainFormat.write(out, events.payload(i));
+            time = events.time(i);
+            stream = events.stream(i);
+        }
+        return out.toBytes();
+    }
+
+    /** Renumbers the streams, and leaves out the events of those that become {@link StreamCatalog#NONE}. */
+    public static EventBatch read(byte[] bytes, IntUnaryOperator renumber) {
+        Decoder in = new Decoder(bytes);
+        int size = in.count();
+        EventBatch.Builder events = new EventBatch.Builder(size);
+        long time = 0;
+        int stream = 0;
+        for (int i = 0; i < size; i++) {
+            time += in.number();
+            stream += in.count();
+            double value = in.real();
+            Object payload = PlainFormat.read(in);
+            int number = renumber.applyAsInt(stream);
+            if (number != StreamCatalog.NONE) {
+                events.add(time, number, value, payload);
+            }
+        }
+        return events.build();
+    }
+}

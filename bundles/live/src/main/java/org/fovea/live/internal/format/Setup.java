@@ -1,0 +1,113 @@
+package org.fovea.live.internal.format;
+
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.source.Document;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.fovea.api.processing.ProcessingState;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/**
+ * What is deployed. Immutable. Contents are named by their SHA-256.
+ *
+ * @param knowledge by name
+ * @param slots by name
+ * @param versions by id: those that a slot or a live situation needs
+ */
+public record Setup(Map<String, Deployments.Part> knowledge, Map<String, Slot> slots, Map<String, Version> versions) {
+    public static final Setup EMPTY = new Setup(Map.of(), Map.of(), Map.of());
+
+    public Setup {
+        knowledge = Collections.unmodifiableMap(new TreeMap<>(knowledge));
+        slots = Collections.unmodifiableMap(new TreeMap<>(slots));
+        versions = Collections.unmodifiableMap(new TreeMap<>(versions));
+    }
+
+    public Setup with(Slot slot) {
+        return new Setup(knowledge, changed(slots, slot.name(), slot), versions);
+    }
+
+    public Setup withoutSlot(String name) {
+        return new Setup(knowledge, changed(slots, name, null), versions);
+    }
+
+    public Setup with(Version version) {
+        return new Setup(knowledge, slots, changed(versions, version.id(), version));
+    }
+
+    /** Null removes the part. */
+    public Setup withKnowledge(String name, Deployments.@Nullable Part part) {
+        return new Setup(changed(knowledge, name, part), slots, versions);
+    }
+
+    /** Without the versions that neither a slot nor the state names. */
+    public Setup trimmedTo(ProcessingState state) {
+        Set<String> needed = new HashSet<>(state.versions());
+        slots.values().forEach(slot -> needed.add(slot.wanted()));
+        Map<String, Version> kept = new HashMap<>(versions);
+        kept.keySet().retainAll(needed);
+        return new Setup(knowledge, slots, kept);
+    }
+
+    public Version version(String id) {
+        return Objects.requireNonNull(versions.get(id), id);
+    }
+
+    /** The hashes of all the contents that it names. */
+    public Set<String> contents() {
+        return Stream.concat(knowledge.values().stream().map(Deployments.Part::version), versions.values().stream().map(Version::content))
+                .collect(Collectors.toSet());
+    }
+
+    private static <T> Map<String, T> changed(Map<String, T> map, String key, @Nullable T value) {
+        Map<String, T> copy = new HashMap<>(map);
+        copy.compute(key, (same, old) -> value);
+        return copy;
+    }
+
+    /** A template's text under a file name, with values for its parameters. */
+    public record Version(String file, String content, Map<String, String> parameters) {
+        private static final int ID_LENGTH = 16;
+
+        public Version {
+            parameters = Collections.unmodifiableMap(new TreeMap<>(parameters));
+        }
+
+        public String id() {
+            Encoder out = new Encoder();
+            SetupFormat.write(out, this);
+            return new Document(file, out.toBytes()).sha256().substring(0, ID_LENGTH);
+        }
+    }
+
+    /**
+     * A name that a template was deployed under.
+     *
+     * @param wanted the version last deployed
+     * @param template the own name of the version that runs or last ran
+     * @param running the version that is watching
+     */
+    public record Slot(
+            String name,
+            String wanted,
+            Deployments.Status status,
+            @Nullable String reason,
+            @Nullable String template,
+            @Nullable String running,
+            @Nullable Long since) {
+        public Slot waitingFor(String version, String lack) {
+            return new Slot(name, version, Deployments.Status.WAITING, lack, template, running, since);
+        }
+
+        public Slot stopped(Deployments.Status newStatus, @Nullable String why) {
+            return new Slot(name, wanted, newStatus, why, template, null, null);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package org.fovea.live.internal.format;
+
+import java.util.stream.Collectors;
+import org.fovea.api.live.Deployments;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Map;
+
+/** A setup as bytes. */
+public final class SetupFormat {
+    private SetupFormat() {}
+
+    public static byte[] write(Setup setup) {
+        Encoder out = new Encoder();
+        out.list(setup.knowledge().values(), part -> {
+            out.text(part.name());
+            out.text(part.version());
+            out.number(part.bytes());
+        });
+        out.list(setup.slots().values(), slot -> {
+            out.text(slot.name());
+            out.text(slot.wanted());
+            out.text(slot.status().name());
+            out.optional(slot.reason(), out::text);
+            out.optional(slot.template(), out::text);
+            out.optional(slot.running(), out::text);
+            out.optional(slot.since(), out::number);
+        });
+        out.list(setup.versions().values(), version -> write(out, version));
+        return out.toBytes();
+    }
+
+    public static Setup read(byte[] bytes) {
+        Decoder in = new Decoder(bytes);
+        return new Setup(
+                byKey(in.list(() -> new Deployments.Part(in.text(), in.text(), in.number())), Deployments.Part::name),
+                byKey(in.list(() -> slot(in)), Setup.Slot::name),
+                byKey(in.list(() -> version(in)), Setup.Version::id));
+    }
+
+    static void write(Encoder out, Setup.Version version) {
+        out.text(version.file());
+        out.text(version.content());
+        out.list(version.parameters().entrySet(), parameter -> {
+            out.text(parameter.getKey());
+            out.text(parameter.getValue());
+        });
+    }
+
+    private static Setup.Version version(Decoder in) {
+        return new Setup.Version(
+                in.text(),
+                in.text(),
+                in.list(() -> Map.entry(in.text(), in.text())).stream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    private static Setup.Slot slot(Decoder in) {
+        return new Setup.Slot(
+                in.text(),
+                in.text(),
+                Deployments.Status.valueOf(in.text()),
+                in.optional(in::text),
+                in.optional(in::text),
+                in.optional(in::text),
+                in.optional(in::number));
+    }
+
+    private static <T> Map<String, T> byKey(List<T> values, Function<T, String> key) {
+        return values.stream().collect(Collectors.toMap(key, value -> value));
+    }
+}

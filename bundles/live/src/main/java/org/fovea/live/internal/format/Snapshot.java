@@ -1,0 +1,8 @@
+package org.fovea.live.internal.format;
+
+import org.fovea.api.processing.Budgets;
+import java.time.Duration;
+import org.fovea.api.processing.ProcessingState;
+
+/** Processing at one watermark, with the settings that bear on results, so that recovery repeats the same work. */
+public record Snapshot(ProcessingState state, Duration history, Budgets budgets) {}

@@ -1,0 +1,156 @@
+package org.fovea.live.internal.format;
+
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.processing.Budgets;
+import java.util.Collections;
+import java.time.Duration;
+import org.fovea.api.engine.HeldEvent;
+import org.fovea.api.model.Indication;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.fovea.api.processing.Mute;
+import org.jspecify.annotations.Nullable;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.processing.RegistryState;
+import org.fovea.api.processing.SituationState;
+import java.util.function.Supplier;
+import org.fovea.api.topology.TopologyState;
+
+/** A snapshot as bytes. */
+public final class SnapshotFormat {
+    private SnapshotFormat() {}
+
+    public static byte[] write(Snapshot snapshot) {
+        Encoder out = new Encoder();
+        ProcessingState state = snapshot.state();
+        out.number(state.watermark());
+        out.number(state.position());
+        out.number(state.newest());
+        out.number(state.iterations());
+        out.list(state.scenarios(), scenario -> write(out, scenario));
+        out.list(state.mutes(), mute -> {
+            out.text(mute.node());
+            out.number(mute.until());
+            out.text(mute.reason());
+        });
+        out.number(snapshot.history().toMillis());
+        out.number(snapshot.budgets().repeats());
+        out.number(snapshot.budgets().firings());
+        out.number(snapshot.budgets().contextSize());
+        return out.toBytes();
+    }
+
+    public static Snapshot read(byte[] bytes) {
+        Decoder in = new Decoder(bytes);
+        return new Snapshot(
+                new ProcessingState(
+                        in.number(),
+                        in.number(),
+                        in.number(),
+                        in.number(),
+                        in.list(() -> scenario(in)),
+                        in.list(() -> new Mute(in.text(), in.number(), in.text()))),
+                Duration.ofMillis(in.number()),
+                new Budgets(in.count(), in.count(), in.count()));
+    }
+
+    private static void write(Encoder out, ProcessingState.Scenario scenario) {
+        out.text(scenario.name());
+        out.optional(scenario.version(), out::text);
+        out.optional(scenario.phaseOne(), topology -> write(out, topology));
+        out.number(scenario.started());
+        out.list(scenario.recent(), indication -> ModelFormat.write(out, indication));
+        out.list(scenario.situations(), situation -> write(out, situation));
+        write(out, scenario.registry());
+    }
+
+    private static ProcessingState.Scenario scenario(Decoder in) {
+        return new ProcessingState.Scenario(
+                in.text(),
+                in.optional(in::text),
+                in.optional(() -> topology(in)),
+                in.count(),
+                in.list(() -> ModelFormat.indication(in)),
+                in.list(() -> situation(in)),
+                registry(in));
+    }
+
+    private static void write(Encoder out, TopologyState topology) {
+        out.number(topology.position());
+        out.list(topology.rules(), rule -> {
+            out.number(rule.key());
+            out.number(rule.start());
+            out.flag(rule.stopped());
+            out.list(rule.held(), held -> {
+                out.number(held.slot());
+                ModelFormat.write(out, held.event());
+            });
+        });
+    }
+
+    private static TopologyState topology(Decoder in) {
+        Supplier<HeldEvent> held = () -> new HeldEvent(in.count(), ModelFormat.event(in));
+        return new TopologyState(
+                in.number(), in.list(() -> new TopologyState.Rule(in.number(), in.number(), in.flag(), in.list(held))));
+    }
+
+    private static void write(Encoder out, ProcessingState.Situation situation) {
+        out.text(situation.version());
+        ModelFormat.write(out, situation.registration());
+        out.list(situation.indications(), indication -> ModelFormat.write(out, indication));
+        out.optional(situation.lastRun(), state -> write(out, state));
+        out.list(situation.merged(), state -> write(out, state));
+        out.number(situation.repeats());
+        out.number(situation.results());
+    }
+
+    private static ProcessingState.Situation situation(Decoder in) {
+        return new ProcessingState.Situation(
+                in.text(),
+                ModelFormat.registration(in),
+                in.list(() -> ModelFormat.indication(in)),
+                in.optional(() -> situationState(in)),
+                in.list(() -> situationState(in)),
+                in.count(),
+                in.count());
+    }
+
+    private static void write(Encoder out, SituationState state) {
+        ModelFormat.write(out, state.registration());
+        out.list(state.indications(), indication -> ModelFormat.write(out, indication));
+        out.list(state.context().entrySet(), variable -> {
+            out.text(variable.getKey());
+            PlainFormat.write(out, variable.getValue());
+        });
+    }
+
+    private static SituationState situationState(Decoder in) {
+        AreaRegistration registration = ModelFormat.registration(in);
+        List<Indication> indications = in.list(() -> ModelFormat.indication(in));
+        Map<String, @Nullable Object> context = new LinkedHashMap<>();
+        for (int left = in.count(); left > 0; left--) {
+            context.put(in.text(), PlainFormat.read(in));
+        }
+        return new SituationState(registration, indications, Collections.unmodifiableMap(context));
+    }
+
+    private static void write(Encoder out, RegistryState registry) {
+        out.list(registry.holds(), hold -> {
+            ModelFormat.write(out, hold.requested());
+            out.number(hold.owner());
+        });
+        out.list(registry.live(), owner -> {
+            out.number(owner.situation());
+            out.list(owner.holds(), place -> out.number(place));
+            out.list(owner.superseded(), place -> out.number(place));
+            out.number(owner.last());
+        });
+    }
+
+    private static RegistryState registry(Decoder in) {
+        return new RegistryState(
+                in.list(() -> new RegistryState.Hold(ModelFormat.registration(in), in.count())),
+                in.list(() -> new RegistryState.Owner(in.count(), in.list(in::count), in.list(in::count), in.count())));
+    }
+}

@@ -1,0 +1,47 @@
+package org.fovea.live.internal.intake;
+
+import org.fovea.api.events.EventBatch;
+import org.fovea.live.internal.store.EventJson;
+import org.fovea.api.live.Intake;
+import java.util.List;
+import org.fovea.api.events.MessageReader;
+import java.nio.charset.StandardCharsets;
+import org.fovea.live.internal.shared.Streams;
+
+/** A message that has been read, with the streams that its numbers mean. */
+record Arrival(Intake.Submission submission, MessageReader.Message message, Streams streams) {
+    private static final int LONGEST_NAME = 200;
+    private static final int LONGEST_TEXT = 1_000;
+
+    static Arrival of(Intake.Submission submission, Streams streams) {
+        String fault = submission.fault();
+        String key = submission.key();
+        if (submission.source().name().length() > LONGEST_NAME || (key != null && key.length() > LONGEST_NAME)) {
+            fault = "a source's name and a message's key may have at most " + LONGEST_NAME + " characters";
+        }
+        byte[] body = submission.body().content();
+        if (fault == null) {
+            return new Arrival(submission, streams.reader().read(submission.format(), body), streams);
+        }
+        String text = new String(body, 0, Math.min(body.length, LONGEST_TEXT), StandardCharsets.UTF_8);
+        return new Arrival(submission, new Unread(List.of(new MessageReader.Refused(0, text, fault))), streams);
+    }
+
+    /** One of its events, as a line that could be sent again. */
+    String spell(int index) {
+        int stream = message.events().stream(index);
+        return EventJson.spell(streams.catalog().node(stream), streams.catalog().measurement(stream), message.events(), index);
+    }
+
+    private record Unread(List<MessageReader.Refused> refused) implements MessageReader.Message {
+        @Override
+        public EventBatch events() {
+            return EventBatch.EMPTY;
+        }
+
+        @Override
+        public int line(int index) {
+            throw new IndexOutOfBoundsException(index);
+        }
+    }
+}

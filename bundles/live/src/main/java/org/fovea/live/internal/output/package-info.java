@@ -1,0 +1,5 @@
+/** The stored output, and its delivery to receivers. */
+@NullMarked
+package org.fovea.live.internal.output;
+
+import org.jspecify.annotations.NullMarked;

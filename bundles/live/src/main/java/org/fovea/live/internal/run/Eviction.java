@@ -1,0 +1,90 @@
+package org.fovea.live.internal.run;
+
+import org.fovea.live.internal.store.ActionTable;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.store.Database;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.fovea.api.results.Output;
+import org.fovea.api.results.OutputFormat;
+import org.fovea.live.internal.format.Setup;
+import org.fovea.live.internal.store.SituationTable;
+import org.fovea.live.internal.format.Snapshot;
+import org.fovea.live.internal.format.SnapshotFormat;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.live.internal.store.StateTable;
+import org.fovea.live.internal.output.StoredOutput;
+
+/**
+ * Takes a template that cannot run out of the stored state. Only while no session is in charge. The snapshot may be
+ * older than the stored output, so the endings of its situations are worked out from the output.
+ */
+final class Eviction {
+    private final Core core;
+    private final StoredOutput output;
+    private final OutputFormat format;
+    private final Setup setup;
+
+    Eviction(Core core, StoredOutput output, OutputFormat format) {
+        this.core = core;
+        this.output = output;
+        this.format = format;
+        this.setup = core.database().read(StateTable::setup);
+    }
+
+    /** For a template, by its own name, whose code hangs or keeps bringing processing down. */
+    void quarantine(String template, String reason) {
+        Setup changed = setup;
+        for (Setup.Slot slot : setup.slots().values()) {
+            if (template.equals(slot.template()) && slot.running() != null) {
+                changed = changed.with(slot.stopped(Deployments.Status.QUARANTINED, reason));
+            }
+        }
+        store(changed, template, Output.Result.Type.FAILED, "its template was quarantined: " + reason, verdict(template, reason));
+    }
+
+    /** For a waiting version that hangs as it starts. The version before it runs on. */
+    void quarantineWaiting(String name, String reason) {
+        Setup.Slot slot = Objects.requireNonNull(setup.slots().get(name));
+        Setup.Slot barred = new Setup.Slot(name, slot.wanted(), Deployments.Status.QUARANTINED, reason, slot.template(), slot.running(), slot.since());
+        store(setup.with(barred), null, Output.Result.Type.FAILED, reason, verdict(name, reason));
+    }
+
+    boolean remove(String name, boolean endSituations, String who) {
+        Setup.Slot slot = setup.slots().get(name);
+        if (slot == null) {
+            return false;
+        }
+        String template = slot.running() != null || slot.status() == Deployments.Status.FINISHING ? slot.template() : null;
+        if (template != null && !endSituations && core.database().read(SituationTable::countLive).containsKey(template)) {
+            throw new InputException(Diagnostic.error(SourcePosition.of(name), "cannot-finish", "its live situations cannot run to their end while processing waits")
+                    .suggest("bring back what is missing, or remove it with its situations"));
+        }
+        store(setup.withoutSlot(name), template, Output.Result.Type.CLOSED, TemplateChanges.removedBy(who), new ActionTable.Draft(who, "remove", name, "while processing waited"));
+        return true;
+    }
+
+    private static ActionTable.Draft verdict(String subject, String reason) {
+        return new ActionTable.Draft(TemplateChanges.RUNTIME, "quarantine", subject, reason);
+    }
+
+    private void store(Setup changed, @Nullable String template, Output.Result.Type ending, String reason, ActionTable.Draft action) {
+        Database database = core.database();
+        Snapshot before = database.read(StateTable::snapshot).orElseThrow();
+        Snapshot snapshot = template == null
+                ? before
+                : new Snapshot(before.state().without(template, database.read(sql -> SituationTable.started(sql, template))), before.history(), before.budgets());
+        List<Output.Result> endings = template == null ? List.of() : database.read(sql -> SituationTable.endings(sql, template, ending, reason));
+        Setup trimmed = changed.trimmedTo(snapshot.state());
+        byte[] bytes = SnapshotFormat.write(snapshot);
+        output.append(endings, format, sql -> {
+            StateTable.save(sql, bytes, trimmed);
+            ActionTable.add(sql, action, core.clock().instant(), core.flow().told());
+        });
+        core.board().saved(trimmed, snapshot);
+    }
+}

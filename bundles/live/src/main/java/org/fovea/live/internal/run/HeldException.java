@@ -1,0 +1,12 @@
+package org.fovea.live.internal.run;
+
+import org.fovea.api.source.InputException;
+
+/** A template that was running cannot be resumed. Going on without it would change the results, so nothing goes on. */
+final class HeldException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    HeldException(InputException cause) {
+        super("processing waits until a template can run again, or is removed: " + Compiler.summary(cause), cause);
+    }
+}

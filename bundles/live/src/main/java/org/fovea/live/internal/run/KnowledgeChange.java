@@ -1,0 +1,96 @@
+package org.fovea.live.internal.run;
+
+import org.fovea.live.internal.store.ActionTable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.template.ScenarioTemplate;
+import org.fovea.live.internal.format.Setup;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.live.internal.store.StateTable;
+
+/** Moves a session to other knowledge. Everything sees it from one watermark on, and windows keep their events. */
+final class KnowledgeChange {
+    private final Session session;
+    private final String name;
+    private final @Nullable Document document;
+    private Setup setup;
+
+    /** A null document removes the part. */
+    KnowledgeChange(Session session, String name, @Nullable Document document) {
+        this.session = session;
+        this.name = name;
+        this.document = document;
+        this.setup = session.setup().withKnowledge(name, document == null ? null : partOf(document));
+    }
+
+    static Deployments.Part partOf(Document document) {
+        return new Deployments.Part(document.name(), document.sha256(), document.content().length);
+    }
+
+    /** False if nothing changes. Throws an InputException if it is faulty, or would strand live situations. */
+    boolean apply(String who) {
+        if (setup.equals(session.setup())) {
+            return false;
+        }
+        Compiler compiler = session.compilerFor(documents());
+        ProcessingState state = session.processing().snapshot();
+        for (ProcessingState.Scenario scenario : state.scenarios()) {
+            try {
+                check(scenario, compiler);
+            } catch (InputException e) {
+                suspend(scenario, e);
+                state = state.without(scenario.name(), scenario.started());
+            }
+        }
+        compiler.keepOnly(state.versions());
+        session.restart(
+                setup,
+                state,
+                compiler,
+                document == null ? List.of() : List.of(document),
+                document == null ? new ActionTable.Draft(who, "remove-knowledge", name, "") : new ActionTable.Draft(who, "put-knowledge", name, "version " + document.sha256()));
+        return true;
+    }
+
+    private List<Document> documents() {
+        List<Document> documents = new ArrayList<>(session.core().database().read(sql -> StateTable.knowledge(sql, setup.withKnowledge(name, null))));
+        if (document != null) {
+            documents.add(document);
+        }
+        documents.sort(Comparator.comparing(Document::name));
+        return documents;
+    }
+
+    private void check(ProcessingState.Scenario scenario, Compiler compiler) {
+        scenario.situations().forEach(situation -> compile(situation.version(), compiler));
+        if (scenario.version() != null) {
+            session.tryOut(compile(scenario.version(), compiler));
+        }
+    }
+
+    private ScenarioTemplate compile(String id, Compiler compiler) {
+        Setup.Version version = setup.version(id);
+        return compiler.compile(version, () -> Stage.text(session.core(), version));
+    }
+
+    private void suspend(ProcessingState.Scenario scenario, InputException lack) {
+        if (!scenario.situations().isEmpty()) {
+            throw new InputException(Diagnostic.error(
+                            SourcePosition.of(name), "knowledge-in-use",
+                            "\"" + scenario.name() + "\" has live situations, and could not run after this change: " + Compiler.summary(lack))
+                    .suggest("remove that template with its situations first"));
+        }
+        for (Setup.Slot slot : session.setup().slots().values()) {
+            if (slot.running() != null && scenario.name().equals(slot.template())) {
+                setup = setup.with(slot.stopped(Deployments.Status.WAITING, "it waits for knowledge: " + Compiler.summary(lack)));
+            }
+        }
+    }
+}

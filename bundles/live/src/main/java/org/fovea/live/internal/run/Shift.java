@@ -1,0 +1,194 @@
+package org.fovea.live.internal.run;
+
+import org.fovea.api.processing.Activity;
+import org.fovea.live.internal.shared.Core;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.fovea.live.internal.output.StoredOutput;
+import org.fovea.api.live.UnavailableException;
+
+/** A thread that runs one session, until it is stopped, fails, or is given up as hung. */
+final class Shift {
+    private static final Duration TELL_EVERY = Duration.ofMillis(50);
+    private static final Duration LONGEST_REST = Duration.ofSeconds(1);
+    private static final int MOST_UNTOLD = 5_000;
+    private static final long SNAPSHOT_EVENTS = 2_000_000;
+
+    /** Routine snapshots get at most a tenth of the time. */
+    private static final int WORK_PER_SNAPSHOT = 9;
+
+    private final Core core;
+    private final Mailbox mailbox;
+    private final Activity activity = new Activity();
+    private final Thread thread;
+    private volatile boolean stopping;
+    private volatile boolean abandoned;
+    private volatile boolean recovered;
+    private volatile @Nullable Command<?> command;
+    private volatile @Nullable String activating;
+    private volatile @Nullable Failure failure;
+    private long toldAt = System.nanoTime();
+    private long savedAt = toldAt;
+    private long savingTook;
+    private long savedWatermark;
+    private long fedSinceSaved;
+
+    /**
+     * What ended it.
+     *
+     * @param template whose code was running, outside any command
+     */
+    record Failure(Throwable thrown, @Nullable String template) {}
+
+    Shift(Core core, Managers managers, StoredOutput output, Mailbox mailbox) {
+        this.core = core;
+        this.mailbox = mailbox;
+        this.thread = new Thread(() -> run(managers, output), "fovea-processing");
+        thread.setDaemon(true);
+        // Inherited, it would pin the loader of whichever bundle's start caused this.
+        thread.setContextClassLoader(Shift.class.getClassLoader());
+    }
+
+    void start() {
+        thread.start();
+    }
+
+    private void run(Managers managers, StoredOutput output) {
+        try (Session session = new Session(core, managers, output, activity, this::requireInCharge)) {
+            savedWatermark = session.watermark();
+            while (!stopping && session.isRecovering()) {
+                fedSinceSaved += session.step();
+            }
+            if (!stopping) {
+                recovered = true;
+                core.flow().setObstacle(null);
+                work(session);
+            }
+        } catch (RuntimeException | Error e) {
+            failure = new Failure(e, command == null && activating == null ? activity.current().template() : null);
+        }
+    }
+
+    private void work(Session session) {
+        // A bundle that has just come may be what a template was waiting for.
+        Command<Boolean> activation = new Command<>(core.flow().end().watermark(), this::activateWaiting);
+        while (!stopping) {
+            if (session.isOutdated()) {
+                session.update();
+            }
+            Command<?> due = !activation.isDone() && activation.isDueAt(session.watermark()) ? activation : mailbox.takeDue(session.watermark());
+            if (due != null) {
+                obey(due, session);
+            } else if (session.hasWork()) {
+                fedSinceSaved += session.step();
+                if (session.untold() >= MOST_UNTOLD || System.nanoTime() - toldAt >= TELL_EVERY.toNanos()) {
+                    tell(session);
+                }
+            } else {
+                tell(session);
+                core.flow().await(() -> stopping || session.hasWork() || mailbox.hasDue(session.watermark()), LONGEST_REST);
+            }
+            if (isSnapshotDue(session)) {
+                save(session);
+            }
+        }
+        save(session);
+    }
+
+    boolean activateWaiting(Session session) {
+        new TemplateChanges(session).activateWaiting(slot -> activating = slot);
+        activating = null;
+        return true;
+    }
+
+    private void obey(Command<?> due, Session session) {
+        command = due;
+        try {
+            tell(session);
+            due.run(session);
+        } finally {
+            due.fail(new UnavailableException(UnavailableException.Cause.AWAY, "processing is starting again"));
+            core.flow().signal().changed();
+        }
+        activity.begin(null);
+        command = null;
+    }
+
+    private void tell(Session session) {
+        session.tell();
+        toldAt = System.nanoTime();
+    }
+
+    private boolean isSnapshotDue(Session session) {
+        long elapsed = System.nanoTime() - savedAt;
+        return session.watermark() > savedWatermark
+                && elapsed >= WORK_PER_SNAPSHOT * savingTook
+                && (fedSinceSaved >= SNAPSHOT_EVENTS || elapsed >= core.settings().snapshotInterval().toNanos());
+    }
+
+    private void save(Session session) {
+        long start = System.nanoTime();
+        session.save();
+        savedAt = System.nanoTime();
+        savingTook = savedAt - start;
+        savedWatermark = session.watermark();
+        fedSinceSaved = 0;
+    }
+
+    private void requireInCharge() {
+        if (abandoned) {
+            throw new UnavailableException(UnavailableException.Cause.AWAY, "processing is starting again");
+        }
+    }
+
+    /** Asks it to save and end, and waits for that. False if it has not ended in time. */
+    boolean stop(Duration timeout) {
+        stopping = true;
+        core.flow().signal().changed();
+        try {
+            thread.join(timeout.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return !thread.isAlive();
+    }
+
+    /** From now on it can store nothing. The command that it is running, if any, fails with the reason. */
+    void abandon(RuntimeException reason) {
+        abandoned = true;
+        stopping = true;
+        Command<?> running = command;
+        if (running != null) {
+            running.fail(reason);
+        }
+        thread.interrupt();
+        core.flow().signal().changed();
+    }
+
+    boolean isAlive() {
+        return thread.isAlive();
+    }
+
+    boolean hasRecovered() {
+        return recovered;
+    }
+
+    Activity.Step step() {
+        return activity.current();
+    }
+
+    boolean isInCommand() {
+        return command != null;
+    }
+
+    /** The name of the waiting template that it is trying to start. */
+    @Nullable
+    String activating() {
+        return activating;
+    }
+
+    @Nullable
+    Failure failure() {
+        return failure;
+    }
+}

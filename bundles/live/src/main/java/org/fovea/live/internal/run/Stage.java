@@ -1,0 +1,125 @@
+package org.fovea.live.internal.run;
+
+import org.fovea.api.processing.Activity;
+import java.util.stream.Collectors;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.api.source.Document;
+import java.time.Duration;
+import org.fovea.api.source.InputException;
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.live.internal.shared.Latest;
+import org.fovea.api.processing.LiveProcessing;
+import java.util.Map;
+import java.util.Optional;
+import org.fovea.api.processing.ProcessingSettings;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.template.ScenarioTemplate;
+import java.util.Set;
+import org.fovea.live.internal.format.Setup;
+import org.fovea.live.internal.format.Snapshot;
+import org.fovea.live.internal.store.StateTable;
+import org.fovea.api.processing.Stopwatch;
+import java.util.stream.Stream;
+import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.live.internal.store.StreamNumbers;
+import org.fovea.live.internal.shared.Streams;
+import org.fovea.live.internal.shared.Tally;
+
+/** Processing as resumed from one snapshot, on one knowledge and one set of settings. One thread. */
+final class Stage implements AutoCloseable {
+    private final Core core;
+    private final Managers managers;
+    private final Compiler compiler;
+    private final ProcessingSettings settings;
+    private final StreamNumbers numbers;
+    private final Latest latest;
+    private final Stopwatch stopwatch = new Stopwatch(System::nanoTime);
+    private final LiveProcessing processing;
+    private final Feeder feeder;
+    private Map<String, Duration> countedStages = Map.of();
+    private long countedIterations;
+
+    /** Throws an InputException if a template that the snapshot needs cannot run. */
+    Stage(Core core, Managers managers, Compiler compiler, Setup setup, Snapshot snapshot, Activity activity) {
+        this.core = core;
+        this.managers = managers;
+        this.compiler = compiler;
+        this.settings = new ProcessingSettings(core.settings().processing().threads(), snapshot.history(), snapshot.budgets(), Set.of());
+        StreamCatalog catalog = compiler.knowledge().streams();
+        this.numbers = core.database().change(sql -> StreamNumbers.of(sql, compiler.knowledge()));
+        this.latest = new Latest(catalog.size());
+        try {
+            snapshot.state().versions().stream().map(setup::version).forEach(version -> compiler.compile(version, () -> text(core, version)));
+        } catch (InputException e) {
+            // Events are taken even so. An earlier view, which knows the templates' prefixes, is the better one.
+            if (core.board().streams() == null) {
+                announce(setup);
+            }
+            throw e;
+        }
+        Streams streams = announce(setup);
+        this.processing = managers.processing().resume(snapshot.state(), compiler.compiled(), catalog, settings, stopwatch, activity);
+        this.countedIterations = processing.iterations();
+        try {
+            this.feeder = new Feeder(core, processing, snapshot, streams);
+        } catch (RuntimeException e) {
+            processing.close();
+            throw e;
+        }
+    }
+
+    static Snapshot snapshot(ProcessingState state, ProcessingSettings settings) {
+        return new Snapshot(state, settings.history(), settings.budgets());
+    }
+
+    static Document text(Core core, Setup.Version version) {
+        return core.database().read(sql -> StateTable.document(sql, version.file(), version.content())).orElseThrow();
+    }
+
+    Compiler compiler() {
+        return compiler;
+    }
+
+    ProcessingSettings settings() {
+        return settings;
+    }
+
+    LiveProcessing processing() {
+        return processing;
+    }
+
+    Feeder feeder() {
+        return feeder;
+    }
+
+    /** Gives the intake the streams, under the prefixes of the knowledge and of the templates that are watching. */
+    Streams announce(Setup setup) {
+        Map<String, ScenarioTemplate> templates = compiler.compiled();
+        StreamCatalog catalog = StreamCatalog.shared(Stream.concat(
+                        Stream.of(compiler.knowledge()),
+                        setup.slots().values().stream()
+                                .flatMap(slot -> Optional.ofNullable(slot.running()).map(templates::get).stream())
+                                .map(ScenarioTemplate::knowledge))
+                .map(Knowledge::streams)
+                .toList());
+        Streams streams = new Streams(compiler.knowledge(), catalog, managers.streams().messageReader(catalog), numbers, latest);
+        core.board().setStreams(streams);
+        core.board().setWarnings(templates.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().warnings())));
+        core.flow().signal().changed();
+        return streams;
+    }
+
+    /** Adds the work since the last call. */
+    void count(Tally tally) {
+        Map<String, Duration> stages = stopwatch.stages();
+        stages.forEach((name, time) -> tally.worked(name, time.minus(countedStages.getOrDefault(name, Duration.ZERO))));
+        countedStages = stages;
+        tally.iterated(processing.iterations() - countedIterations);
+        countedIterations = processing.iterations();
+    }
+
+    @Override
+    public void close() {
+        processing.close();
+    }
+}

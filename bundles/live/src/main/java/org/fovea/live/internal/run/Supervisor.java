@@ -1,0 +1,187 @@
+package org.fovea.live.internal.run;
+
+import org.fovea.api.processing.Activity;
+import java.util.Collections;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.fovea.live.internal.shared.Core;
+import java.time.Duration;
+import org.fovea.live.internal.shared.Flow;
+import org.fovea.api.source.InputException;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.live.internal.output.StoredOutput;
+import org.fovea.api.model.Times;
+import org.fovea.api.live.UnavailableException;
+
+/** Keeps a processing thread at work: across swaps of managers, failures, and templates that hang. Any thread. */
+public final class Supervisor {
+    /** How often {@link #tick} is to be called. Hangs are timed in ticks, so a pause of the whole process is none. */
+    public static final Duration TICK = Duration.ofMillis(50);
+
+    private static final Logger LOG = LoggerFactory.getLogger(Supervisor.class);
+    private static final Duration STOP_WAIT = Duration.ofSeconds(30);
+    private static final int STRIKES = 3;
+    private static final int LONGEST_PAUSE_TICKS = 200;
+
+    private final Core core;
+    private final StoredOutput output;
+    private final Mailbox mailbox;
+    private final List<Shift> abandoned = new CopyOnWriteArrayList<>();
+    private volatile @Nullable Shift shift;
+    private volatile boolean started;
+    private volatile boolean held;
+    private @Nullable Managers managers;
+    private Activity.@Nullable Step watched;
+    private long watchedTicks;
+    private long pauseTicks;
+    private int failures;
+    private long toldAtFailure;
+
+    public Supervisor(Core core, StoredOutput output) {
+        this.core = core;
+        this.output = output;
+        this.mailbox = new Mailbox(core.flow());
+        stand("the managers are starting");
+    }
+
+    public synchronized void attach(Managers present) {
+        detach();
+        managers = present;
+        // Bundles tend to come in bursts, and each would start processing anew.
+        pauseTicks = 1;
+        core.flow().setObstacle(null);
+    }
+
+    /** Returns once processing is saved and no longer uses the managers. */
+    public synchronized void detach() {
+        Shift ending = shift;
+        if (ending != null && !ending.stop(Collections.min(List.of(STOP_WAIT, core.settings().hangLimit())))) {
+            abandon(ending, new UnavailableException(UnavailableException.Cause.AWAY, "a manager was swapped meanwhile"));
+        }
+        shift = null;
+        managers = null;
+        held = false;
+        stand("a manager is away; events are stored, and processing goes on when it is back");
+    }
+
+    public synchronized void tick() {
+        abandoned.removeIf(old -> !old.isAlive());
+        Managers present = managers;
+        Shift current = shift;
+        if (present == null || held) {
+            return;
+        }
+        if (current == null) {
+            if (pauseTicks-- <= 0) {
+                current = new Shift(core, present, output, mailbox);
+                shift = current;
+                current.start();
+            }
+        } else if (current.isAlive()) {
+            started |= current.hasRecovered();
+            watch(current, present);
+        } else {
+            shift = null;
+            ended(Objects.requireNonNull(current.failure()), present);
+        }
+    }
+
+    private void watch(Shift current, Managers present) {
+        Activity.Step step = current.step();
+        watchedTicks = step.equals(watched) ? watchedTicks + 1 : 0;
+        watched = step;
+        String template = step.template();
+        Duration limit = core.settings().hangLimit();
+        if (template == null || TICK.multipliedBy(watchedTicks).compareTo(limit) < 0) {
+            return;
+        }
+        String reason = "its code ran for " + Times.format(limit.toMillis()) + " s without returning";
+        String activating = current.activating();
+        boolean inCommand = current.isInCommand();
+        abandon(current, new InputException(SourcePosition.of(template), "template-hangs", "in phase 0, " + reason));
+        shift = null;
+        LOG.error("{} hangs: {}", template, reason);
+        if (activating != null) {
+            new Eviction(core, output, present.format()).quarantineWaiting(activating, reason);
+        } else if (!inCommand) {
+            new Eviction(core, output, present.format()).quarantine(template, reason);
+        }
+    }
+
+    private void abandon(Shift hung, RuntimeException reason) {
+        hung.abandon(reason);
+        abandoned.add(hung);
+        // A transaction that it had begun is over once this one has had its turn.
+        core.database().write(sql -> {});
+    }
+
+    private void ended(Shift.Failure failure, Managers present) {
+        Throwable thrown = failure.thrown();
+        if (thrown instanceof HeldException) {
+            held = true;
+            started |= core.board().streams() != null;
+            stand(String.valueOf(thrown.getMessage()));
+            return;
+        }
+        failures = core.flow().told() == toldAtFailure ? failures + 1 : 1;
+        toldAtFailure = core.flow().told();
+        pauseTicks = Math.min(1L << Math.min(failures, Byte.SIZE), LONGEST_PAUSE_TICKS);
+        if (thrown instanceof UnavailableException refusal) {
+            LOG.warn("processing stopped, and will start again: {}", refusal.getMessage());
+            core.flow().setObstacle(new Flow.Obstacle(refusal.why(), String.valueOf(refusal.getMessage())));
+            return;
+        }
+        LOG.error("processing failed, and will start again", thrown);
+        stand("processing failed, and is starting again: " + thrown);
+        if (failure.template() != null && failures >= STRIKES) {
+            failures = 0;
+            new Eviction(core, output, present.format()).quarantine(failure.template(), "it brought processing down " + STRIKES + " times with " + thrown);
+        }
+    }
+
+    private void stand(String why) {
+        core.flow().setObstacle(new Flow.Obstacle(UnavailableException.Cause.AWAY, why));
+    }
+
+    /** Lets a held session try again, since a setting may have been what held it. */
+    public synchronized void settingsChanged() {
+        held = false;
+    }
+
+    /** Empty unless processing is held, when no session could do it. */
+    synchronized Optional<Boolean> removeWhileHeld(String name, boolean endSituations, String who) {
+        if (!held || managers == null) {
+            return Optional.empty();
+        }
+        boolean removed = new Eviction(core, output, managers.format()).remove(name, endSituations, who);
+        held = !removed;
+        return Optional.of(removed);
+    }
+
+    void activateWaiting() {
+        mailbox.atOnce(session -> Objects.requireNonNull(shift).activateWaiting(session));
+    }
+
+    Mailbox mailbox() {
+        return mailbox;
+    }
+
+    /** Whether it has recovered, or found that it cannot yet. */
+    public boolean hasStarted() {
+        return started;
+    }
+
+    public boolean isHeld() {
+        return held;
+    }
+
+    /** How many processing threads were given up, and have not ended. */
+    public int hungThreads() {
+        return (int) abandoned.stream().filter(Shift::isAlive).count();
+    }
+}

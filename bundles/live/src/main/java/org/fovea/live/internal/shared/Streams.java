@@ -1,0 +1,13 @@
+package org.fovea.live.internal.shared;
+
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.events.MessageReader;
+import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.live.internal.store.StreamNumbers;
+
+/**
+ * The knowledge in force, as the intake and the operator need it.
+ *
+ * @param catalog knows the prefixes of the templates too
+ */
+public record Streams(Knowledge knowledge, StreamCatalog catalog, MessageReader reader, StreamNumbers numbers, Latest latest) {}

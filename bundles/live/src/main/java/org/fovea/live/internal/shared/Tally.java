@@ -1,0 +1,78 @@
+package org.fovea.live.internal.shared;
+
+import java.util.Arrays;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.fovea.api.results.Log;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import org.fovea.api.results.Output;
+import org.fovea.api.results.RunSummary;
+import org.fovea.api.source.SourcePosition;
+
+/** Counts what processing has done since the runtime started. Any thread. */
+public final class Tally {
+    private static final Logger LOG = LoggerFactory.getLogger(Tally.class);
+    private static final int PLACES_KEPT = 200;
+
+    private final Map<Log, Long> lines = new EnumMap<>(Log.class);
+    private final Map<SourcePosition, RunSummary.FoldedProblem> problems = new LinkedHashMap<>();
+    private final Map<String, Duration> stages = new LinkedHashMap<>();
+    private long iterations;
+    private long snapshots;
+
+    public Tally() {
+        Arrays.stream(Log.values()).forEach(log -> lines.put(log, 0L));
+    }
+
+    public synchronized void wrote(Log log) {
+        lines.merge(log, 1L, Long::sum);
+    }
+
+    /** Only the first at each place goes to the log, since a faulty rule fails at every event. */
+    public synchronized void failed(Output.Problem problem) {
+        RunSummary.FoldedProblem earlier = problems.remove(problem.position());
+        if (earlier == null) {
+            LOG.warn("{}, phase {}: {}", problem.template(), problem.phase(), problem.message());
+        }
+        problems.put(problem.position(), earlier == null ? new RunSummary.FoldedProblem(problem, 1) : new RunSummary.FoldedProblem(earlier.first(), earlier.count() + 1));
+        if (problems.size() > PLACES_KEPT) {
+            problems.remove(problems.keySet().iterator().next());
+        }
+    }
+
+    public synchronized void worked(String stage, Duration time) {
+        stages.merge(stage, time, Duration::plus);
+    }
+
+    public synchronized void iterated(long count) {
+        iterations += count;
+    }
+
+    public synchronized void tookSnapshot() {
+        snapshots++;
+    }
+
+    public synchronized Map<Log, Long> lines() {
+        return new EnumMap<>(lines);
+    }
+
+    public synchronized List<RunSummary.FoldedProblem> problems() {
+        return List.copyOf(problems.values());
+    }
+
+    public synchronized Map<String, Duration> stages() {
+        return new LinkedHashMap<>(stages);
+    }
+
+    public synchronized long iterations() {
+        return iterations;
+    }
+
+    public synchronized long snapshots() {
+        return snapshots;
+    }
+}

@@ -1,0 +1,92 @@
+package org.fovea.live.internal.store;
+
+import org.fovea.api.live.Archives;
+import java.util.concurrent.atomic.AtomicLong;
+import org.osgi.service.component.annotations.Component;
+import org.fovea.api.source.Document;
+import org.fovea.api.events.EventBatch;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import org.fovea.api.source.InputException;
+import java.util.List;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.api.model.TimeFrame;
+import java.io.UncheckedIOException;
+
+/** Reads a store beside a running server, which SQLite's write-ahead log allows. */
+@Component
+public final class StoreArchives implements Archives {
+    @Override
+    public void copyStore(Path home, Path target) {
+        reading(home.resolve(STORE), sql -> sql.update("VACUUM INTO ?", target.toAbsolutePath().toString()));
+    }
+
+    @Override
+    public void verify(Path store) {
+        reading(store, sql -> {
+            String verdict = sql.first("PRAGMA integrity_check(1)", row -> row.getString(1)).orElseThrow();
+            if (!verdict.equals("ok")) {
+                throw unreadable(store, verdict);
+            }
+            return StateTable.snapshot(sql);
+        });
+    }
+
+    @Override
+    public List<Document> knowledge(Path home) {
+        return reading(home.resolve(STORE), sql -> {
+            sql.execute("BEGIN");
+            return StateTable.knowledge(sql, StateTable.setup(sql));
+        });
+    }
+
+    @Override
+    public long exportEvents(Path home, TimeFrame span, OutputStream out) throws IOException {
+        try (EventJson json = new EventJson(out)) {
+            return reading(home.resolve(STORE), sql -> {
+                sql.execute("BEGIN");
+                List<StreamNumbers.Name> names = StreamNumbers.names(sql);
+                AtomicLong written = new AtomicLong();
+                Journal.visit(sql, span, events -> written.addAndGet(export(events, span, names, json)));
+                return written.get();
+            });
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    private static int export(EventBatch events, TimeFrame span, List<StreamNumbers.Name> names, EventJson json) {
+        int written = 0;
+        try {
+            for (int i = 0; i < events.size(); i++) {
+                if (events.time(i) >= span.start() && events.time(i) < span.end()) {
+                    StreamNumbers.Name name = names.get(events.stream(i));
+                    json.write("<" + name.node() + ">", name.measurement(), events, i);
+                    written++;
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return written;
+    }
+
+    private static <T> T reading(Path store, Function<Sql, T> work) {
+        if (!Files.isRegularFile(store)) {
+            throw new InputException(SourcePosition.of(store.toString()), "not-a-store", "no such file; no server has run in this home");
+        }
+        try (Sql sql = Database.connect(store, true)) {
+            Schema.check(sql, store);
+            return work.apply(sql);
+        } catch (StoreException e) {
+            throw unreadable(store, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static InputException unreadable(Path store, String why) {
+        return new InputException(SourcePosition.of(store.toString()), "unreadable-store", "cannot be read or copied: " + why);
+    }
+}
