@@ -14,6 +14,8 @@
 
   <properties>
     <bundle.imports>${embedding.imports}</bundle.imports>
+    <!-- LeakTest runs out of memory on purpose. -->
+    <argLine>-XX:-OmitStackTraceInFastThrow -Xmx1g</argLine>
   </properties>
 
   <dependencies>

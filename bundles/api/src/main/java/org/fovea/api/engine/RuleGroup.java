@@ -26,9 +26,7 @@ public interface RuleGroup extends AutoCloseable {
      *
      * @param position everything before it has fired, and nothing later has gone in
      */
-    default List<HeldEvent> held(int instance, long position) {
-        throw new UnsupportedOperationException();
-    }
+    List<HeldEvent> held(int instance, long position);
 
     /**
      * Makes a new instance as if it had run up to a position and now held these events. Runs no consequence.
@@ -36,7 +34,5 @@ public interface RuleGroup extends AutoCloseable {
      * @return when it is next due, no earlier than the position; or {@link #NEVER}. Its group's start counts as done
      *     if that lies before the position
      */
-    default long resume(int instance, List<HeldEvent> held, long position) {
-        throw new UnsupportedOperationException();
-    }
+    long resume(int instance, List<HeldEvent> held, long position);
 }

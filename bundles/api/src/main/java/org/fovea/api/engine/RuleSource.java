@@ -12,7 +12,7 @@ import org.fovea.api.source.Snippet;
  *     {@code CONTEXT.publish} and {@code CONTEXT.publishIndication}, where the global {@code CONTEXT} is a RuleContext
  * @param slots how many streams it reads, from the entry points that {@link #entryPoint} names
  * @param arguments the types of the globals that {@link #argument} names: Double, Long, Integer, Boolean, String, or
- *     a collection interface or Object. Each is constant for an instance
+ *     a collection interface, TimeFrame or Object. Each is constant for an instance
  * @param endless whether it runs in phase 1, and so must have a finite horizon
  * @param functions the types and window functions to import; the same object for all rules of a template
  */

@@ -37,6 +37,7 @@ public final class TemplateException extends RuntimeException {
 
     /** Gives a place to whatever a template's code threw, unless it has one. Looks through libraries' wrappers. */
     public static TemplateException at(SourcePosition position, Throwable thrown) {
+        Interruption.passOn(thrown);
         Throwable root = thrown;
         while (!(root instanceof TemplateException) && root.getCause() != null) {
             root = root.getCause();

@@ -62,6 +62,10 @@ class RuleIdiomsTest {
             EVENT then Set<String> s = CONTEXT.querySet("$${{lockedArea}} t:in ?VALUE"); SAY(s); => [[t:north]]
             EVENT then for (String n : CONTEXT.querySet("t:p2 t:in ?VALUE")) SAY(n); => [t:north]
             EVENT then for (String n : $${{lockedArea}}) { SAY(n); } => [t:p2]
+            EVENT eval($${{timeFrame}}.getEndTime().longValue() > 0) then SAY($${{timeFrame}}.getStartTime()); => [1700000000]
+            EVENT then final int k = 2; boolean b = false; b |= k > 1; SAY(b); => [true]
+            EVENT then int i = 0, j; do j = ++i; while (i < 2); do { i++; } while (i < 4); while (i++ < 5); SAY(i + j); => [8]
+            EVENT then if ($${{yes}}) for (int i = 0; i < 2; i++) if (i > 0) SAY(i); else SAY("-"); else SAY("no"); => [-, 1]
             """)
     void meanWhatTheySayOnBothEngines(String rule, String said) {
         assertThat(run(rule, TemplateOptions.AUTO)).hasToString(said);

@@ -1,5 +1,6 @@
 package org.fovea.drools.internal.compile;
 
+import org.drools.compiler.compiler.JavaDialectConfiguration;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.drools.drl.ast.descr.PackageDescr;
@@ -23,6 +24,8 @@ public final class RuleCompiler {
         MVEL_LOG.setLevel(Level.OFF);
         // Drools looks its services up once, and would keep whichever loader it found them through.
         ContextLoader.with(ENGINE, KieServices::get);
+        // Its default configuration keeps the loader of the first compilation, and with it that template's libraries.
+        ContextLoader.with(ENGINE, JavaDialectConfiguration::getDefaultCompilerType);
         // MVEL's generated accessors behave differently from its reflective ones, and switch in by the wall clock.
         OptimizerFactory.setDefaultOptimizer(OptimizerFactory.SAFE_REFLECTIVE);
         // An expression builds its accessors as it is first evaluated, and sessions on several threads share it.

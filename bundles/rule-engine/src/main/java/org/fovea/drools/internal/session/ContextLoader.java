@@ -1,8 +1,9 @@
 package org.fovea.drools.internal.session;
 
+import org.mvel2.optimizers.OptimizerFactory;
 import java.util.function.Supplier;
 
-/** Sets the thread's context class loader until closed. Drools and MVEL find classes through it. */
+/** Sets the thread's context class loader for a piece of work. Drools and MVEL find classes through it. */
 public final class ContextLoader {
     private ContextLoader() {}
 
@@ -13,6 +14,8 @@ public final class ContextLoader {
         try {
             return work.get();
         } finally {
+            // MVEL leaves one of its classes on the thread, which may outlive this bundle.
+            OptimizerFactory.clearThreadAccessorOptimizer();
             thread.setContextClassLoader(before);
         }
     }

@@ -46,6 +46,9 @@ final class DroolsGroup implements RuleGroup {
 
     @Override
     public void close() {
-        instances.forEach(Instance::close);
+        ContextLoader.with(rule.loader(), () -> {
+            instances.forEach(Instance::close);
+            return instances;
+        });
     }
 }

@@ -1,5 +1,6 @@
 package org.fovea.drools.internal.session;
 
+import org.fovea.api.source.Interruption;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -57,6 +58,7 @@ final class Evaluation {
     }
 
     void failed(SourcePosition position, Throwable thrown) {
+        Interruption.passOn(thrown);
         tellAgenda(() -> agenda.failed(TemplateException.at(position, MvelMessages.plain(thrown))));
     }
 

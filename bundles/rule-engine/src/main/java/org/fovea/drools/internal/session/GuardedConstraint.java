@@ -1,5 +1,6 @@
 package org.fovea.drools.internal.session;
 
+import org.fovea.api.source.Interruption;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -45,6 +46,7 @@ final class GuardedConstraint extends MutableTypeConstraint<ContextEntry> {
     }
 
     private static boolean holds(BooleanSupplier test) {
+        Interruption.check();
         try {
             return test.getAsBoolean();
         } catch (RuntimeException | StackOverflowError e) {

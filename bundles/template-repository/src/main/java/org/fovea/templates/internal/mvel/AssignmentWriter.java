@@ -9,7 +9,7 @@ import org.fovea.templates.internal.text.Code;
  */
 final class AssignmentWriter {
     private static final Map<String, String> UPDATES = Map.of(
-            "+=", "plus", "-=", "minus", "*=", "times", "/=", "over", "%=", "modulo", "++", "plus", "--", "minus");
+            "+=", "plus", "-=", "minus", "*=", "times", "/=", "over", "%=", "modulo", "++", "plus", "--", "minus", "|=", "or", "&=", "and", "^=", "xor");
 
     private final Code code;
     private final NameCheck names;
@@ -25,6 +25,10 @@ final class AssignmentWriter {
 
     /** Writes any statement that has no body. */
     void write(int from, int to) {
+        if (code.has(from, "final") && from + 1 < to && code.get(from + 1).isWord()) {
+            write(from + 1, to);
+            return;
+        }
         int operator = from;
         while (operator < to && !code.has(operator, "=") && !code.get(operator).isIn(UPDATES.keySet())) {
             operator++;

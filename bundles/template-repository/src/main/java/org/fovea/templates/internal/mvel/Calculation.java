@@ -44,6 +44,18 @@ public final class Calculation {
         return apply("%", Operator.MOD, (a, b) -> a % b, (a, b) -> a % b, other);
     }
 
+    public Calculation or(@Nullable Object other) {
+        return combine("|", (a, b) -> a | b, other);
+    }
+
+    public Calculation and(@Nullable Object other) {
+        return combine("&", (a, b) -> a & b, other);
+    }
+
+    public Calculation xor(@Nullable Object other) {
+        return combine("^", (a, b) -> a ^ b, other);
+    }
+
     public @Nullable Object value() {
         return value;
     }
@@ -66,6 +78,19 @@ public final class Calculation {
         return this;
     }
 
+    /** Two truth values, or the bits of two whole numbers. */
+    private Calculation combine(String symbol, LongBinaryOperator bits, @Nullable Object other) {
+        if (value instanceof Boolean a && other instanceof Boolean b) {
+            value = bits.applyAsLong(a ? 1 : 0, b ? 1 : 0) == 1;
+        } else if (value instanceof Number a && other instanceof Number b && isWhole(a) && isWhole(b)) {
+            long result = bits.applyAsLong(a.longValue(), b.longValue());
+            value = a instanceof Integer && b instanceof Integer ? (Object) (int) result : (Object) result;
+        } else {
+            throw impossible(symbol, other);
+        }
+        return this;
+    }
+
     /** Big numbers, numerals in strings and additions to collections. MVEL answers nonsense with a truth value or text. */
     private Object byMvel(String symbol, int operator, @Nullable Object other) {
         boolean appends = operator == Operator.ADD && value instanceof Collection<?>;
@@ -80,7 +105,11 @@ public final class Calculation {
         if (result instanceof Number || result instanceof Collection<?>) {
             return result;
         }
-        throw new TemplateException(
+        throw impossible(symbol, other);
+    }
+
+    private TemplateException impossible(String symbol, @Nullable Object other) {
+        return new TemplateException(
                 "cannot work out " + Values.describe(value) + " " + symbol + " " + Values.describe(other));
     }
 

@@ -1,5 +1,6 @@
 package org.fovea.templates.internal.mvel;
 
+import org.fovea.api.source.Interruption;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -48,6 +49,7 @@ final class Failures {
     }
 
     static TemplateException ofRun(Throwable thrown, Code code, int statement) {
+        Interruption.passOn(thrown);
         Throwable root = thrown;
         boolean inCallee = false;
         while (!(root instanceof TemplateException) && root.getCause() != null) {

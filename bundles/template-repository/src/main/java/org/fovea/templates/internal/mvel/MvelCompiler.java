@@ -19,6 +19,7 @@ public final class MvelCompiler {
         MVEL_LOG.setLevel(Level.OFF);
         // MVEL's default turns hot code into bytecode, which breaks across class loaders and on new JDKs.
         OptimizerFactory.setDefaultOptimizer(OptimizerFactory.SAFE_REFLECTIVE);
+        OptimizerFactory.clearThreadAccessorOptimizer();
     }
 
     private final Functions functions;

@@ -1,5 +1,6 @@
 package org.fovea.templates.internal.mvel;
 
+import org.mvel2.optimizers.OptimizerFactory;
 import java.io.Serializable;
 import java.util.Objects;
 import java.util.Queue;
@@ -31,7 +32,7 @@ final class MvelExpression implements Expression {
         try {
             idle.add(program.compile());
         } finally {
-            Thread.currentThread().setContextClassLoader(before);
+            leave(before);
         }
     }
 
@@ -52,7 +53,7 @@ final class MvelExpression implements Expression {
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
             throw Failures.ofRun(e, script.code(), run.statement());
         } finally {
-            Thread.currentThread().setContextClassLoader(before);
+            leave(before);
         }
     }
 
@@ -66,5 +67,11 @@ final class MvelExpression implements Expression {
         ClassLoader before = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(program.imports().loader());
         return before;
+    }
+
+    /** MVEL leaves one of its classes on the thread, which may outlive this bundle. */
+    private static void leave(ClassLoader before) {
+        OptimizerFactory.clearThreadAccessorOptimizer();
+        Thread.currentThread().setContextClassLoader(before);
     }
 }

@@ -1,5 +1,6 @@
 package org.fovea.templates.internal.mvel;
 
+import org.fovea.api.source.Interruption;
 import java.util.HashSet;
 import java.util.List;
 import org.fovea.api.source.TemplateException;
@@ -22,6 +23,7 @@ public final class Run {
 
     /** Notes which statement begins, by its first token. Always true. */
     public boolean at(int token) {
+        Interruption.check();
         statement = token;
         if (++steps > Limits.STEPS) {
             throw new TemplateException("this block has run " + Limits.STEPS + " statements without finishing");

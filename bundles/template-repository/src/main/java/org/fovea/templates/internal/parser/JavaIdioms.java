@@ -47,6 +47,7 @@ final class JavaIdioms {
             IntStream.range(0, code.size()).filter(this::isStatementOrEval).forEach(this::planComparison);
             IntStream.range(then, code.size()).forEach(this::planDeclaration);
         }
+        InterruptChecks.in(code).forEach((at, check) -> after.merge(at, check, String::concat));
     }
 
     @Nullable

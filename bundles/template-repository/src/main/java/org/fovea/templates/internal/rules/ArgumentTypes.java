@@ -1,5 +1,6 @@
 package org.fovea.templates.internal.rules;
 
+import org.fovea.api.model.TimeFrame;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
@@ -44,6 +45,7 @@ final class ArgumentTypes {
             case NODES -> isSingle(use) ? null : Set.class;
             case LIST -> List.class;
             case COUNT -> Integer.class;
+            case FRAME -> TimeFrame.class;
             default -> null;
         };
     }

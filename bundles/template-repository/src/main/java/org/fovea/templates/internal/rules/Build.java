@@ -57,7 +57,7 @@ public final class Build {
                     .map(streams::measurement)
                     .sorted()
                     .toList();
-            throw new TemplateException("the knowledge declares no " + input.name() + " stream for " + node
+            throw TemplateException.lackingKnowledge(null, "the knowledge declares no " + input.name() + " stream for " + node
                     + (provided.isEmpty() ? "" : ", only " + String.join(", ", provided)));
         }
         return new StreamRef.External(stream, node, input.name());

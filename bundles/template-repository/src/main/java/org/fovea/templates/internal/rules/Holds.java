@@ -12,6 +12,7 @@ public enum Holds {
     LIST,
     COUNT,
     TIME,
+    FRAME,
     ANYTHING;
 
     public static final Map<String, Holds> RESERVED = Map.of(
@@ -22,6 +23,7 @@ public enum Holds {
             Variables.INDICATIONS, LIST,
             Variables.ITERATION_COUNTER, COUNT,
             Variables.INDICATED_TIME, TIME,
+            Variables.TIME_FRAME, FRAME,
             Variables.START_TIME, TIME,
             Variables.END_TIME, TIME);
 }

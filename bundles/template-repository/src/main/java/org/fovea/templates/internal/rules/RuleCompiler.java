@@ -1,5 +1,6 @@
 package org.fovea.templates.internal.rules;
 
+import org.fovea.templates.internal.parser.InterruptChecks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -56,7 +57,7 @@ public final class RuleCompiler {
             Engines engines,
             Diagnostics diagnostics) {
         Code code = Code.scan(syntax.text(Kind.DROOLS_PREFIX), diagnostics);
-        this.prefix = code.source();
+        this.prefix = InterruptChecks.added(code);
         this.prefixIsSound = code.isWellFormed()
                 && !syntax.mayHaveLost("drools")
                 && IntStream.range(0, code.size()).noneMatch(i -> code.get(i).type() == Token.Type.PLACEHOLDER);
