@@ -17,27 +17,40 @@ import java.util.stream.Stream;
 import javax.management.JMException;
 import javax.management.JMRuntimeException;
 import javax.management.ObjectName;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.hooks.weaving.WeavingHook;
 
 /**
- * Saves the classes that this JVM has loaded, parsed and verified, for later runs to map into memory. bin/fovea asks
- * for it when the user's cache has no archive for this build and this Java.
+ * What the user's cache holds to shorten a start: the JVM's archive of loaded classes, and a {@link ClassList}. Both
+ * only save time, so nothing here fails a command. bin/fovea names the archive, and says whether to use or write it.
  */
 final class ClassArchive {
-    /** For as many pairs of build and Java. */
-    private static final int KEPT = 4;
+    /** Two files each, for four pairs of build and Java. */
+    private static final int KEPT = 8;
 
-    private ClassArchive() {}
+    private final @Nullable String toUse = System.getProperty("fovea.classes.use");
+    private final @Nullable String toWrite = System.getProperty("fovea.classes.write");
+    private final ClassList loaded = new ClassList();
 
-    /** Does nothing if it cannot: the archive only saves time. */
-    static void saveIfAskedFor() {
-        String name = System.getProperty("fovea.classes");
-        if (name == null) {
+    /** Call it once the bundles are resolved. */
+    void attach(BundleContext context) {
+        if (toWrite != null) {
+            context.registerService(WeavingHook.class, loaded, null);
+        } else if (toUse != null && Runtime.getRuntime().availableProcessors() > 1) {
+            ClassList.preload(list(Path.of(toUse)), context);
+        }
+    }
+
+    void saveIfAskedFor() {
+        if (toWrite == null) {
             return;
         }
-        Path archive = Path.of(name);
-        try (FileChannel channel = FileChannel.open(archive.resolveSibling("lock"), CREATE, WRITE);
+        Path archive = Path.of(toWrite);
+        try (FileChannel channel = FileChannel.open(archive.resolveSibling("classes.lock"), CREATE, WRITE);
                 FileLock lock = channel.tryLock()) {
             if (lock != null && Files.notExists(archive)) {
+                loaded.write(list(archive));
                 save(archive);
             }
         } catch (IOException | JMException | JMRuntimeException e) {
@@ -49,7 +62,7 @@ final class ClassArchive {
 
     /** A JVM that maps half an archive crashes, so it gets its name only once it is on disk. */
     private static void save(Path archive) throws IOException, JMException {
-        Path draft = archive.resolveSibling("draft");
+        Path draft = archive.resolveSibling("classes.draft");
         Files.deleteIfExists(draft);
         ManagementFactory.getPlatformMBeanServer()
                 .invoke(
@@ -66,10 +79,14 @@ final class ClassArchive {
         }
     }
 
+    private static Path list(Path archive) {
+        return archive.resolveSibling(archive.getFileName() + ".list");
+    }
+
     private static List<File> outdated(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(Path::toFile)
-                    .filter(file -> file.getName().endsWith(".jsa"))
+                    .filter(file -> file.getName().matches("classes-\\d+\\.jsa(\\.list)?"))
                     .sorted(Comparator.comparingLong(File::lastModified).reversed())
                     .skip(KEPT)
                     .toList();

@@ -18,6 +18,7 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.InvalidSyntaxException;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.launch.Framework;
+import org.osgi.framework.wiring.FrameworkWiring;
 
 /**
  * A Felix with the bundles of one distribution, ready to execute {@code fovea} commands. Any thread may call it, any
@@ -42,7 +43,7 @@ public final class Launcher implements AutoCloseable {
     public static Launcher start(Path home) throws LaunchException {
         Launcher launcher = new Launcher(home);
         try {
-            launcher.start();
+            launcher.start(new ClassArchive());
             return launcher;
         } catch (LaunchException | RuntimeException e) {
             launcher.close();
@@ -50,7 +51,7 @@ public final class Launcher implements AutoCloseable {
         }
     }
 
-    synchronized void start() throws LaunchException {
+    synchronized void start(ClassArchive classes) throws LaunchException {
         if (closed) {
             throw new LaunchException("stopped before it had started");
         }
@@ -62,15 +63,23 @@ public final class Launcher implements AutoCloseable {
         } catch (BundleException e) {
             throw new LaunchException("cannot start Felix: " + e.getMessage(), e);
         }
-        add(felix.getBundleContext(), jars);
+        List<Bundle> bundles = install(felix.getBundleContext(), jars);
+        // All in one go is quicker. A bundle that is left unresolved says why when it is started.
+        felix.adapt(FrameworkWiring.class).resolveBundles(bundles);
+        classes.attach(felix.getBundleContext());
+        activate(bundles);
     }
 
-    /** Installs and starts those of the jars that are not there yet. */
-    private synchronized void add(BundleContext context, List<Path> jars) throws LaunchException {
+    /** A jar that is installed already gives its bundle. */
+    private static List<Bundle> install(BundleContext context, List<Path> jars) throws LaunchException {
         List<Bundle> bundles = new ArrayList<>();
         for (Path jar : jars) {
             bundles.add(install(context, jar));
         }
+        return bundles;
+    }
+
+    private synchronized void activate(List<Bundle> bundles) throws LaunchException {
         for (Bundle bundle : bundles) {
             try {
                 bundle.start(Bundle.START_TRANSIENT);
@@ -84,7 +93,7 @@ public final class Launcher implements AutoCloseable {
     public int execute(List<String> arguments, PrintWriter out, PrintWriter err) throws LaunchException {
         BundleContext context = Objects.requireNonNull(framework).getBundleContext();
         if (!isCore(context, arguments) && Files.exists(home.resolve("lib/fovea").resolve(BundleList.HOME))) {
-            add(context, BundleList.read(home, BundleList.HOME));
+            activate(install(context, BundleList.read(home, BundleList.HOME)));
         }
         try (Plugins plugins = new Plugins(context)) {
             plugins.start(Plugins.named(arguments));

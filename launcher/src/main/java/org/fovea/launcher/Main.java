@@ -26,10 +26,11 @@ public final class Main {
                     launcher.close();
                 }
             });
-            launcher.start();
+            ClassArchive classes = new ClassArchive();
+            launcher.start(classes);
             status = launcher.execute(List.of(arguments), out, err);
             if (status == 0) {
-                ClassArchive.saveIfAskedFor();
+                classes.saveIfAskedFor();
             }
         } catch (LaunchException | RuntimeException | Error e) {
             err.println("fovea: " + (e instanceof LaunchException ? e.getMessage() : e));

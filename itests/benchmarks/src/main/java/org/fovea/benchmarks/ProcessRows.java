@@ -41,14 +41,17 @@ record ProcessRows(Table table, Effort effort, Distribution fovea) {
     }
 
     void startUp() throws IOException {
-        Sample tiny = sample(runs(fovea.tiny()), Run::wallSeconds);
+        Input input = fovea.tiny();
+        // As the server has a used home, so the run has a used cache.
+        fovea.run(input, "");
+        Sample tiny = sample(runs(input), Run::wallSeconds);
         Karaf karaf = fovea.karaf();
         double[] restarts = new double[effort.runs()];
         for (int i = 0; i < restarts.length; i++) {
             restarts[i] = karaf.secondsToStart();
         }
         table.ratio(
-                "`fovea run` on a tiny input / a restart of Karaf", tiny, Sample.of(restarts), "s", Target.atMost(0.5));
+                "`fovea run` on a tiny input / a restart of `fovea serve`", tiny, Sample.of(restarts), "s", Target.atMost(0.5));
     }
 
     private void againstParsing(String layout, Input input) throws IOException {

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 
 /** One of our bundles as the distribution has it, so that a new bundle is under the rules without being listed. */
 record ShippedBundle(String name, Path jar, Attributes manifest, JavaClasses classes) {
+    static final String VERSION = System.getProperty("fovea.version");
     static final Path HOME = Path.of(System.getProperty("fovea.distribution"));
     static final Path SOURCES = Path.of(System.getProperty("fovea.root"), "bundles");
     static final List<ShippedBundle> ALL = readAll();
-
-    private static final String PREFIX = "mvn:org.fovea/fovea-";
 
     boolean isApi() {
         return name.equals("api");
@@ -38,10 +38,14 @@ record ShippedBundle(String name, Path jar, Attributes manifest, JavaClasses cla
 
     private static List<ShippedBundle> readAll() {
         try {
-            return Files.readAllLines(HOME.resolve("lib/fovea/bundles.list")).stream()
-                    .filter(url -> url.startsWith(PREFIX))
-                    .map(url -> url.substring(PREFIX.length()).split("/"))
-                    .map(parts -> read(parts[0], parts[1]))
+            String features = Files.readString(HOME.resolve(
+                    "system/org/fovea/fovea-features/%s/fovea-features-%1$s-features.xml".formatted(VERSION)));
+            return Pattern.compile("<bundle[^>]*>mvn:org.fovea/fovea-([^/]+)/")
+                    .matcher(features)
+                    .results()
+                    .map(bundle -> bundle.group(1))
+                    .distinct()
+                    .map(name -> read(name, VERSION))
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -48,11 +48,9 @@ public final class Distribution implements AutoCloseable {
         return Run.read(out, printed, (double) (System.nanoTime() - start) / 1e9);
     }
 
-    /** A copy of the whole distribution, which Karaf may write to. */
+    /** A server on a home of its own. */
     public Karaf karaf() throws IOException {
-        Path copy = folder().resolve("karaf");
-        Processes.run(new ProcessBuilder("cp", "-R", home.toString(), copy.toString()));
-        return new Karaf(copy);
+        return new Karaf(home, folder());
     }
 
     private String fovea(String javaOptions, List<Object> arguments) throws IOException {

@@ -1,47 +1,67 @@
 package org.fovea.benchmarks.process;
 
-import java.io.BufferedReader;
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.net.URI;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.fovea.benchmarks.measure.Processes;
 
-/** The distribution as a Karaf. It has booted once, so every start is a restart with a filled bundle cache. */
+/** The full Karaf, as {@code fovea serve} runs it. Its home has been used, so every start is a restart. */
 public final class Karaf {
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+    private static final long PATIENCE_NANOS = TimeUnit.MINUTES.toNanos(3);
+
+    private final Path installation;
     private final Path home;
 
-    Karaf(Path home) throws IOException {
+    Karaf(Path installation, Path home) throws IOException {
+        this.installation = installation;
         this.home = home;
-        append("custom.properties", "karaf.delay.console = true");
-        try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
-            append("org.apache.karaf.shell.cfg", "sshPort = " + free.getLocalPort());
-        }
         secondsToStart();
     }
 
-    /** From launch until Karaf says that all bundles have started. Stopping is not counted. */
+    /** From launch until {@code /health} answers 200. Stopping is not counted. */
     public double secondsToStart() throws IOException {
+        int port;
+        try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
         ProcessBuilder builder = Processes.withThisJava(
-                new ProcessBuilder(home.resolve("bin/karaf").toString(), "server").redirectErrorStream(true));
-        builder.environment().put("KARAF_EXEC", "exec");
+                new ProcessBuilder(installation.resolve("bin/fovea").toString(), "serve", "--home=" + home, "--port=" + port)
+                        .redirectError(ProcessBuilder.Redirect.INHERIT));
+        builder.environment().remove("FOVEA_JAVA_OPTS");
         long start = System.nanoTime();
         Process process = builder.start();
-        try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
-            if (out.lines().noneMatch(line -> line.contains("Karaf started in"))) {
-                throw new IOException("Karaf did not start");
+        try {
+            while (!isHealthy(port)) {
+                if (!process.isAlive() || System.nanoTime() - start > PATIENCE_NANOS) {
+                    throw new IOException("the server did not start");
+                }
+                LockSupport.parkNanos(POLL_NANOS);
             }
-            return (double) (System.nanoTime() - start) / 1e9;
+            double seconds = (double) (System.nanoTime() - start) / 1e9;
+            // Only a boot that has finished leaves a bundle cache for the next.
+            if (process.getInputStream().read() < 0) {
+                throw new IOException("the server ended before it said that it was ready");
+            }
+            return seconds;
         } finally {
-            process.destroy();
+            process.toHandle().destroy();
             process.onExit().join();
         }
     }
 
-    private void append(String file, String setting) throws IOException {
-        Files.writeString(home.resolve("etc").resolve(file), "\n" + setting + "\n", StandardOpenOption.APPEND);
+    private static boolean isHealthy(int port) {
+        try {
+            HttpURLConnection connection = (HttpURLConnection)
+                    URI.create("http://127.0.0.1:" + port + "/health").toURL().openConnection();
+            return connection.getResponseCode() == HttpURLConnection.HTTP_OK;
+        } catch (IOException notListening) {
+            return false;
+        }
     }
 }

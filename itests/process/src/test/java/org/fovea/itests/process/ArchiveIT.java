@@ -121,6 +121,25 @@ class ArchiveIT {
     }
 
     @Test
+    void aLaterRunMapsTheClassesOfTheFirstAndGivesTheSameResults() throws Exception {
+        run().expect(0);
+        String first = Files.readString(work.resolve("out/results.jsonl"));
+
+        run().with("FOVEA_JAVA_OPTS", "-Xlog:class+load:file=loaded").expect(0);
+
+        assertThat(work.resolve("loaded")).content().contains("org.fovea.launcher.Main source: shared objects file");
+        assertThat(work.resolve("out/results.jsonl")).hasContent(first);
+    }
+
+    @Test
+    void aCacheThatCannotBeWrittenIsDoneWithout() throws Exception {
+        Path file = Files.writeString(work.resolve("not a folder"), "");
+
+        assertThat(run().with("FOVEA_CACHE", file.resolve("cache")).expect(0).err())
+                .isEmpty();
+    }
+
+    @Test
     void aWrongOrOldJavaIsNamed() throws Exception {
         Path old = work.resolve("jdk");
         assertThat(fovea().with("JAVA_HOME", old).expect(1).err()).contains("JAVA_HOME is " + old, "Java 17 or newer");
@@ -228,7 +247,10 @@ class ArchiveIT {
     }
 
     private Command inEnvironment(Command command) {
-        return command.with("JAVA_HOME", JAVA).with("HOME", home).with("TMPDIR", temporary);
+        return command.with("JAVA_HOME", JAVA)
+                .with("HOME", home)
+                .with("TMPDIR", temporary)
+                .with("XDG_CACHE_HOME", parent.resolve("my cache"));
     }
 
     private static void tool(Path folder, Object... words) throws Exception {

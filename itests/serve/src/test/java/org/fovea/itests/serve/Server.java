@@ -88,7 +88,7 @@ final class Server implements AutoCloseable {
     /** Returns at once. */
     Server launch() throws IOException {
         if (Files.notExists(home().resolve("etc/org.fovea.broker.cfg"))) {
-            configure("org.fovea.broker", "jmsPort = 0", "stompPort = 0", "mqttPort = 0");
+            configure("org.fovea.broker", "jms.port = 0", "stomp.port = 0", "mqtt.port = 0");
         }
         ProcessBuilder builder = Fovea.command(installation, "serve", "--home", home(), "--port", 0);
         builder.environment().merge("FOVEA_JAVA_OPTS", javaOptions, (ours, more) -> ours + " " + more);

@@ -1,0 +1,103 @@
+package org.fovea.itests.serve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.fovea.itests.serve.Fovea.fovea;
+import static org.fovea.itests.serve.Server.ok;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Backup, restore and the replay of history, on a server that is in the middle of a situation. */
+class BackupIT {
+    private static final Path EXAMPLE = Fovea.ROOT.resolve("docs/examples/reference");
+    private static final Path TEMPLATE = EXAMPLE.resolve("pressure-loss.sptl");
+    private static final int BACKUP_TIME = 90;
+
+    @TempDir
+    static Path work;
+
+    private static Server server;
+    private static Path backup;
+    private static String results;
+
+    @BeforeAll
+    static void feedWithABackupHalfway() throws Exception {
+        server = new Server().start();
+        ok(server.put("/api/knowledge/pipes", "text/turtle", Files.readString(EXAMPLE.resolve("knowledge.ttl"))));
+        ok(server.put("/api/templates/bursts", "text/plain", Files.readString(TEMPLATE)));
+        send(server, true);
+        backup = work.resolve("backup.zip");
+        fovea("backup", "--home", server.home(), "--out", backup).expect(0);
+        results = finish(server);
+        assertThat(results).contains("\"final\"");
+    }
+
+    @AfterAll
+    static void close() {
+        server.close();
+    }
+
+    @Test
+    void aRestoredHomeCarriesOnToTheSameResultsAndStopsCleanly() throws Exception {
+        try (Server restored = new Server()) {
+            fovea("restore", backup, "--home", restored.home()).expect(0);
+            restored.start();
+
+            assertThat(restored.token()).isEqualTo(server.token());
+            assertThat(finish(restored)).isEqualTo(results);
+            assertThat(restored.stop()).isZero();
+            assertThat(restored.output()).endsWith("Fovea has stopped.\n");
+            assertThat(restored.home().resolve("endpoints.json")).doesNotExist();
+            assertThat(restored.log()).doesNotContain("| ERROR |");
+        }
+    }
+
+    @Test
+    void aRunningServerIsNotOverwritten() throws Exception {
+        assertThat(fovea("restore", backup, "--home", server.home()).expect(2).err())
+                .contains("this folder is not empty");
+    }
+
+    @Test
+    void theHistoryReplaysToTheResultsOfTheServer() throws Exception {
+        Path out = work.resolve("replayed");
+
+        fovea("replay", "--home", server.home(), "--template", TEMPLATE, "--out", out, "--set", "quorum=2")
+                .expect(0);
+
+        assertThat(out.resolve("results.jsonl")).hasContent(results);
+    }
+
+    @Test
+    void aSpanOfHistoryIsExportedWithTheKnowledge() throws Exception {
+        Path out = work.resolve("history");
+
+        fovea("history", "--home", server.home(), "--to", "1970-01-01T00:01:30Z", "--out", out)
+                .expect(0);
+
+        assertThat(Files.readAllLines(out.resolve("events.jsonl"))).hasSameSizeAs(rows(true));
+        assertThat(out.resolve("knowledge/pipes.ttl")).hasSameBinaryContentAs(EXAMPLE.resolve("knowledge.ttl"));
+    }
+
+    private static String finish(Server target) throws Exception {
+        send(target, false);
+        ok(target.post("/api/watermark", "application/json", "{\"time\": 1000}"));
+        return ok(target.get("/api/results"));
+    }
+
+    private static void send(Server target, boolean early) throws Exception {
+        ok(target.post("/api/events", "text/csv", "time,node,measurement,value\n" + String.join("\n", rows(early))));
+    }
+
+    private static List<String> rows(boolean early) throws Exception {
+        return Files.readAllLines(EXAMPLE.resolve("events.csv")).stream()
+                .skip(1)
+                .filter(row -> Integer.parseInt(row.replaceFirst(",.*", "")) < BACKUP_TIME == early)
+                .toList();
+    }
+}
