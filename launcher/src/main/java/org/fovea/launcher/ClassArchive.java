@@ -74,7 +74,7 @@ final class ClassArchive {
             written.force(true);
         }
         Files.move(draft, archive, ATOMIC_MOVE);
-        for (File old : outdated(archive.getParent())) {
+        for (File old : outdated(archive.resolveSibling("."))) {
             Files.deleteIfExists(old.toPath());
         }
     }

@@ -66,7 +66,8 @@ record ComponentCheck(BundleContext context) {
         for (Object missing : List.of((Object[]) field(configuration, "unsatisfiedReferences"))) {
             for (Object reference : (Object[]) field(component, "references")) {
                 if (field(reference, "name").equals(field(missing, "name"))) {
-                    return Optional.of("needs the service " + field(reference, "interfaceName") + ", which is not there");
+                    return Optional.of(
+                            "needs the service " + field(reference, "interfaceName") + ", which is not there");
                 }
             }
         }

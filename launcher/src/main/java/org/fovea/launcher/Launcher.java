@@ -92,7 +92,8 @@ public final class Launcher implements AutoCloseable {
     /** Executes one command line, given without the leading {@code fovea}, and returns its exit status. */
     public int execute(List<String> arguments, PrintWriter out, PrintWriter err) throws LaunchException {
         BundleContext context = Objects.requireNonNull(framework).getBundleContext();
-        if (!isCore(context, arguments) && Files.exists(home.resolve("lib/fovea").resolve(BundleList.HOME))) {
+        if (!isCore(context, arguments)
+                && Files.exists(home.resolve("lib/fovea").resolve(BundleList.HOME))) {
             activate(install(context, BundleList.read(home, BundleList.HOME)));
         }
         try (Plugins plugins = new Plugins(context)) {

@@ -59,7 +59,8 @@ final class Disk {
 
     private static void delete(Path folder) throws IOException {
         if (Files.exists(folder, NOFOLLOW_LINKS)) {
-            for (Path file : tree(folder).stream().sorted(Comparator.reverseOrder()).toList()) {
+            for (Path file :
+                    tree(folder).stream().sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);
             }
         }

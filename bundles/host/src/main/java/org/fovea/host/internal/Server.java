@@ -20,7 +20,10 @@ final class Server {
             http.apply(home);
             OwnerKey.provide(home);
             String origin = String.join(
-                    "\n", installation.build(), home.path().toRealPath().toString(), "Java " + Runtime.version().feature());
+                    "\n",
+                    installation.build(),
+                    home.path().toRealPath().toString(),
+                    "Java " + Runtime.version().feature());
             BundleCache cache = new BundleCache(home.data(), origin);
             cache.prepare();
             Karaf karaf = new Karaf(installation, home);

@@ -19,7 +19,11 @@ final class Settings {
 
     /** They name the versions of bundles, so they must be the installation's. */
     private static final Set<String> ALWAYS_SHIPPED = Set.of(
-            "config.properties", "jre.properties", "startup.properties", "profile.cfg", "org.apache.karaf.features.cfg");
+            "config.properties",
+            "jre.properties",
+            "startup.properties",
+            "profile.cfg",
+            "org.apache.karaf.features.cfg");
 
     private Settings() {}
 

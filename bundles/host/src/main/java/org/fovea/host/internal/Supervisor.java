@@ -21,6 +21,8 @@ final class Supervisor {
     private static final Duration SETTLED = Duration.ofSeconds(2);
     /** After this long without a change of bundles, a server that is not ready says why. */
     private static final Duration OVERDUE = Duration.ofSeconds(15);
+    /** Resolving the features changes no bundle, and is slow on a busy machine. */
+    private static final Duration BOOT_OVERDUE = Duration.ofSeconds(60);
 
     private final Karaf karaf;
     private final HomeFolder home;
@@ -101,7 +103,7 @@ final class Supervisor {
 
     private void announce(List<Finding> findings, Map<String, URI> endpoints, Duration quiet) throws IOException {
         boolean listening = endpoints.containsKey(ServerStatus.HTTP);
-        boolean overdue = quiet.compareTo(OVERDUE) > 0;
+        boolean overdue = quiet.compareTo(booted ? OVERDUE : BOOT_OVERDUE) > 0;
         if (booted
                 && listening
                 && (endpoints.containsKey(ServerStatus.SHELL) || overdue)

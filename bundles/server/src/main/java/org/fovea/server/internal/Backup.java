@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -43,9 +44,10 @@ record Backup(Archives archives) {
         if (!Files.isRegularFile(home.resolve(Archives.STORE))) {
             throw Problems.at(home, "this is not a server's home: it has no " + Archives.STORE);
         }
-        Path folder = file.toAbsolutePath().getParent();
+        Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         for (String name : KEPT) {
-            if (folder.normalize().startsWith(home.resolve(name).toAbsolutePath().normalize())) {
+            if (folder.normalize()
+                    .startsWith(home.resolve(name).toAbsolutePath().normalize())) {
                 throw Problems.at(file, "a backup cannot lie in " + name + "/, which it holds");
             }
         }
@@ -69,8 +71,8 @@ record Backup(Archives archives) {
             for (Path file : files(home.resolve(name))) {
                 try {
                     add(zip, home.relativize(file).toString(), file);
-                } catch (NoSuchFileException removedMeanwhile) {
-                    continue;
+                } catch (NoSuchFileException e) {
+                    // It was removed meanwhile, and is no longer part of the home.
                 }
             }
         }

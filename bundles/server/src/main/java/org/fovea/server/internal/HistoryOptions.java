@@ -10,7 +10,11 @@ import picocli.CommandLine.ParameterException;
 /** Which server's events, and from when to when. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class HistoryOptions {
-    @Option(names = "--home", required = true, paramLabel = "DIR", description = "The server's home. It may be running.")
+    @Option(
+            names = "--home",
+            required = true,
+            paramLabel = "DIR",
+            description = "The server's home. It may be running.")
     private Path home;
 
     @Option(

@@ -1,5 +1,6 @@
 package org.fovea.server.internal;
 
+import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -7,7 +8,6 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.math.BigDecimal;
 import java.time.temporal.TemporalAccessor;
 import java.util.Optional;
 import org.fovea.api.model.Times;
@@ -58,7 +58,8 @@ final class Moments implements ITypeConverter<Long> {
             }
             TemporalAccessor time =
                     DateTimeFormatter.ISO_DATE_TIME.parseBest(text, OffsetDateTime::from, LocalDateTime::from);
-            Instant instant = time instanceof LocalDateTime local ? local.toInstant(ZoneOffset.UTC) : Instant.from(time);
+            Instant instant =
+                    time instanceof LocalDateTime local ? local.toInstant(ZoneOffset.UTC) : Instant.from(time);
             return Optional.of(instant.toEpochMilli());
         } catch (DateTimeException | ArithmeticException e) {
             return Optional.empty();

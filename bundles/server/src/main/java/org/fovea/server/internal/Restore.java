@@ -51,7 +51,9 @@ record Restore(Archives archives) {
             try {
                 archives.verify(store);
             } catch (InputException e) {
-                throw Problems.at(file, "its store cannot be used: " + e.diagnostics().get(0).message());
+                throw Problems.at(
+                        file,
+                        "its store cannot be used: " + e.diagnostics().get(0).message());
             }
             Scratch.restrict(home);
             // The store goes first, so that an interrupted restore can never pass for a home without events.

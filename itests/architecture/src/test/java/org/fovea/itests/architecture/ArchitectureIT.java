@@ -26,8 +26,20 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ArchitectureIT {
     /** They time a run, or carry events and output to and from a server, and compute no result. */
     private static final Set<String> OUTSIDE_THE_MODEL = Set.of(
-            "replay", "cli", "live", "accounts", "web", "webhooks", "broker", "jms", "fuseki", "folders", "player",
-            "shell", "server", "host");
+            "replay",
+            "cli",
+            "live",
+            "accounts",
+            "web",
+            "webhooks",
+            "broker",
+            "jms",
+            "fuseki",
+            "folders",
+            "player",
+            "shell",
+            "server",
+            "host");
 
     private static final Pattern UNREPEATABLE = Pattern.compile(String.join(
             "|",

@@ -24,15 +24,19 @@ class RestartIT {
         try (Server server = new Server()) {
             for (String file : new String[] {"etc/config.properties", "data/cache/bundle5", "data/cache/bundle40"}) {
                 server.launch()
-                        .await(file + " exists", () -> Files.exists(server.home().resolve(file)));
+                        .await(
+                                file + " exists",
+                                () -> Files.exists(server.home().resolve(file)));
                 server.kill();
             }
-            server.start().await("it has a copy", () -> Files.exists(server.home().resolve("data/cache-copy")));
+            server.start()
+                    .await("it has a copy", () -> Files.exists(server.home().resolve("data/cache-copy")));
             server.shell("bundle:stop org.fovea.focus");
             server.kill();
             // The worst that a kill within an update could leave.
             try (Stream<Path> files = Files.walk(server.home().resolve("data/cache"))) {
-                for (Path file : files.filter(each -> each.endsWith("bundle.info")).toList()) {
+                for (Path file :
+                        files.filter(each -> each.endsWith("bundle.info")).toList()) {
                     Files.write(file, new byte[0]);
                 }
             }

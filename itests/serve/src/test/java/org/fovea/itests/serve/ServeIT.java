@@ -56,7 +56,10 @@ class ServeIT {
         Path process = Path.of("/proc/" + Server.shared().process().pid());
         assumeTrue(Files.exists(process), "needs Linux");
 
-        assertThat(listeningAddresses(process)).as("HTTP, JMS, MQTT, STOMP and SSH").hasSize(5).isSubsetOf(LOOPBACK);
+        assertThat(listeningAddresses(process))
+                .as("HTTP, JMS, MQTT, STOMP and SSH")
+                .hasSize(5)
+                .isSubsetOf(LOOPBACK);
     }
 
     @Test
@@ -64,7 +67,9 @@ class ServeIT {
         Server server = Server.shared();
         String endpoints = Files.readString(server.home().resolve("endpoints.json"));
 
-        assertThat(fovea("serve", "--home", server.home(), "--port", 0).expect(1).err())
+        assertThat(fovea("serve", "--home", server.home(), "--port", 0)
+                        .expect(1)
+                        .err())
                 .isEqualTo("fovea: another server is already running on " + server.home() + "\n");
         assertThat(server.home().resolve("endpoints.json")).hasContent(endpoints);
         assertThat(server.get("/health").statusCode()).isEqualTo(200);
@@ -82,7 +87,8 @@ class ServeIT {
 
     @Test
     void aFolderWithOtherDataIsLeftAlone() throws Exception {
-        Path file = Files.createFile(Files.createDirectories(work.resolve("data/tmp")).resolve("mine"));
+        Path file = Files.createFile(
+                Files.createDirectories(work.resolve("data/tmp")).resolve("mine"));
 
         assertThat(fovea("serve", "--home", work, "--port", 0).expect(2).err()).contains("is not a server's home");
         assertThat(file).exists();
@@ -92,7 +98,9 @@ class ServeIT {
     void theShellKeepsWordsAndReportsFailure() throws Exception {
         Path home = Server.shared().home();
 
-        assertThat(fovea("shell", "--home", home, "echo", "it's $5", "a  \"b\"").expect(0).out())
+        assertThat(fovea("shell", "--home", home, "echo", "it's $5", "a  \"b\"")
+                        .expect(0)
+                        .out())
                 .isEqualTo("it's $5 a  \"b\"\n");
         assertThat(fovea("shell", "--home", home, "no-such-command").expect(1))
                 .satisfies(outcome -> assertThat(outcome.out() + outcome.err()).contains("Command not found"));

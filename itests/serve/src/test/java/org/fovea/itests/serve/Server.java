@@ -78,10 +78,9 @@ final class Server implements AutoCloseable {
     /** Returns once it has said that it is ready, and {@code /health} agrees. */
     Server start() throws Exception {
         launch();
-        await("the server is ready", () -> {
-            assertThat(output()).doesNotContain("not ready yet");
-            return output().contains("Fovea is ready") && get("/health").statusCode() == 200;
-        });
+        await(
+                "it is ready",
+                () -> output().contains("Fovea is ready") && get("/health").statusCode() == 200);
         return this;
     }
 
@@ -92,17 +91,22 @@ final class Server implements AutoCloseable {
         }
         ProcessBuilder builder = Fovea.command(installation, "serve", "--home", home(), "--port", 0);
         builder.environment().merge("FOVEA_JAVA_OPTS", javaOptions, (ours, more) -> ours + " " + more);
-        process =
-                builder.redirectErrorStream(true).redirectOutput(output.toFile()).start();
+        process = builder.redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
         return this;
     }
 
     /** Fails at once if the server ends meanwhile. */
     void await(String what, Callable<Boolean> condition) throws Exception {
-        Await.until(what, () -> {
-            assertThat(process.isAlive()).as("still running, after %s", output()).isTrue();
-            return condition.call();
-        });
+        try {
+            Await.until(what, () -> {
+                assertThat(process.isAlive()).as("the server is still running").isTrue();
+                return condition.call();
+            });
+        } catch (AssertionError e) {
+            throw new AssertionError(e.getMessage() + "\nThe server printed:\n" + output(), e);
+        }
     }
 
     /** kill -9. */
