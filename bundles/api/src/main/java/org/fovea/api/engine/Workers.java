@@ -1,12 +1,13 @@
 package org.fovea.api.engine;
 
+import java.util.concurrent.CountDownLatch;
+import java.util.function.IntConsumer;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -40,39 +41,75 @@ public final class Workers implements AutoCloseable {
             return IntStream.range(0, n).mapToObj(task).toList();
         }
         List<T> results = new ArrayList<>(Collections.nCopies(n, null));
-        AtomicInteger next = new AtomicInteger();
-        Runnable share = () -> {
-            for (int i = next.getAndIncrement(); i < n; i = next.getAndIncrement()) {
-                results.set(i, task.apply(i));
-            }
-        };
-        List<Future<?>> others = new ArrayList<>();
-        for (int i = 1; i < Math.min(count, n); i++) {
-            others.add(pool.submit(share));
-        }
-        share.run();
-        others.forEach(Workers::await);
+        run(n, i -> results.set(i, task.apply(i)));
         return results;
     }
 
-    private static void await(Future<?> work) {
-        try {
-            work.get();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("interrupted", e);
+    /** Runs tasks 0 to n - 1. Of those that throw, the first is rethrown once none is running. */
+    public void run(int n, IntConsumer task) {
+        Job job = new Job(n, task);
+        for (int i = 1; pool != null && i < Math.min(count, n); i++) {
+            pool.execute(job::work);
         }
+        job.work();
+        job.await();
     }
 
     @Override
     public void close() {
         if (pool != null) {
             pool.shutdownNow();
+        }
+    }
+
+    /** The caller waits for the tasks, not for the threads, so one that is slow to wake up holds nothing up. */
+    private static final class Job {
+        /** About as long as it takes to put a thread to sleep and wake it again. */
+        private static final int SPINS = 4000;
+
+        private final IntConsumer task;
+        private final @Nullable Throwable[] failures;
+        private final AtomicInteger next = new AtomicInteger();
+        private final CountDownLatch unfinished;
+
+        Job(int n, IntConsumer task) {
+            this.task = task;
+            failures = new Throwable[n];
+            unfinished = new CountDownLatch(n);
+        }
+
+        void work() {
+            for (int i = next.getAndIncrement(); i < failures.length; i = next.getAndIncrement()) {
+                try {
+                    task.accept(i);
+                } catch (RuntimeException | Error e) {
+                    failures[i] = e;
+                } finally {
+                    unfinished.countDown();
+                }
+            }
+        }
+
+        void await() {
+            for (int spin = 0; spin < SPINS && unfinished.getCount() > 0; spin++) {
+                Thread.onSpinWait();
+            }
+            try {
+                if (unfinished.getCount() > 0) {
+                    unfinished.await();
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new IllegalStateException("interrupted", e);
+            }
+            for (Throwable failure : failures) {
+                if (failure instanceof Error error) {
+                    throw error;
+                }
+                if (failure instanceof RuntimeException unchecked) {
+                    throw unchecked;
+                }
+            }
         }
     }
 }

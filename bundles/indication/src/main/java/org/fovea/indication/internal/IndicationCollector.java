@@ -35,9 +35,10 @@ final class IndicationCollector implements TopologyHost {
     }
 
     IndicationProcessing.Raised drain() {
-        if (indications.isEmpty() && problems.isEmpty()) {
-            return NOTHING;
-        }
+        return indications.isEmpty() && problems.isEmpty() ? NOTHING : takeAll();
+    }
+
+    private IndicationProcessing.Raised takeAll() {
         indications.sort(ORDER);
         IndicationProcessing.Raised raised =
                 new IndicationProcessing.Raised(List.copyOf(indications), List.copyOf(problems));

@@ -19,6 +19,6 @@ public final class KernelEngine implements RuleEngine {
     public CompiledRule compile(RuleSource source) throws UnsupportedRuleException {
         Plan plan = Planner.plan(source);
         List<String> variables = plan.variables().stream().map(Variable::name).toList();
-        return new Program(source, variables, plan.selective(), new GeneratedCode(plan, source.functions()));
+        return new Program(source, variables, plan.selective(), new GeneratedCode(plan, source));
     }
 }

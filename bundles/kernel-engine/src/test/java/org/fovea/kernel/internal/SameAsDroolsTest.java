@@ -112,7 +112,7 @@ class SameAsDroolsTest {
         CompiledRule drools = DROOLS.compile(source);
         boolean fired = false;
         for (int i = 0; i < trials; i++) {
-            Trial trial = Trial.random(random, 2, 80);
+            Trial trial = i == 1 ? Trial.random(random, 2, 80).ticking(random, 14) : Trial.random(random, 2, 80);
             List<String> expected = trial.step(drools);
             assertThat(trial.step(kernel)).as("stepped: %s", rule).isEqualTo(expected);
             assertThat(trial.scan(kernel, random, 200, Workers.SINGLE))

@@ -18,18 +18,23 @@ class ScanTest {
                 "MeasurementEvent($v : value > 6.5, $n : node) @0",
                 "$e : MeasurementEvent(value > 6) over window:length(2) @1",
                 "Number($d : doubleValue > 3) from accumulate(MeasurementEvent($v : value) over window:length(2) @0, drop($v))",
+                "accumulate(MeasurementEvent($v : value) over window:time(3s) @0; $a : average($v); $a < 1)",
                 "accumulate(MeasurementEvent($v : value) over window:time(15m) @0; $a : average($v), $m : max($v); $a < #0)"
                         + " $e : MeasurementEvent(value > $m - 4) over window:time(3s) @2"
             })
     void threadsAndCutsChangeNothing(String when) throws UnsupportedRuleException {
-        CompiledRule rule = new KernelEngine().compile(Rules.source("when " + when + " then end"));
+        CompiledRule rule = new KernelEngine().compile(Rules.source("", "when " + when + " then end", true));
         Random random = new Random(when.length());
         Trial trickle = Trial.random(random, 300, 20_000, 1);
         assertThat(trickle.scan(rule, random, 100_000, Workers.SINGLE))
                 .isNotEmpty()
                 .isEqualTo(trickle.step(rule));
+        Trial ticking = Trial.random(random, 900, 1000).ticking(random, 12);
+        List<String> ticked = ticking.step(rule);
+        assertThat(ticking.scanAndResume(rule, random, 6)).isNotEmpty().isEqualTo(ticked);
         try (Workers two = new Workers(2);
                 Workers five = new Workers(5)) {
+            assertThat(ticking.scan(rule, random, 2, two)).isEqualTo(ticked);
             for (int instances : new int[] {65, 1100, 4500}) {
                 Trial trial = Trial.random(random, instances, 50_000);
                 List<String> stepped = trial.step(rule);

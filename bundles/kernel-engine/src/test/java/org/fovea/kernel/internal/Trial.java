@@ -83,6 +83,21 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
         return new Trial(instances, events.build(), time + 1 + random.nextInt(3) * 2999L);
     }
 
+    /** The same instances, with streams that report every second in one order, but for a few lapses and repeats. */
+    Trial ticking(Random random, int seconds) {
+        int[] streams = readers().keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
+        EventBatch.Builder ticks = new EventBatch.Builder(0);
+        for (int second = 0; second < seconds; second++) {
+            for (int stream : streams) {
+                for (int count = random.nextInt(20) > 0 ? 1 : random.nextInt(3); count > 0; count--) {
+                    int like = random.nextInt(events.size());
+                    ticks.add(second * 1000L, stream, events.value(like), events.payload(like));
+                }
+            }
+        }
+        return new Trial(instances, ticks.build(), seconds * 1000L + 2999);
+    }
+
     /** Steps through the instants, as the runner of a topology does. */
     List<String> step(CompiledRule rule) {
         Transcript transcript = new Transcript();

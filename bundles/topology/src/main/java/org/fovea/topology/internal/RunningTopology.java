@@ -1,5 +1,7 @@
 package org.fovea.topology.internal;
 
+import java.util.Optional;
+
 import org.fovea.api.engine.HeldEvent;
 import org.jspecify.annotations.Nullable;
 import org.fovea.api.topology.TopologyState;
@@ -12,7 +14,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fovea.api.engine.BatchRuleGroup;
 import org.fovea.api.engine.CompiledRule;
@@ -30,11 +31,11 @@ import org.fovea.api.topology.TopologyHost;
  * their matches wait for their turn. The others are stepped through every instant that concerns them.
  */
 final class RunningTopology implements Topology {
-    private static final Comparator<Waiting> TURN =
-            Comparator.comparingLong(Waiting::time).thenComparingInt(Waiting::rank);
+    private static final Comparator<Waiting> TURN = (a, b) ->
+            a.time() == b.time() ? Integer.compare(a.rank(), b.rank()) : Long.compare(a.time(), b.time());
 
     private final List<Group> groups = new ArrayList<>();
-    private final List<Group> scanned = new ArrayList<>();
+    private final Scanned[] scanned;
     private final SteppedRules stepped = new SteppedRules();
     private final Firings firings;
     private final RuleKeys keys;
@@ -53,35 +54,38 @@ final class RunningTopology implements Topology {
             kinds.computeIfAbsent(Kind.of(rules.get(rank), starts[rank], position), kind -> IntStream.builder())
                     .add(rank);
         }
-        kinds.forEach((kind, ranks) -> addGroup(kind, ranks.build().toArray(), rules, saved));
+        List<Scanned> scans = new ArrayList<>();
+        kinds.forEach((kind, ranks) -> addGroup(kind, ranks.build().toArray(), rules, saved).ifPresent(scans::add));
+        scanned = scans.toArray(Scanned[]::new);
     }
 
-    private void addGroup(Kind kind, int[] ranks, List<RuleInstance> rules, List<TopologyState.Rule> saved) {
+    /** Returns the group if it is to be scanned. */
+    private Optional<Scanned> addGroup(Kind kind, int[] ranks, List<RuleInstance> rules, List<TopologyState.Rule> saved) {
         List<RuleBinding> bindings =
                 Arrays.stream(ranks).mapToObj(rank -> rules.get(rank).binding()).toList();
-        Group group = new Group(kind.rule.instantiate(bindings, kind.start, firings), ranks);
-        groups.add(group);
-        boolean scans = group.rules instanceof BatchRuleGroup && !kind.readsInterim;
-        if (scans) {
-            scanned.add(group);
-        }
+        RuleGroup group = kind.rule.instantiate(bindings, kind.start, firings);
+        groups.add(new Group(group, ranks));
+        Optional<Scanned> scan = group instanceof BatchRuleGroup batchGroup && !kind.readsInterim
+                ? Optional.of(new Scanned(batchGroup, ranks))
+                : Optional.empty();
         for (int i = 0; i < ranks.length; i++) {
             TopologyState.Rule rule = saved.get(ranks[i]);
             if (rule.stopped()) {
                 firings.stop(ranks[i]);
             }
-            long due = kind.start < position ? group.rules.resume(i, rule.held(), position) : kind.start;
-            if (!scans) {
-                stepped.add(group.rules, i, ranks[i], bindings.get(i).inputs(), due);
+            long due = kind.start < position ? group.resume(i, rule.held(), position) : kind.start;
+            if (scan.isEmpty()) {
+                stepped.add(group, i, ranks[i], bindings.get(i).inputs(), due);
             }
         }
+        return scan;
     }
 
     @Override
     public void advance(EventBatch batch, long until, Workers workers) {
         List<Waiting> matches = scan(batch, until, workers);
         // A live source hands over one event at a time, and most lead to nothing.
-        if (!matches.isEmpty() || stepped.readsExternalStreams() || stepped.nextTime() < until) {
+        if (!matches.isEmpty() || stepped.mayFireBefore(until)) {
             takeTurns(matches, batch, until);
         }
         position = Math.max(position, until);
@@ -104,7 +108,10 @@ final class RunningTopology implements Topology {
 
     private void takeTurns(List<Waiting> found, EventBatch batch, long until) {
         // The sort is stable, so one rule's matches at one instant keep their order.
-        Deque<Waiting> matches = found.stream().sorted(TURN).collect(Collectors.toCollection(ArrayDeque::new));
+        if (found.size() > 1) {
+            found.sort(TURN);
+        }
+        Deque<Waiting> matches = new ArrayDeque<>(found);
         int next = stepped.readsExternalStreams() ? 0 : batch.size();
         while (true) {
             Waiting match = matches.peek();
@@ -123,14 +130,10 @@ final class RunningTopology implements Topology {
 
     private List<Waiting> scan(EventBatch batch, long until, Workers workers) {
         List<Waiting> matches = List.of();
-        for (int i = 0; i < scanned.size(); i++) {
-            Group group = scanned.get(i);
-            List<BatchRuleGroup.Match> found = ((BatchRuleGroup) group.rules).scan(batch, until, workers);
+        for (Scanned group : scanned) {
+            List<BatchRuleGroup.Match> found = group.rules.scan(batch, until, workers);
             if (!found.isEmpty()) {
-                matches = matches.isEmpty() ? new ArrayList<>(found.size()) : matches;
-                for (BatchRuleGroup.Match match : found) {
-                    matches.add(new Waiting(match.time(), group.ranks[match.instance()], match.consequence()));
-                }
+                matches = group.queue(found, matches);
             }
         }
         return matches;
@@ -178,6 +181,24 @@ final class RunningTopology implements Topology {
     }
 
     private record Waiting(long time, int rank, Runnable consequence) {}
+
+    private static final class Scanned {
+        private final BatchRuleGroup rules;
+        private final int[] ranks;
+
+        Scanned(BatchRuleGroup rules, int[] ranks) {
+            this.rules = rules;
+            this.ranks = ranks;
+        }
+
+        List<Waiting> queue(List<BatchRuleGroup.Match> found, List<Waiting> earlier) {
+            List<Waiting> all = earlier.isEmpty() ? new ArrayList<>(found.size()) : earlier;
+            for (BatchRuleGroup.Match match : found) {
+                all.add(new Waiting(match.time(), ranks[match.instance()], match.consequence()));
+            }
+            return all;
+        }
+    }
 
     private static final class Group {
         private final RuleGroup rules;

@@ -19,7 +19,10 @@ final class SteppedRules {
     private final NavigableSet<Rule> due =
             new TreeSet<>(Comparator.<Rule>comparingLong(rule -> rule.time).thenComparingInt(rule -> rule.rank));
 
+    private boolean empty = true;
+
     void add(RuleGroup group, int instance, int rank, List<StreamRef> inputs, long firstDue) {
+        empty = false;
         Rule rule = new Rule(group, instance, rank);
         for (int slot = 0; slot < inputs.size(); slot++) {
             if (inputs.get(slot) instanceof StreamRef.External external) {
@@ -37,6 +40,10 @@ final class SteppedRules {
 
     boolean readsExternalStreams() {
         return !externalReaders.isEmpty();
+    }
+
+    boolean mayFireBefore(long time) {
+        return !empty && (readsExternalStreams() || nextTime() < time);
     }
 
     void deliver(EventBatch batch, int index) {

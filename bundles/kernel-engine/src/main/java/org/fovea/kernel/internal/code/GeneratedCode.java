@@ -1,5 +1,7 @@
 package org.fovea.kernel.internal.code;
 
+import org.fovea.api.engine.RuleSource;
+
 import java.lang.reflect.Constructor;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -19,10 +21,11 @@ public final class GeneratedCode implements RuleCode {
     private final int consequenceLine;
     private final Constructor<? extends Matcher> constructor;
 
-    public GeneratedCode(Plan plan, Functions functions) throws UnsupportedRuleException {
+    public GeneratedCode(Plan plan, RuleSource source) throws UnsupportedRuleException {
+        Functions functions = source.functions();
         UserCodeWriter userCode = new UserCodeWriter(plan, functions);
         Map<String, String> sources = new LinkedHashMap<>();
-        String matcher = new MatcherWriter(plan, userCode).source();
+        String matcher = new MatcherWriter(plan, source.slots(), userCode).source();
         sources.put(UserCodeWriter.CLASS_NAME, userCode.source());
         sources.put(MatcherWriter.CLASS_NAME, matcher);
         ClassLoader loader = JavaCompiler.compile(sources, functions.classLoader(Matcher.class.getClassLoader()));

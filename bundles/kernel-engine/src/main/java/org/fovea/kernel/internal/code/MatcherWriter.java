@@ -1,248 +1,265 @@
 package org.fovea.kernel.internal.code;
 
+import java.util.ArrayList;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 import static org.fovea.kernel.internal.run.SlidingWindow.UNBOUNDED;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.fovea.kernel.internal.plan.Aggregate;
 import org.fovea.kernel.internal.plan.Locals;
 import org.fovea.kernel.internal.plan.Plan;
-import org.fovea.kernel.internal.plan.Plan.Accumulate;
-import org.fovea.kernel.internal.plan.Plan.Call;
-import org.fovea.kernel.internal.plan.Plan.Condition;
-import org.fovea.kernel.internal.plan.Plan.Eval;
-import org.fovea.kernel.internal.plan.Plan.Events;
 import org.fovea.kernel.internal.plan.Plan.Reader;
-import org.jspecify.annotations.Nullable;
+import org.fovea.kernel.internal.run.Routes;
 
-/** Writes a rule's subclass of Matcher, in which the conditions are blocks nested in their order. */
+/**
+ * Writes a rule's subclass of Matcher. Each rule has loops of its own with all their work written into them, so that the
+ * JIT compiler sees one shape in each, and no call is left for an event.
+ */
 final class MatcherWriter {
     private static final String CLASS = "FoveaMatcher";
     static final String CLASS_NAME = UserCodeWriter.PACKAGE + "." + CLASS;
 
     private static final String TEMPLATE = """
-            package %s;
+            package %1$s;
             import org.fovea.api.engine.RuleContext;
+            import org.fovea.api.events.EventBatch;
             import org.fovea.api.functions.WindowFunction;
             import org.fovea.kernel.internal.run.EventWindow;
             import org.fovea.kernel.internal.run.Matcher;
             import org.fovea.kernel.internal.run.NumberWindow;
+            import org.fovea.kernel.internal.run.Routes;
+            import org.fovea.kernel.internal.run.Timers;
             public final class %2$s extends Matcher {
                 %3$s
                 public %2$s(Matcher.Setup setup) {
                     super(setup);
                     %4$s
                 }
-                protected boolean admits(int instance, int slot, long time, double value, Object detail) {
+                protected int scan(EventBatch batch, int event, int to) {
                     %5$s
-                    return false;
                 }
-                protected void insert(int instance, int slot, long time, double value, Object detail) {
+                protected void take(int instance, int slot, long time, double value, Object detail) {
                     %6$s
                 }
-                protected long evaluate(int instance, long time) {
-                    long due = Long.MAX_VALUE;
+                protected boolean insert(int instance, int slot, long time, double value, Object detail) {
                     %7$s
+                }
+                protected long evaluate(int instance, long time) {
                     %8$s
-                    %9$s
                     return due;
                 }
                 protected void then(int instance, Object[] variables, RuleContext context) throws Exception {
-                    %10$s;
+                    %9$s;
                 }
             }
             """;
 
-    private final Plan plan;
-    private final UserCodeWriter userCode;
-    private final boolean endless;
-    private final List<Reader> readers;
-    /** The one pattern that can match several events, if there is one. */
-    private final @Nullable Events open;
+    /** A loop that ends at an event that is shared, or that belongs to another matcher. */
+    private static final String LOOP = """
+            for (; event < to; event++) {
+                int reader = routes.only(batch.stream(event));
+                int instance = (reader >> %d) - first;
+                if (instance < 0 || instance >= instances) {
+                    if (reader == Routes.NONE) { continue; }
+                    break;
+                }
+                int slot = reader & %d;
+                long time = batch.time(event);
+                double value = batch.value(event);
+                Object detail = batch.payload(event);
+                %s
+                if (admitted) {
+                    %s
+                }
+            }
+            return event;
+            """;
 
-    private final StringBuilder fields = new StringBuilder();
-    private final StringBuilder construction = new StringBuilder();
-    private final StringBuilder tracing = new StringBuilder();
-    private final StringBuilder admission = new StringBuilder();
-    private final StringBuilder insertion = new StringBuilder();
-    private final StringBuilder expiry = new StringBuilder();
-    private final StringBuilder matching = new StringBuilder();
-    private int openBlocks;
+    /**
+     * More events may come at this instant, so nothing can fire yet. But mostly the conditions do not hold, and a trial
+     * while the windows are at hand saves coming back.
+     */
+    private static final String TAKE = """
+            boolean again = false;
+            %s
+            settled: {
+                trial: if (!again) {
+                    %s
+                    dues[instance] = due;
+                    break settled;
+                }
+                dues[instance] = time;
+                pending.%s(instance, time);
+            }
+            """;
 
-    MatcherWriter(Plan plan, UserCodeWriter userCode) {
-        this.plan = plan;
-        this.userCode = userCode;
-        this.endless = plan.endless();
-        this.readers = plan.readers();
-        this.open = readers.stream()
-                .flatMap(
-                        reader -> reader instanceof Events events && !events.single() ? Stream.of(events) : Stream.of())
-                .findFirst()
-                .orElse(null);
+    /** The ways in which an event gets into the windows. */
+    private enum Way {
+        /** An instance that is stepped needs no timers. */
+        STEPPED,
+        SCANNED,
+        /**
+         * Each window gives up an event for the new one, and nothing else is due. This way makes no call, which lets
+         * the JIT compiler keep a whole loop in registers.
+         */
+        STEADY
     }
 
-    /** Call once. */
+    private final Plan plan;
+    private final UserCodeWriter userCode;
+    private final int slotBits;
+    private final Fields fields = new Fields();
+    private final Map<Reader, List<WindowField>> windows = new LinkedHashMap<>();
+
+    MatcherWriter(Plan plan, int slots, UserCodeWriter userCode) {
+        this.plan = plan;
+        this.userCode = userCode;
+        this.slotBits = Routes.slotBits(slots);
+        plan.readers().forEach(reader -> windows.put(reader, declareWindows(reader)));
+    }
+
     String source() {
-        if (endless && readers.size() > 1) {
-            fields.append("private long arrivals;\n");
-            insertion.append("arrivals++;\n");
-        }
-        readers.forEach(this::writeWindows);
-        if (open != null) {
-            expiry.append("int firstNew = %s.takeNew(instance);\n".formatted(Locals.events(open.number())));
-        }
-        plan.conditions().forEach(this::writeCondition);
-        matching.append(plan.variables().stream()
-                .map(variable -> variable.term().java())
-                .collect(Collectors.joining(", ", "match(instance, time, new Object[] {", "});\n")));
-        matching.append("}".repeat(openBlocks));
-        // With nothing to join, an event is of no use once it has been matched.
-        String release = plan.singleEvent() ? Locals.events(readers.get(0).number()) + ".clear(instance);" : "";
+        ConditionWriter conditions = new ConditionWriter(plan, userCode, fields);
+        String take = "if (dues[instance] < time) { schedule.evaluate(instance, time); }\n"
+                + TAKE.formatted(insertion(Way.SCANNED), evaluation(Way.SCANNED, conditions.trial()), "add");
+        String steady = "if (dues[instance] < time) { break; }\n" + requireSteady()
+                + TAKE.formatted(insertion(Way.STEADY), evaluation(Way.STEADY, conditions.trial()), "addReserved");
+        String body = plan.selective() ? "break;" : plan.slides() ? steady : take;
         return TEMPLATE.formatted(
                 UserCodeWriter.PACKAGE,
                 CLASS,
-                fields,
-                construction.append(tracing),
-                admission,
-                insertion,
-                expiry,
-                matching,
-                release,
+                fields.declarations(),
+                fields.construction(),
+                LOOP.formatted(slotBits, (1 << slotBits) - 1, admission(), body),
+                admission() + "if (admitted) {\n" + take + "}",
+                admission() + "if (admitted) {\n" + insertion(Way.STEPPED) + "}\nreturn admitted;",
+                evaluation(Way.STEPPED, conditions.matching()),
                 userCode.consequence());
     }
 
-    private void writeWindows(Reader reader) {
-        int number = reader.number();
-        int slot = reader.source().slot();
-        String filter = reader.source().filter();
-        String entry = "if (slot == " + slot + ") {\n" + eventLocals(number, "time", "value", "detail");
-        admission.append(entry).append("if (%s) { return true; }\n}\n".formatted(filter));
-        boolean alone =
-                readers.stream().filter(other -> other.source().slot() == slot).count() == 1;
-        insertion.append(entry).append("if (%s) {\n".formatted(alone ? "true" : filter));
-        boolean isOpen = reader.equals(open);
-        String renewal = open == null || isOpen ? "" : Locals.events(open.number()) + ".renew(instance);";
-        for (WindowField window : windowsOf(reader, alone)) {
-            field(window.type(), window.name(), window.construction());
-            insertion.append("%s.add(instance, time, %s);\n".formatted(window.name(), window.content()));
-            if (reader.source().duration() != UNBOUNDED) {
-                writeExpiry(window.name(), isOpen, renewal);
-            }
-        }
-        insertion.append(renewal).append("}\n}\n");
-    }
-
     /** Its own windows, and in phase 1 those that it takes to say which events are in them. */
-    private List<WindowField> windowsOf(Reader reader, boolean alone) {
-        List<WindowField> windows = new ArrayList<>(WindowField.of(reader));
-        if (!endless) {
-            return windows;
+    private List<WindowField> declareWindows(Reader reader) {
+        Set<WindowField> all = new LinkedHashSet<>(WindowField.of(reader));
+        WindowField events = WindowField.wholeEvents(reader, isAlone(reader));
+        WindowField order = WindowField.order(reader, "arrivals");
+        if (plan.endless()) {
+            all.addAll(isAlone(reader) ? List.of(events) : List.of(events, order));
         }
-        WindowField events = WindowField.wholeEvents(reader, alone);
-        if (!windows.contains(events)) {
-            windows.add(events);
+        all.forEach(window -> fields.add(window.type(), window.name(), window.construction()));
+        if (plan.endless()) {
+            fields.setUp("trace(%s, %s, %s);"
+                    .formatted(reader.source().slot(), events.name(), isAlone(reader) ? "null" : order.name()));
         }
-        String order = "null";
-        if (!alone) {
-            windows.add(WindowField.order(reader, "arrivals"));
-            order = windows.get(windows.size() - 1).name();
+        if (isDueAtExpiry(reader)) {
+            fields.add("Timers", timers(reader), "schedule.newTimers(" + reader.source().duration() + "L)");
         }
-        tracing.append("trace(%s, %s, %s);\n".formatted(reader.source().slot(), events.name(), order));
-        return windows;
+        return List.copyOf(all);
     }
 
-    private void writeExpiry(String window, boolean isOpen, String renewal) {
-        if (!renewal.isEmpty()) {
-            expiry.append("if (%s.due(instance) <= time) { %s }\n".formatted(window, renewal));
+    /** Sets {@code admitted} to whether the event enters any window. */
+    private String admission() {
+        StringBuilder code = new StringBuilder("boolean admitted = false;\n");
+        for (Reader reader : plan.readers()) {
+            code.append(onSlot(reader, "admitted |= " + reader.source().filter() + ";\n"));
         }
-        // An event that leaves a plain pattern makes no new match, so nothing is due then.
-        String call = window + ".expire(instance, time)";
-        expiry.append(isOpen ? call : "due = Math.min(due, " + call + ")").append(";\n");
+        return code.toString();
     }
 
-    private void writeCondition(Condition condition) {
-        if (condition instanceof Eval eval) {
-            String passed = "passed" + openBlocks;
-            guarded("boolean", passed, "false", userCode.eval(eval.code()));
-            require(passed);
-        } else if (condition instanceof Events events) {
-            writeEvents(events);
-        } else if (condition instanceof Accumulate accumulate) {
-            List<WindowField> windows = WindowField.of(accumulate);
-            List<String> present = new ArrayList<>();
-            accumulate.calls().forEach(call -> present.add(writeCall(call, windows)));
-            require(String.join(" && ", present));
-            require(accumulate.test());
+    /** Ends the loop unless each window that the event enters has one to give up. */
+    private String requireSteady() {
+        StringBuilder code = new StringBuilder();
+        windows.forEach((reader, own) ->
+                code.append(onEntry(reader, "if (!%s) { break; }\n".formatted(own.get(0).losesOne(reader.source())))));
+        return code.toString();
+    }
+
+    /** Puts an admitted event into its windows. In a scan it also sets timers, and {@code again}. */
+    private String insertion(Way way) {
+        boolean scanning = way != Way.STEPPED;
+        StringBuilder code = new StringBuilder();
+        if (plan.endless() && !plan.readers().stream().allMatch(this::isAlone)) {
+            code.append("arrivals++;\n");
         }
-    }
-
-    private void writeEvents(Events events) {
-        String window = Locals.events(events.number());
-        String index = Locals.index(events.number());
-        open("for (int %1$s = %2$s; %1$s < %3$s.size(instance); %1$s++)"
-                .formatted(index, events.single() ? "0" : "firstNew", window));
-        String read = window + ".%s(instance, " + index + ")";
-        matching.append(eventLocals(
-                events.number(), read.formatted("time"), read.formatted("value"), read.formatted("detail")));
-        require(events.test());
-    }
-
-    /** Works out a function's result, and returns the test of whether it has one. */
-    private String writeCall(Call call, List<WindowField> windows) {
-        String window = windows.stream()
-                .filter(candidate -> candidate.content().equals(call.argument()))
-                .findFirst()
-                .orElse(windows.get(0))
-                .name();
-        String result = call.result();
-        String size = window + ".size(instance)";
-        String aggregate = "double %s = %s.%s(instance);\n".formatted(result, window, call.function());
-        return switch (call.aggregate()) {
-            case COUNT -> {
-                matching.append("long %s = %s;\n".formatted(result, size));
-                yield "true";
+        windows.forEach((reader, own) -> {
+            StringBuilder entry = new StringBuilder();
+            if (scanning && plan.readsWholeWindows()) {
+                // A trial for each of many events at one instant would take quadratic time.
+                entry.append("again |= %s.endsAt(instance, time);\n".formatted(own.get(0).name()));
             }
-            case SUM, AVERAGE, MIN, MAX -> {
-                matching.append(aggregate);
-                yield call.aggregate() == Aggregate.SUM ? "true" : size + " > 0";
+            if (scanning && isDueAtExpiry(reader)) {
+                entry.append(timers(reader)).append(way == Way.STEADY ? ".addReserved" : ".add").append("(instance, time);\n");
             }
-            case CONTRIBUTED -> {
-                String function = result + "Function";
-                field("WindowFunction", function, "setup.function(\"" + call.function() + "\")");
-                guarded(
-                        "double",
-                        result,
-                        "Double.NaN",
-                        "%s == 0 ? Double.NaN : %s.apply(%s.select(instance))".formatted(size, function, window));
-                yield "!Double.isNaN(" + result + ")";
+            own.forEach(window -> entry.append(way == Way.STEADY ? window.slide() : window.insertion(reader.source())));
+            code.append(onEntry(reader, entry + renewal(reader)));
+        });
+        return code.toString();
+    }
+
+    /** Drops what has expired, sets {@code due} to the next expiry, and goes through the conditions. */
+    private String evaluation(Way way, String conditions) {
+        StringBuilder code = new StringBuilder();
+        List<String> expiries = new ArrayList<>();
+        windows.forEach((reader, own) -> {
+            String lead = own.get(0).name();
+            if (reader.source().duration() != UNBOUNDED && way == Way.STEADY) {
+                code.append("if (%s.isDue(instance, time)) { break trial; }\n".formatted(lead));
+            } else if (reader.source().duration() != UNBOUNDED) {
+                code.append("if (%s.isDue(instance, time)) {\n".formatted(lead));
+                own.forEach(window -> code.append(window.name()).append(".expire(instance, time);\n"));
+                code.append(renewal(reader)).append("}\n");
             }
-        };
+            if (isDueAtExpiry(reader)) {
+                expiries.add(lead + ".due(instance)");
+            }
+        });
+        String due = expiries.stream().reduce("Math.min(%s, %s)"::formatted).orElse("Long.MAX_VALUE");
+        code.append("long due = ").append(due).append(";\n").append(conditions);
+        if (plan.singleEvent()) {
+            // With nothing to join, an event is of no use once it has been matched.
+            code.append(Locals.events(plan.readers().get(0).number())).append(".clear(instance);\n");
+        } else {
+            plan.openPattern().ifPresent(open -> code.append(Locals.events(open.number()) + ".settle(instance);\n"));
+        }
+        return code.toString();
     }
 
-    /** Declares a local with a value from foreign code, which may throw. */
-    private void guarded(String type, String name, String fallback, String value) {
-        matching.append("%1$s %2$s = %3$s;\ntry { %2$s = %4$s; }\n".formatted(type, name, fallback, value));
-        matching.append("catch (Exception | StackOverflowError error) { failed(instance, time, error); }\n");
+    /** What follows from a change to a condition's window for the open pattern. */
+    private String renewal(Reader changed) {
+        return plan.openPattern()
+                .filter(open -> !open.equals(changed))
+                .map(open -> Locals.events(open.number()) + ".renew(instance);\n")
+                .orElse("");
     }
 
-    private void field(String type, String name, String value) {
-        fields.append("private final %s %s;\n".formatted(type, name));
-        construction.append("%s = %s;\n".formatted(name, value));
+    /** An event that leaves a plain pattern makes no new match, so nothing is due then. */
+    private static boolean isDueAtExpiry(Reader reader) {
+        return reader.source().duration() != UNBOUNDED && reader instanceof Plan.Accumulate;
     }
 
-    private void require(String test) {
-        open("if (" + test + ")");
+    private boolean isAlone(Reader reader) {
+        return plan.readers().stream()
+                .allMatch(other -> other.number() == reader.number()
+                        || other.source().slot() != reader.source().slot());
     }
 
-    private void open(String head) {
-        matching.append(head).append(" {\n");
-        openBlocks++;
+    private static String timers(Reader reader) {
+        return "timers" + reader.number();
     }
 
-    private static String eventLocals(int number, String time, String value, String detail) {
-        return "long %s = %s; double %s = %s; Object %s = %s;\n"
-                .formatted(Locals.time(number), time, Locals.value(number), value, Locals.detail(number), detail);
+    /** Runs code if an admitted event enters a condition's windows. */
+    private String onEntry(Reader reader, String code) {
+        return onSlot(reader, "if (%s) {\n%s}\n".formatted(isAlone(reader) ? "true" : reader.source().filter(), code));
+    }
+
+    private static String onSlot(Reader reader, String code) {
+        return "if (slot == %s) {\n%s%s}\n"
+                .formatted(
+                        reader.source().slot(),
+                        ConditionWriter.eventLocals(reader.number(), "time", "value", "detail"),
+                        code);
     }
 }

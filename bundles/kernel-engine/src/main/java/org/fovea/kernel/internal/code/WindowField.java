@@ -1,5 +1,7 @@
 package org.fovea.kernel.internal.code;
 
+import static org.fovea.kernel.internal.run.SlidingWindow.UNBOUNDED;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -60,6 +62,24 @@ record WindowField(String type, String name, String construction, String content
     /** A window with the number of each event's arrival. */
     static WindowField order(Reader reader, String counter) {
         return of("NumberWindow", "order" + reader.number(), bounds(reader) + ", false, false, false", counter);
+    }
+
+    /** The statement that puts an event in. If another leaves just then, it takes that one's place. */
+    String insertion(Source source) {
+        String add = "%s.add(instance, time, %s);\n".formatted(name, content);
+        if (!source.bounded()) {
+            return add;
+        }
+        return "if (%s) { %s } else { %s }\n".formatted(losesOne(source), slide(), add);
+    }
+
+    /** The test of whether an event leaves just as this one comes. */
+    String losesOne(Source source) {
+        return name + (source.length() == UNBOUNDED ? ".isDue(instance, time)" : ".isFull(instance)");
+    }
+
+    String slide() {
+        return "%s.slide(instance, time, %s);\n".formatted(name, content);
     }
 
     private static WindowField events(Reader reader) {

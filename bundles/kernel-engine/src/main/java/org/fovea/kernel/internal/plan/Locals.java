@@ -18,8 +18,8 @@ public final class Locals {
     }
 
     /** The event's place in its window. */
-    public static String index(int condition) {
-        return "index" + condition;
+    public static String cell(int condition) {
+        return "cell" + condition;
     }
 
     public static String events(int condition) {

@@ -1,8 +1,11 @@
 package org.fovea.kernel.internal.plan;
 
+import java.util.Optional;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.fovea.api.model.MeasurementEvent;
+import org.fovea.kernel.internal.run.SlidingWindow;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +43,27 @@ public record Plan(
         return readers().size() == 1 && readers().get(0) instanceof Events;
     }
 
-    /** Whether it also has a filter, so that it has nothing to do for most events. */
+    /** The one pattern that can match several events, if there is one. */
+    public Optional<Reader> openPattern() {
+        return readers().stream()
+                .filter(reader -> reader instanceof Events events && !events.single())
+                .findFirst();
+    }
+
+    /** Whether all its events stay in a window until others or their age push them out. */
+    public boolean slides() {
+        return !singleEvent() && readers().stream().allMatch(reader -> reader.source().bounded());
+    }
+
+    /** Whether an evaluation can take longer the more events a window holds. */
+    public boolean readsWholeWindows() {
+        return openPattern().isPresent()
+                || readers().stream()
+                        .anyMatch(reader -> reader instanceof Accumulate accumulate
+                                && accumulate.calls().stream().anyMatch(call -> call.aggregate() == Aggregate.CONTRIBUTED));
+    }
+
+    /** Whether it looks at one event at a time and has a filter, so that it has nothing to do for most events. */
     public boolean selective() {
         return singleEvent() && !readers().get(0).source().filter().equals(ALWAYS);
     }
@@ -76,7 +99,11 @@ public record Plan(
      *
      * @param filter what an event must satisfy to enter the window
      */
-    public record Source(int slot, String filter, int length, long duration) {}
+    public record Source(int slot, String filter, int length, long duration) {
+        public boolean bounded() {
+            return length != SlidingWindow.UNBOUNDED || duration != SlidingWindow.UNBOUNDED;
+        }
+    }
 
     /**
      * A function of an accumulate.

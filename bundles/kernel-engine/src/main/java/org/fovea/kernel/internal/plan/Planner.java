@@ -115,10 +115,7 @@ public final class Planner {
         if (Set.copyOf(slots).size() < slots.size() && plan.userCode().anyMatch(code -> code.events() > 1)) {
             throw new UnsupportedRuleException("its Java uses two variables that may stand for the same event");
         }
-        boolean unbounded = readers.stream()
-                .map(Reader::source)
-                .anyMatch(window -> window.length() == UNBOUNDED && window.duration() == UNBOUNDED);
-        if (plan.endless() && unbounded && !plan.singleEvent()) {
+        if (plan.endless() && !plan.slides() && !plan.singleEvent()) {
             throw new UnsupportedRuleException("a pattern without a window would keep events forever");
         }
     }

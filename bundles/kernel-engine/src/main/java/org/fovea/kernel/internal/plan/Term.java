@@ -21,8 +21,8 @@ public record Term(String java, Kind kind, int origin, Map<String, Term> members
         String time = Locals.time(condition);
         String detail = Locals.detail(condition);
         return new Term(
-                "%s.event(instance, %s, node(instance, %s, null))"
-                        .formatted(Locals.events(condition), Locals.index(condition), slot),
+                "%s.event(%s, node(instance, %s, null))"
+                        .formatted(Locals.events(condition), Locals.cell(condition), slot),
                 Kind.OTHER,
                 condition,
                 Map.of(

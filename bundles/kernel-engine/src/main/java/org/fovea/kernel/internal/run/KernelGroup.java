@@ -1,67 +1,66 @@
 package org.fovea.kernel.internal.run;
 
-import org.fovea.api.engine.HeldEvent;
-
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.fovea.api.engine.Agenda;
+import java.util.ArrayList;
 import org.fovea.api.engine.BatchRuleGroup;
-import org.fovea.api.engine.RuleBinding;
-import org.fovea.api.engine.Workers;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.engine.HeldEvent;
+import java.util.stream.IntStream;
+import java.util.List;
 import org.fovea.api.model.MeasurementEvent;
+import org.fovea.api.engine.RuleBinding;
+import org.fovea.api.engine.RuleGroup;
+import org.fovea.api.engine.Workers;
 
-/**
- * The instances of one rule, cut into segments that share nothing, so that threads can scan them side by side. The cuts
- * do not depend on the number of threads, and so neither does the order of the matches.
- */
+/** The instances of one rule, cut into segments that share nothing, so that threads can scan them side by side. */
 final class KernelGroup implements BatchRuleGroup {
-    private static final int MAX_SEGMENTS = 16;
-    private static final int MIN_SEGMENT_BITS = 6;
+    /** How the instances are cut changes only the order in which different instances' matches are listed. */
+    private static final int MAX_SEGMENTS = Math.min(16, Math.max(2, Runtime.getRuntime().availableProcessors()));
+
+    private static final int MIN_SEGMENT_SIZE = 200;
+
     /** A smaller batch is done before another thread has woken up. */
     private static final int MIN_PARALLEL_EVENTS = 8192;
 
+    /** The most events for one call of a matcher's loop. */
+    private static final int STRETCH = 1024;
+
+    private static final int MIN_GAIN = 4;
+    private static final int MAX_LEFT_OVER = 64;
+
     private final boolean selective;
     private final Routes routes;
-    private final int segmentBits;
-    private final Schedule[] segments;
-    /** For each segment, a time before which nothing is due in it. Up to date between scans. */
-    private final long[] earliest;
+    private final int segmentSize;
+    private final Matcher[] segments;
+
+    /** A time before which nothing is due in any segment. */
+    private long earliest;
 
     KernelGroup(Program program, List<RuleBinding> instances, long start, Agenda agenda) {
         selective = program.selective();
         routes = new Routes(instances, program.source().slots());
-        int bits = MIN_SEGMENT_BITS;
-        while (instances.size() > MAX_SEGMENTS << bits) {
-            bits++;
-        }
-        segmentBits = bits;
-        segments = new Schedule[((instances.size() - 1) >> bits) + 1];
-        earliest = new long[segments.length];
-        Arrays.fill(earliest, start);
+        // For a selective rule the threads share out the events instead.
+        int wanted = selective ? 1 : Math.min(MAX_SEGMENTS, instances.size() / MIN_SEGMENT_SIZE);
+        segments = new Matcher[Math.max(1, wanted)];
+        segmentSize = Math.max(1, (instances.size() + segments.length - 1) / segments.length);
         for (int segment = 0; segment < segments.length; segment++) {
-            int first = segment << bits;
-            List<RuleBinding> part = instances.subList(first, Math.min(instances.size(), first + (1 << bits)));
-            Matcher matcher = program.code().newMatcher(new Matcher.Setup(program, part, first, agenda));
-            segments[segment] = new Schedule(matcher, part.size(), start);
+            int first = segment * segmentSize;
+            List<RuleBinding> part = instances.subList(first, Math.min(instances.size(), first + segmentSize));
+            segments[segment] = program.code().newMatcher(new Matcher.Setup(program, part, first, routes, start, agenda));
         }
+        earliest = start;
     }
 
     @Override
     public void insert(int instance, int slot, MeasurementEvent event) {
-        Schedule segment = segments[instance >> segmentBits];
-        if (segment.matcher().admits(local(instance), slot, event.getTimestamp(), event.getValue(), event)) {
-            segment.insert(local(instance), slot, event.getTimestamp(), event.getValue(), event);
-        }
+        segmentOf(instance).schedule.insert(instance % segmentSize, slot, event);
     }
 
     @Override
     public long fire(int instance, long time) {
-        Schedule segment = segments[instance >> segmentBits];
-        long due = segment.step(local(instance), time);
-        for (Match match : segment.matcher().drain()) {
+        Matcher segment = segmentOf(instance);
+        long due = segment.schedule.step(instance % segmentSize, time);
+        for (Match match : segment.drain()) {
             match.consequence().run();
         }
         return due;
@@ -69,37 +68,37 @@ final class KernelGroup implements BatchRuleGroup {
 
     @Override
     public List<Match> scan(EventBatch batch, long until, Workers workers) {
-        if (batch.size() == 1) {
-            int reader = routes.first(batch.stream(0));
-            if (reader != Routes.NONE && routes.next(reader) == Routes.NONE) {
-                return scanOne(batch, reader, until);
-            }
+        if (batch.size() != 1) {
+            return scanMany(batch, until, workers);
         }
+        // A live source hands over one event at a time.
+        int reader = routes.only(batch.stream(0));
+        earliest = Math.min(earliest, reader >= 0 ? give(batch, 0, reader) : offer(batch, 0, 0, Integer.MAX_VALUE));
+        return earliest < until ? finish(until) : List.of();
+    }
+
+    private List<Match> scanMany(EventBatch batch, long until, Workers workers) {
         int threads = batch.size() < MIN_PARALLEL_EVENTS ? 1 : workers.count();
-        if (threads > 1 && selective) {
-            return scan(sift(batch, workers), until, 0, segments.length);
-        }
         int shares = Math.min(threads, segments.length);
-        if (shares < 2) {
-            return scan(batch, until, 0, segments.length);
+        if (selective) {
+            sift(batch, threads, workers);
+        } else if (shares == 1) {
+            scan(batch, until, 0, segments.length);
+        } else {
+            workers.run(shares, share ->
+                    scan(batch, until, share * segments.length / shares, (share + 1) * segments.length / shares));
         }
-        List<Match> matches = new ArrayList<>();
-        workers.map(
-                        shares,
-                        share -> scan(
-                                batch, until, share * segments.length / shares, (share + 1) * segments.length / shares))
-                .forEach(matches::addAll);
-        return matches;
+        return finish(until);
     }
 
     @Override
     public List<HeldEvent> held(int instance, long position) {
-        return segments[instance >> segmentBits].matcher().held(local(instance), position);
+        return segmentOf(instance).held(instance % segmentSize, position);
     }
 
     @Override
     public long resume(int instance, List<HeldEvent> held, long position) {
-        return segments[instance >> segmentBits].resume(local(instance), held, position);
+        return segmentOf(instance).schedule.resume(instance % segmentSize, held, position);
     }
 
     @Override
@@ -107,102 +106,94 @@ final class KernelGroup implements BatchRuleGroup {
         // Nothing but memory is held.
     }
 
-    /** For a live source. Nothing else can come for the event's one reader, so it is evaluated on the spot. */
-    private List<Match> scanOne(EventBatch batch, int reader, long until) {
-        int touched = routes.instance(reader) >> segmentBits;
-        int instance = local(routes.instance(reader));
-        int slot = routes.slot(reader);
-        Schedule segment = segments[touched];
-        if (!segment.matcher().admits(instance, slot, batch.time(0), batch.value(0), batch.payload(0))) {
-            return flush(until, 0, segments.length, 0);
-        }
-        segment.insert(instance, slot, batch.time(0), batch.value(0), batch.payload(0));
-        segment.remind(instance, segment.step(instance, until - 1));
-        return flush(until, 0, segments.length, 1 << touched);
-    }
-
-    private List<Match> scan(EventBatch batch, long until, int fromSegment, int toSegment) {
-        int touched = 0;
-        for (int event = 0; event < batch.size(); event++) {
-            for (int reader = routes.first(batch.stream(event)); reader != Routes.NONE; reader = routes.next(reader)) {
-                int number = routes.instance(reader) >> segmentBits;
-                if (number >= fromSegment && number < toSegment && offer(segments[number], reader, batch, event)) {
-                    touched |= 1 << number;
-                }
+    /** Passes over the events of other segments by their stream numbers alone, and hands over the rest in runs. */
+    private void scan(EventBatch batch, long until, int fromSegment, int toSegment) {
+        int from = fromSegment * segmentSize;
+        int to = toSegment * segmentSize;
+        int leftOver = 1;
+        for (int event = routes.find(batch, 0, from, to); event < batch.size(); event = routes.find(batch, event, from, to)) {
+            int start = event;
+            int end = Math.min(batch.size(), start + STRETCH);
+            int reader = routes.only(batch.stream(start));
+            if (reader >= 0) {
+                Matcher segment = segmentOf(routes.instance(reader));
+                segment.schedule.reserve(end - start);
+                event = segment.scan(batch, start, end);
+            }
+            // Where the loop keeps giving up at once, starting it costs more than it saves.
+            leftOver = event - start < MIN_GAIN ? Math.min(2 * leftOver, MAX_LEFT_OVER) : 1;
+            for (int last = Math.min(end, event + leftOver); event < last; event++) {
+                offer(batch, event, from, to);
             }
         }
-        return flush(until, fromSegment, toSegment, touched);
-    }
-
-    private boolean offer(Schedule segment, int reader, EventBatch batch, int event) {
-        int instance = local(routes.instance(reader));
-        int slot = routes.slot(reader);
-        long time = batch.time(event);
-        double value = batch.value(event);
-        Object payload = batch.payload(event);
-        if (!segment.matcher().admits(instance, slot, time, value, payload)) {
-            return false;
-        }
-        segment.insert(instance, slot, time, value, payload);
-        segment.remind(instance, time);
-        return true;
-    }
-
-    /** Ends a scan and gathers its matches. {@code touched} has a bit for each segment that got an event. */
-    private List<Match> flush(long until, int fromSegment, int toSegment, int touched) {
-        int waiting = touched;
         for (int segment = fromSegment; segment < toSegment; segment++) {
-            waiting |= earliest[segment] < until ? 1 << segment : 0;
+            segments[segment].schedule.flush(until);
         }
-        List<Match> matches = List.of();
-        for (; waiting != 0; waiting &= waiting - 1) {
-            int segment = Integer.numberOfTrailingZeros(waiting);
-            earliest[segment] = segments[segment].flush(until);
-            List<Match> more = segments[segment].matcher().drain();
-            if (matches.isEmpty()) {
-                matches = more;
-            } else {
-                matches.addAll(more);
-            }
-        }
-        return matches;
     }
 
-    /** The events that some instance admits. Here the threads share out the events, so that each is read only once. */
-    private EventBatch sift(EventBatch batch, Workers workers) {
-        int shares = workers.count();
-        int length = (batch.size() + shares - 1) / shares;
-        EventBatch.Builder sifted = new EventBatch.Builder(0);
-        for (int[] events : workers.map(
-                shares, share -> admitted(batch, share * length, Math.min(batch.size(), (share + 1) * length)))) {
-            for (int event : events) {
-                sifted.add(batch.time(event), batch.stream(event), batch.value(event), batch.payload(event));
+    /** Gives an event to its readers in a range of instances. Returns a time before which none of those is due. */
+    private long offer(EventBatch batch, int event, int from, int to) {
+        long least = RuleGroup.NEVER;
+        for (int reader = routes.first(batch.stream(event)); reader != Routes.NONE; reader = routes.next(reader)) {
+            int instance = routes.instance(reader);
+            if (instance >= from && instance < to) {
+                least = Math.min(least, give(batch, event, reader));
             }
         }
-        return sifted.build();
+        return least;
+    }
+
+    private long give(EventBatch batch, int event, int reader) {
+        Matcher segment = segmentOf(routes.instance(reader));
+        segment.take(
+                routes.instance(reader) - segment.first,
+                routes.slot(reader),
+                batch.time(event),
+                batch.value(event),
+                batch.payload(event));
+        return segment.schedule.earliest();
+    }
+
+    /** Finds the few events that pass the filter, on all threads, and then hands them over. */
+    private void sift(EventBatch batch, int threads, Workers workers) {
+        // Pieces are small, so that a thread that wakes up late just takes fewer.
+        int pieces = threads == 1 ? 1 : 2 * batch.size() / MIN_PARALLEL_EVENTS;
+        int length = (batch.size() + pieces - 1) / pieces;
+        for (int[] events : workers.map(
+                pieces, piece -> admitted(batch, piece * length, Math.min(batch.size(), (piece + 1) * length)))) {
+            for (int event : events) {
+                offer(batch, event, 0, Integer.MAX_VALUE);
+            }
+        }
     }
 
     private int[] admitted(EventBatch batch, int from, int to) {
         IntStream.Builder admitted = IntStream.builder();
-        for (int event = from; event < to; event++) {
-            for (int reader = routes.first(batch.stream(event)); reader != Routes.NONE; reader = routes.next(reader)) {
-                int instance = routes.instance(reader);
-                Matcher matcher = segments[instance >> segmentBits].matcher();
-                if (matcher.admits(
-                        local(instance),
-                        routes.slot(reader),
-                        batch.time(event),
-                        batch.value(event),
-                        batch.payload(event))) {
-                    admitted.add(event);
-                    break;
-                }
-            }
+        for (int event = segments[0].scan(batch, from, to); event < to; event = segments[0].scan(batch, event + 1, to)) {
+            admitted.add(event);
         }
         return admitted.build().toArray();
     }
 
-    private int local(int instance) {
-        return instance & ((1 << segmentBits) - 1);
+    /** Evaluates what is still due, and gathers the matches. */
+    private List<Match> finish(long until) {
+        List<Match> matches = List.of();
+        long least = RuleGroup.NEVER;
+        for (Matcher segment : segments) {
+            if (segment.schedule.earliest() < until) {
+                segment.schedule.flush(until);
+            }
+            least = Math.min(least, segment.schedule.earliest());
+            if (segment.hasMatches()) {
+                matches = matches.isEmpty() ? new ArrayList<>() : matches;
+                matches.addAll(segment.drain());
+            }
+        }
+        earliest = least;
+        return matches;
+    }
+
+    private Matcher segmentOf(int instance) {
+        return segments[instance < segmentSize ? 0 : instance / segmentSize];
     }
 }

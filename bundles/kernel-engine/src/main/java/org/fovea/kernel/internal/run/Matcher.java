@@ -1,5 +1,7 @@
 package org.fovea.kernel.internal.run;
 
+import org.fovea.api.events.EventBatch;
+
 import java.util.Comparator;
 import org.fovea.api.engine.HeldEvent;
 import java.util.Map;
@@ -19,9 +21,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The windows and conditions of some consecutive instances. Each rule has a generated subclass. One thread. */
 public abstract class Matcher {
+    protected final Routes routes;
+    protected final Schedule schedule;
+
+    /** For the instances that are due at the time of their latest event. */
+    protected final Timers pending;
+
+    /** When each instance is next due. */
+    protected final long[] dues;
+
+    /** The number in the whole group of its instance 0. */
+    protected final int first;
+
+    protected final int instances;
+
+    /** Counts the events, if several conditions read one slot. */
+    protected long arrivals;
+
     private final Program program;
     private final Agenda agenda;
-    private final int first;
     private final int slots;
     private final int argumentCount;
     private final String[] nodes;
@@ -35,7 +53,7 @@ public abstract class Matcher {
      *
      * @param first the number in the whole group of its instance 0
      */
-    public record Setup(Program program, List<RuleBinding> bindings, int first, Agenda agenda) {
+    public record Setup(Program program, List<RuleBinding> bindings, int first, Routes routes, long start, Agenda agenda) {
         public int instances() {
             return bindings.size();
         }
@@ -50,6 +68,11 @@ public abstract class Matcher {
         program = setup.program();
         agenda = setup.agenda();
         first = setup.first();
+        instances = setup.instances();
+        routes = setup.routes();
+        dues = new long[instances];
+        schedule = new Schedule(this, dues, setup.start());
+        pending = schedule.pending();
         slots = program.source().slots();
         argumentCount = program.source().arguments().size();
         nodes = new String[setup.instances() * slots];
@@ -68,11 +91,18 @@ public abstract class Matcher {
         }
     }
 
-    /** Whether an event would enter any window. Changes nothing, so any thread may ask. */
-    protected abstract boolean admits(int instance, int slot, long time, double value, @Nullable Object detail);
+    /**
+     * Takes the events of a range up to the first that it leaves to {@link #take} or to other matchers, and returns
+     * that one's index. The timers must have room for the range. For a selective rule it stops at each event that passes
+     * the filter, and so changes nothing: any thread may call it.
+     */
+    protected abstract int scan(EventBatch batch, int from, int to);
 
-    /** Puts an admitted event into its windows. The detail is the event itself, or else its payload. */
-    protected abstract void insert(int instance, int slot, long time, double value, @Nullable Object detail);
+    /** Takes one event of a scan. */
+    protected abstract void take(int instance, int slot, long time, double value, @Nullable Object detail);
+
+    /** Puts an event into the windows that admit it, if any. The detail is the event itself, or else its payload. */
+    protected abstract boolean insert(int instance, int slot, long time, double value, @Nullable Object detail);
 
     /** Drops what has expired, reports each new match to {@link #match}, and returns when it is next due. */
     protected abstract long evaluate(int instance, long time);
@@ -111,17 +141,16 @@ public abstract class Matcher {
         Map<Arrival, HeldEvent> held = new TreeMap<>(Arrival.ORDER);
         for (Trace trace : traces) {
             SlidingWindow window = trace.events();
-            for (int index = window.firstAlive(instance, position); index < window.size(instance); index++) {
-                long time = window.time(instance, index);
-                Object detail = window instanceof EventWindow events ? events.detail(instance, index) : null;
-                MeasurementEvent event = detail instanceof MeasurementEvent whole
-                        ? whole
-                        : new MeasurementEvent(
-                                node(instance, trace.slot(), null), time, window.value(instance, index), detail);
-                NumberWindow order = trace.order();
-                held.put(
-                        new Arrival(time, trace.slot(), order == null ? index : order.value(instance, index)),
-                        new HeldEvent(trace.slot(), event));
+            NumberWindow order = trace.order();
+            int place = order == null ? SlidingWindow.NONE : order.first(instance);
+            for (int cell = window.first(instance); cell != SlidingWindow.NONE; cell = window.after(instance, cell)) {
+                if (!window.hasLeft(cell, position)) {
+                    double number = order == null ? held.size() : order.value(place);
+                    held.put(
+                            new Arrival(window.time(cell), trace.slot(), number),
+                            new HeldEvent(trace.slot(), event(instance, trace, cell)));
+                }
+                place = order == null ? place : order.after(instance, place);
             }
         }
         return List.copyOf(held.values());
@@ -138,6 +167,10 @@ public abstract class Matcher {
     protected static @Nullable String text(@Nullable Object detail) {
         Object payload = detail instanceof MeasurementEvent event ? event.payload() : detail;
         return payload instanceof String text ? text : null;
+    }
+
+    final boolean hasMatches() {
+        return !matches.isEmpty();
     }
 
     /** The matches since the last call. */
@@ -158,6 +191,14 @@ public abstract class Matcher {
         static final Comparator<Arrival> ORDER = Comparator.comparingLong(Arrival::time)
                 .thenComparingInt(Arrival::slot)
                 .thenComparingDouble(Arrival::number);
+    }
+
+    private MeasurementEvent event(int instance, Trace trace, int cell) {
+        SlidingWindow window = trace.events();
+        Object detail = window instanceof EventWindow events ? events.detail(cell) : null;
+        return detail instanceof MeasurementEvent whole
+                ? whole
+                : new MeasurementEvent(node(instance, trace.slot(), null), window.time(cell), window.value(cell), detail);
     }
 
     private void fire(int instance, @Nullable Object[] variables) {

@@ -1,5 +1,7 @@
 package org.fovea.kernel.internal.run;
 
+import org.fovea.api.events.EventBatch;
+
 import java.util.Arrays;
 import java.util.List;
 import org.fovea.api.engine.RuleBinding;
@@ -9,8 +11,8 @@ import org.fovea.api.engine.StreamRef;
  * Finds who reads a stream. A reader is one slot of one instance; readers are numbered in the order of their instances.
  * Size and set-up time depend on the number of readers only, however high the streams' numbers are.
  */
-final class Routes {
-    static final int NONE = -1;
+public final class Routes {
+    public static final int NONE = -1;
 
     /** Up to this many places for each reader, a table with a place for every stream number is worth its memory. */
     private static final int MAX_SPREAD = 16;
@@ -23,12 +25,14 @@ final class Routes {
     /** The stream in each place of a hashed table; empty if a stream's place follows from its number. */
     private final int[] keys;
 
+    /** Where a stream has further readers, its first is stored as {@link #flip} gives it. */
     private final int[] firstReaders;
+
     /** Empty until a stream has a second reader. */
     private int[] nextReaders = {};
 
     Routes(List<RuleBinding> instances, int slots) {
-        slotBits = slots < 2 ? 0 : Integer.SIZE - Integer.numberOfLeadingZeros(slots - 1);
+        slotBits = slotBits(slots);
         int[] streams = streamsByReader(instances);
         int lowest = Integer.MAX_VALUE;
         int highest = NONE;
@@ -50,9 +54,33 @@ final class Routes {
         }
     }
 
-    int first(int stream) {
+    /** How many of a reader's low bits are its slot. The others are its instance. */
+    public static int slotBits(int slots) {
+        return slots < 2 ? 0 : Integer.SIZE - Integer.numberOfLeadingZeros(slots - 1);
+    }
+
+    /** A stream's one reader, or {@link #NONE}, or less than that if it has several. */
+    public int only(int stream) {
         int place = place(stream);
         return place >= 0 && place < firstReaders.length ? firstReaders[place] : NONE;
+    }
+
+    int first(int stream) {
+        int reader = only(stream);
+        return reader < NONE ? flip(reader) : reader;
+    }
+
+    /** The first event from a given one on that has several readers, or one in a range of instances. */
+    int find(EventBatch batch, int from, int fromInstance, int toInstance) {
+        int lowest = fromInstance << slotBits;
+        int end = toInstance << slotBits;
+        for (int event = from; event < batch.size(); event++) {
+            int reader = only(batch.stream(event));
+            if (reader < NONE || (reader >= lowest && reader < end)) {
+                return event;
+            }
+        }
+        return batch.size();
     }
 
     /** The next reader of the same stream. */
@@ -89,9 +117,14 @@ final class Routes {
                 nextReaders = new int[readers];
                 Arrays.fill(nextReaders, NONE);
             }
-            nextReaders[reader] = firstReaders[place];
+            nextReaders[reader] = first(stream);
         }
-        firstReaders[place] = reader;
+        firstReaders[place] = firstReaders[place] == NONE ? reader : flip(reader);
+    }
+
+    /** Mirrors a number at {@link #NONE}. */
+    private static int flip(int reader) {
+        return 2 * NONE - reader;
     }
 
     private int[] streamsByReader(List<RuleBinding> instances) {

@@ -1,74 +1,72 @@
 package org.fovea.kernel.internal.run;
 
-import org.fovea.api.engine.HeldEvent;
-import org.fovea.api.model.MeasurementEvent;
-
-import java.util.ArrayList;
 import java.util.Arrays;
+import org.fovea.api.engine.HeldEvent;
 import java.util.List;
+import org.fovea.api.model.MeasurementEvent;
 import org.fovea.api.engine.RuleGroup;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Evaluates each instance of a matcher at every instant at which it is due, as late as possible: when its next event
- * comes, or when the batch ends. So a scan needs no queue of timers and visits an instance once for each event.
+ * comes, or when the batch ends. So a scan mostly visits an instance once for each event.
  */
-final class Schedule {
-    private static final int BRANCH_BITS = 4;
-
+public final class Schedule {
     private final Matcher matcher;
     private final long[] due;
-    /** A tree over the due times, which are its level 0. No instance below a node is due before the node's time. */
-    private final long[][] levels;
 
-    private final long[] groups;
-    private long earliest;
+    /** For the instances that are due at the start, or at the time of their latest event. */
+    private final Timers pending = new Timers(this, 0);
 
-    Schedule(Matcher matcher, int instances, long start) {
+    private Timers[] timers = {pending};
+    private long earliest = RuleGroup.NEVER;
+
+    Schedule(Matcher matcher, long[] due, long start) {
         this.matcher = matcher;
-        List<long[]> tree = new ArrayList<>();
-        int width = instances;
-        do {
-            long[] level = new long[width];
-            Arrays.fill(level, start);
-            tree.add(level);
-            width = ((width - 1) >> BRANCH_BITS) + 1;
-        } while (width > 1 || tree.size() < 2);
-        levels = tree.toArray(new long[0][]);
-        due = levels[0];
-        groups = levels[1];
-        earliest = start;
-    }
-
-    Matcher matcher() {
-        return matcher;
-    }
-
-    /** Takes an event that the matcher admits, after evaluating what was due before it. */
-    void insert(int instance, int slot, long time, double value, @Nullable Object detail) {
-        catchUp(instance, time);
-        matcher.insert(instance, slot, time, value, detail);
-        due[instance] = time;
-    }
-
-    /** Makes the next {@link #flush} look at an instance that is due at a time. */
-    void remind(int instance, long time) {
-        if (groups[instance >> BRANCH_BITS] > time) {
-            lowerBounds(instance, time);
+        this.due = due;
+        for (int instance = 0; instance < due.length; instance++) {
+            due[instance] = start;
+            pending.add(instance, start);
         }
     }
 
-    /** Evaluates all that is due before a time. Returns a time before which nothing more is due. */
-    long flush(long until) {
-        if (earliest < until) {
-            earliest = flush(levels.length - 1, 0, until);
+    /** A queue for the expiries of a time window. */
+    public Timers newTimers(long duration) {
+        timers = Arrays.copyOf(timers, timers.length + 1);
+        timers[timers.length - 1] = new Timers(this, duration);
+        return timers[timers.length - 1];
+    }
+
+    /** Evaluates an instance at each instant before a time at which it is due. */
+    public void evaluate(int instance, long until) {
+        long next = due[instance];
+        while (next < until) {
+            next = matcher.evaluate(instance, next);
         }
-        return earliest;
+        due[instance] = next;
+    }
+
+    Timers pending() {
+        return pending;
+    }
+
+    /** Makes room in the timers for so many events. */
+    void reserve(int events) {
+        for (Timers queue : timers) {
+            queue.reserve(events);
+        }
+    }
+
+    /** Takes an event for an instance that is stepped. */
+    void insert(int instance, int slot, MeasurementEvent event) {
+        evaluate(instance, event.getTimestamp());
+        if (matcher.insert(instance, slot, event.getTimestamp(), event.getValue(), event)) {
+            due[instance] = event.getTimestamp();
+        }
     }
 
     /** Evaluates one instance up to and including a time, and says when it is next due. */
     long step(int instance, long time) {
-        due[instance] = catchUp(instance, time + 1);
+        evaluate(instance, time + 1);
         return due[instance];
     }
 
@@ -76,8 +74,9 @@ final class Schedule {
     long resume(int instance, List<HeldEvent> held, long position) {
         for (HeldEvent taken : held) {
             MeasurementEvent event = taken.event();
-            if (matcher.admits(instance, taken.slot(), event.getTimestamp(), event.getValue(), event)) {
-                matcher.insert(instance, taken.slot(), event.getTimestamp(), event.getValue(), event);
+            matcher.insert(instance, taken.slot(), event.getTimestamp(), event.getValue(), event);
+            for (int expiries = 1; expiries < timers.length; expiries++) {
+                timers[expiries].restore(instance, event.getTimestamp());
             }
         }
         if (due[instance] < position) {
@@ -87,33 +86,37 @@ final class Schedule {
         return due[instance];
     }
 
-    private long catchUp(int instance, long until) {
-        long next = due[instance];
-        while (next < until) {
-            next = matcher.evaluate(instance, next);
-        }
-        return next;
+    /** A time before which a scan has nothing to evaluate. */
+    long earliest() {
+        return earliest;
     }
 
-    private void lowerBounds(int instance, long time) {
-        int node = instance;
-        for (int level = 1; level < levels.length; level++) {
-            node >>= BRANCH_BITS;
-            levels[level][node] = Math.min(levels[level][node], time);
+    /** Ends a scan: evaluates all that is due before a time. */
+    void flush(long until) {
+        long least = RuleGroup.NEVER;
+        for (Timers queue : timers) {
+            least = Math.min(least, queue.flush(until));
         }
+        earliest = least;
+    }
+
+    void expect(long time) {
         earliest = Math.min(earliest, time);
     }
 
-    private long flush(int level, int parent, long until) {
-        long[] times = levels[level];
-        long least = RuleGroup.NEVER;
-        int end = Math.min(times.length, (parent + 1) << BRANCH_BITS);
-        for (int node = parent << BRANCH_BITS; node < end; node++) {
-            if (times[node] < until) {
-                times[node] = level == 0 ? catchUp(node, until) : flush(level - 1, node, until);
-            }
-            least = Math.min(least, times[node]);
+    void catchUp(int fromInstance, int toInstance, long until) {
+        for (int instance = firstDue(fromInstance, toInstance, until);
+                instance < toInstance;
+                instance = firstDue(instance + 1, toInstance, until)) {
+            evaluate(instance, until);
         }
-        return least;
+    }
+
+    private int firstDue(int fromInstance, int toInstance, long until) {
+        int instance = fromInstance;
+        while (instance < toInstance && due[instance] >= until) {
+            instance++;
+        }
+        return instance;
     }
 }

@@ -11,31 +11,35 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ExactSumsTest {
+class SummedRingTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 20, 60, 120, 2100})
     void isTheExactSumRoundedOnce(int exponentSpread) {
         Random random = new Random(exponentSpread);
-        ExactSums sums = new ExactSums(2);
+        SummedRing ring = new SummedRing();
         Deque<Double> window = new ArrayDeque<>();
         BigDecimal exact = BigDecimal.ZERO;
         for (int step = 0; step < 3000; step++) {
             if (!window.isEmpty() && random.nextInt(8) < window.size()) {
                 double value = window.removeFirst();
-                sums.remove(1, value);
+                ring.remove(value);
                 exact = exact.subtract(new BigDecimal(value));
             } else {
                 // Few digits make exact ties between two doubles likely.
                 double digits = random.nextBoolean() ? random.nextDouble() * 2 - 1 : random.nextInt(3) - 1;
                 double value =
                         Math.scalb(digits, Math.min(1023, random.nextInt(exponentSpread + 1) - exponentSpread / 2));
+                if (!window.isEmpty() && random.nextBoolean()) {
+                    exact = exact.subtract(new BigDecimal(window.getFirst()));
+                    ring.replace(window.removeFirst(), value);
+                } else {
+                    ring.add(value);
+                }
                 window.add(value);
-                sums.add(1, value);
                 exact = exact.add(new BigDecimal(value));
             }
-            assertThat(sums.get(1)).as("%s", window).isEqualTo(Double.parseDouble(exact.toString()));
+            assertThat(ring.sum()).as("%s", window).isEqualTo(Double.parseDouble(exact.toString()));
         }
-        assertThat(sums.get(0)).isZero();
     }
 
     @ParameterizedTest
@@ -48,25 +52,25 @@ class ExactSumsTest {
         "1e300, 4.9e-324, 1e300"
     })
     void extremeValuesLeaveNoTrace(double first, double second, Double together) {
-        ExactSums sums = new ExactSums(1);
-        sums.add(0, first);
-        sums.add(0, second);
-        sums.add(0, 0.1);
-        assertThat(Double.valueOf(sums.get(0))).isEqualTo(together);
+        SummedRing ring = new SummedRing();
+        ring.add(first);
+        ring.add(second);
+        ring.add(0.1);
+        assertThat(Double.valueOf(ring.sum())).isEqualTo(together);
 
-        sums.remove(0, first);
-        sums.remove(0, second);
-        assertThat(sums.get(0)).isEqualTo(0.1);
+        ring.replace(first, 0);
+        ring.remove(second);
+        assertThat(ring.sum()).isEqualTo(0.1);
     }
 
     @Test
     void aTinyValueBreaksATie() {
-        ExactSums sums = new ExactSums(1);
-        sums.add(0, 1);
-        sums.add(0, Math.ulp(1.0) / 2);
-        assertThat(sums.get(0)).isEqualTo(1.0);
+        SummedRing ring = new SummedRing();
+        ring.add(1);
+        ring.add(Math.ulp(1.0) / 2);
+        assertThat(ring.sum()).isEqualTo(1.0);
 
-        sums.add(0, Double.MIN_VALUE);
-        assertThat(sums.get(0)).isEqualTo(Math.nextUp(1.0));
+        ring.add(Double.MIN_VALUE);
+        assertThat(ring.sum()).isEqualTo(Math.nextUp(1.0));
     }
 }
