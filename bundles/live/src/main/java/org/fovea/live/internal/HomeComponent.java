@@ -1,17 +1,19 @@
 package org.fovea.live.internal;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.framework.BundleContext;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
-import org.fovea.api.live.Home;
 import java.io.IOException;
+import java.nio.file.Path;
+import org.fovea.api.live.Home;
 import org.fovea.api.source.InputException;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
 
 /** Offers the home in a server. Bare Felix has none, so nothing of a server starts there. */
-@Component(immediate = true, service = {})
+@Component(
+        immediate = true,
+        service = {})
 public final class HomeComponent {
     private final Registrations registrations;
     private @Nullable LockedHome home;

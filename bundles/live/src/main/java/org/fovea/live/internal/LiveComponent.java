@@ -1,26 +1,29 @@
 package org.fovea.live.internal;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.framework.BundleContext;
 import java.time.Clock;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
+import java.util.Map;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Home;
-import org.fovea.api.source.InputException;
 import org.fovea.api.live.Intake;
-import org.fovea.live.internal.shared.LiveSettings;
-import java.util.Map;
-import org.osgi.service.component.annotations.Modified;
 import org.fovea.api.live.Monitor;
-import org.jspecify.annotations.Nullable;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.source.InputException;
+import org.fovea.live.internal.shared.LiveSettings;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Modified;
 import org.osgi.service.component.annotations.Reference;
 
 /** Opens the store in the home, and offers the live services for as long as that is open. */
-@Component(immediate = true, service = {}, configurationPid = LiveSettings.PID)
+@Component(
+        immediate = true,
+        service = {},
+        configurationPid = LiveSettings.PID)
 public final class LiveComponent {
     private final Registrations registrations;
     private @Nullable LiveServer server;

@@ -1,42 +1,41 @@
 package org.fovea.live.internal;
 
-import org.fovea.api.live.Archives;
-import org.fovea.live.internal.shared.Board;
+import java.nio.file.Path;
 import java.time.Clock;
-import org.fovea.live.internal.shared.Core;
-import org.fovea.live.internal.store.Database;
-import org.fovea.live.internal.output.Deliveries;
-import org.fovea.api.live.Deployments;
 import java.time.Duration;
-import java.util.concurrent.Executors;
-import org.fovea.live.internal.shared.Flow;
-import org.fovea.api.live.HealthCheck;
-import org.fovea.live.internal.store.Housekeeping;
-import org.fovea.api.live.Intake;
-import org.fovea.live.internal.store.Journal;
-import org.fovea.live.internal.run.LiveDeployments;
-import org.fovea.live.internal.intake.LiveIntake;
-import org.fovea.live.internal.run.LiveOperations;
-import org.fovea.live.internal.shared.LiveSettings;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.fovea.live.internal.run.Managers;
 import java.util.Map;
-import org.fovea.api.live.Monitor;
 import java.util.Objects;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.fovea.api.live.Archives;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.live.HealthCheck;
+import org.fovea.api.live.Intake;
+import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
-import java.nio.file.Path;
-import java.util.concurrent.ScheduledExecutorService;
-import org.fovea.live.internal.store.StateTable;
-import org.fovea.live.internal.output.StoredOutput;
-import org.fovea.live.internal.run.Supervisor;
-import java.util.function.Supplier;
-import org.fovea.live.internal.shared.Tally;
-import java.util.concurrent.TimeUnit;
 import org.fovea.api.live.UnavailableException;
-
-import java.util.concurrent.atomic.AtomicReference;
+import org.fovea.live.internal.intake.LiveIntake;
+import org.fovea.live.internal.output.Deliveries;
+import org.fovea.live.internal.output.StoredOutput;
+import org.fovea.live.internal.run.LiveDeployments;
+import org.fovea.live.internal.run.LiveOperations;
+import org.fovea.live.internal.run.Managers;
+import org.fovea.live.internal.run.Supervisor;
+import org.fovea.live.internal.shared.Board;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.shared.Flow;
+import org.fovea.live.internal.shared.LiveSettings;
+import org.fovea.live.internal.shared.Tally;
+import org.fovea.live.internal.store.Database;
+import org.fovea.live.internal.store.Housekeeping;
+import org.fovea.live.internal.store.Journal;
+import org.fovea.live.internal.store.StateTable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The live runtime on one home, without OSGi. Processing runs while managers are attached. */
 public final class LiveServer implements AutoCloseable {
@@ -100,7 +99,11 @@ public final class LiveServer implements AutoCloseable {
     /** A mistyped retention must not cost the history, so nothing is freed while a setting is wrong. */
     void keepHouse() {
         if (core.settings().problems().isEmpty()) {
-            Housekeeping.run(core.database(), core.clock().instant().minus(core.settings().retention()), core.board().neededFrom(), deliveries.deliveredUpTo());
+            Housekeeping.run(
+                    core.database(),
+                    core.clock().instant().minus(core.settings().retention()),
+                    core.board().neededFrom(),
+                    deliveries.deliveredUpTo());
         }
     }
 

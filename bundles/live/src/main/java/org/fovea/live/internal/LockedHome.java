@@ -1,15 +1,14 @@
 package org.fovea.live.internal;
 
-import org.fovea.api.live.Archives;
-import java.nio.file.Files;
-import org.fovea.api.live.Home;
 import java.io.IOException;
-import org.fovea.api.source.InputException;
-import java.nio.file.Path;
-import org.fovea.api.source.SourcePosition;
-
-import java.nio.file.StandardOpenOption;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.fovea.api.live.Archives;
+import org.fovea.api.live.Home;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
 
 /** A home folder that this process has to itself. The system frees the lock however the process ends. */
 final class LockedHome implements Home, AutoCloseable {
@@ -25,7 +24,8 @@ final class LockedHome implements Home, AutoCloseable {
             lock = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (lock.tryLock() == null) {
                 lock.close();
-                throw new InputException(SourcePosition.of(path.toString()), "home-in-use", "another process is using this home");
+                throw new InputException(
+                        SourcePosition.of(path.toString()), "home-in-use", "another process is using this home");
             }
         } catch (IOException e) {
             throw InputException.unwritable(path, e);

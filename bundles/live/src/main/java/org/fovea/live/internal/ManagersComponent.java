@@ -1,23 +1,25 @@
 package org.fovea.live.internal;
 
+import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
+
+import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.knowledge.KnowledgeBase;
+import org.fovea.api.processing.ProcessingManager;
+import org.fovea.api.results.OutputFormat;
+import org.fovea.api.template.TemplateRepository;
+import org.fovea.live.internal.run.Managers;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
-import org.fovea.api.events.EventStreamManager;
-import org.fovea.api.knowledge.KnowledgeBase;
-import org.fovea.live.internal.run.Managers;
-import org.fovea.api.results.OutputFormat;
-import org.fovea.api.processing.ProcessingManager;
 import org.osgi.service.component.annotations.Reference;
-import org.fovea.api.template.TemplateRepository;
-
-import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
 
 /**
  * The hot swap. Its references are static, so when a manager or anything beneath one goes or is outranked, this
  * component is stopped first, which saves processing, and is then started on what is there, which resumes it.
  */
-@Component(immediate = true, service = {})
+@Component(
+        immediate = true,
+        service = {})
 public final class ManagersComponent {
     private final LiveServer server;
 

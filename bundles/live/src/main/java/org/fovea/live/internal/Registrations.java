@@ -1,14 +1,14 @@
 package org.fovea.live.internal;
 
 import java.util.ArrayDeque;
-import org.osgi.framework.BundleContext;
 import java.util.Deque;
+import java.util.List;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.source.InputException;
-import java.util.List;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceRegistration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.osgi.framework.ServiceRegistration;
 
 /** The services that a component registers by hand, since whether it can offer them shows only as it starts. */
 final class Registrations {

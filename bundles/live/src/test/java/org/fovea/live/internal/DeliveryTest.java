@@ -1,17 +1,18 @@
 package org.fovea.live.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import org.fovea.api.results.Log;
 import org.fovea.api.live.OutputSink;
 import org.fovea.api.live.OutputStore;
-import java.nio.file.Path;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
+import org.fovea.api.results.Log;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class DeliveryTest {
     @TempDir
@@ -56,7 +57,8 @@ class DeliveryTest {
             River.deploy(rig);
             River.feed(rig, "0 n1 101, 1 n1 0", 20);
             Rig.await(() -> quick.ids.size() == 2 && !River.health(rig).isEmpty());
-            assertThat(River.health(rig)).containsExactly("DEGRADED failing cannot be reached, and will get its output later: refused");
+            assertThat(River.health(rig))
+                    .containsExactly("DEGRADED failing cannot be reached, and will get its output later: refused");
         }
         failing.down = false;
         try (Rig rig = Rig.start(home)) {
@@ -64,7 +66,9 @@ class DeliveryTest {
             rig.deliverTo(failing);
             River.feed(rig, "20 n1 101", 21);
             Rig.await(() -> quick.ids.size() >= 3 && failing.ids.size() >= 3);
-            assertThat(failing.ids).containsExactly("indications/2", "River/1/1", "indications/6").isEqualTo(quick.ids);
+            assertThat(failing.ids)
+                    .containsExactly("indications/2", "River/1/1", "indications/6")
+                    .isEqualTo(quick.ids);
         }
     }
 
@@ -74,13 +78,19 @@ class DeliveryTest {
             River.deploy(rig);
             River.feed(rig, "0 n1 101, 1 n1 0, 2 n2 101, 3 n2 0, 4 n3 101", 20);
             rig.operations().close("River", 3, "", "ada");
-            Function<OutputStore.Filter, List<String>> ids = filter -> rig.output().read(0, filter, 2).stream().map(OutputStore.Entry::id).toList();
+            Function<OutputStore.Filter, List<String>> ids = filter -> rig.output().read(0, filter, 2).stream()
+                    .map(OutputStore.Entry::id)
+                    .toList();
             Set<Log> results = Set.of(Log.RESULTS);
             assertThat(ids.apply(OutputStore.Filter.of(results))).containsExactly("River/1/1", "River/2/1");
-            assertThat(ids.apply(new OutputStore.Filter(results, "River", 2, null, null, null))).containsExactly("River/2/1");
-            assertThat(ids.apply(new OutputStore.Filter(results, null, null, "closed", null, null))).containsExactly("River/3/1");
-            assertThat(ids.apply(new OutputStore.Filter(results, null, null, null, 12_000L, 14_000L))).containsExactly("River/2/1");
-            assertThat(ids.apply(new OutputStore.Filter(results, "Other", null, null, null, null))).isEmpty();
+            assertThat(ids.apply(new OutputStore.Filter(results, "River", 2, null, null, null)))
+                    .containsExactly("River/2/1");
+            assertThat(ids.apply(new OutputStore.Filter(results, null, null, "closed", null, null)))
+                    .containsExactly("River/3/1");
+            assertThat(ids.apply(new OutputStore.Filter(results, null, null, null, 12_000L, 14_000L)))
+                    .containsExactly("River/2/1");
+            assertThat(ids.apply(new OutputStore.Filter(results, "Other", null, null, null, null)))
+                    .isEmpty();
         }
     }
 }

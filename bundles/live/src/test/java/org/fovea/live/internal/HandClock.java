@@ -3,9 +3,8 @@ package org.fovea.live.internal;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-
-import java.time.ZoneOffset;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 
 /** A wall clock that moves only when it is told to. */
 final class HandClock extends Clock {

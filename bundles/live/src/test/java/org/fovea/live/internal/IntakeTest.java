@@ -1,26 +1,26 @@
 package org.fovea.live.internal;
 
-import java.io.ByteArrayOutputStream;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.fovea.api.live.Intake;
-import java.util.List;
-import org.fovea.api.results.Log;
-import java.util.Map;
-import org.fovea.api.live.Monitor;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.fovea.live.internal.store.StoreArchives;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.fovea.api.model.TimeFrame;
-import org.fovea.api.model.Times;
-import org.fovea.api.live.UnavailableException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.fovea.api.live.Intake;
+import org.fovea.api.live.Monitor;
+import org.fovea.api.live.UnavailableException;
+import org.fovea.api.model.TimeFrame;
+import org.fovea.api.model.Times;
+import org.fovea.api.results.Log;
+import org.fovea.live.internal.store.StoreArchives;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class IntakeTest {
     private static final Duration MINUTE = Duration.ofMinutes(1);
@@ -79,7 +79,9 @@ class IntakeTest {
                 .map(entry -> entry.line() + " " + entry.kind())
                 .containsExactly("1 LATE", "3 FUTURE", "4 MALFORMED", "5 MALFORMED");
         assertThat(receipt.examples().get(0).reason()).isEqualTo("it is late: its time 94 is 1 s before the watermark");
-        assertThat(receipt.examples().get(0).text()).isEqualTo("{\"time\":\"1970-01-01T00:01:34Z\",\"node\":\"t:n1\",\"measurement\":\"Level\",\"value\":1.0}");
+        assertThat(receipt.examples().get(0).text())
+                .isEqualTo(
+                        "{\"time\":\"1970-01-01T00:01:34Z\",\"node\":\"t:n1\",\"measurement\":\"Level\",\"value\":1.0}");
         assertThatThrownBy(() -> rig.intake().advanceTo(10_301_000)).hasMessageContaining("lies in the future");
     }
 
@@ -91,10 +93,14 @@ class IntakeTest {
         assertThat(after(Duration.ofSeconds(59))).isEqualTo(95);
         start(Map.of());
         send("fast", "300 n2 1");
-        assertThat(after(Duration.ofSeconds(59))).as("a restart gives a source its time anew").isEqualTo(95);
+        assertThat(after(Duration.ofSeconds(59)))
+                .as("a restart gives a source its time anew")
+                .isEqualTo(95);
         send("fast", "400 n2 1");
         assertThat(after(Duration.ofSeconds(1))).isEqualTo(395);
-        assertThat(rig.monitor().statistics().sources()).map(Monitor.SourceStatus::idle).containsExactly(false, true);
+        assertThat(rig.monitor().statistics().sources())
+                .map(Monitor.SourceStatus::idle)
+                .containsExactly(false, true);
         assertThat(after(MINUTE)).isEqualTo(395);
         assertThat(after(MINUTE)).isEqualTo(395);
         assertThat(River.health(rig)).containsExactly("DEGRADED all sources are silent, so time holds");
@@ -125,7 +131,9 @@ class IntakeTest {
         start(Map.of("backlog", "2", "patience", "0s"));
         rig.server().detach();
         send("a", "0 n1 101, 1 n1 0");
-        assertThatThrownBy(() -> send("a", "20 n1 1")).isInstanceOf(UnavailableException.class).hasMessageStartingWith("processing is 2 events behind: a manager is away");
+        assertThatThrownBy(() -> send("a", "20 n1 1"))
+                .isInstanceOf(UnavailableException.class)
+                .hasMessageStartingWith("processing is 2 events behind: a manager is away");
         rig.server().configure(Map.of("backlog", "2"));
         rig.server().attach(Rig.managers(true, Rig.libraries()));
         assertThat(send("a", "20 n1 1").accepted()).isEqualTo(1);
@@ -137,7 +145,8 @@ class IntakeTest {
         send("slow", "0 n1 1");
         send("fast", "100 n2 1, 101 n2 1");
         Rig.await(() -> rig.monitor().statistics().pending() == 3);
-        assertThatThrownBy(() -> send("fast", "102 n2 1")).hasMessageStartingWith("3 events are waiting for the watermark");
+        assertThatThrownBy(() -> send("fast", "102 n2 1"))
+                .hasMessageStartingWith("3 events are waiting for the watermark");
         assertThat(send("slow", "100 n1 1").accepted()).isEqualTo(1);
     }
 
@@ -146,7 +155,9 @@ class IntakeTest {
         start(Map.of());
         rig.server().configure(Map.of("diskReserveMegabytes", "999999999"));
         assertThatThrownBy(() -> rig.send("a", "key", River.rows("0 n1 1")))
-                .isInstanceOfSatisfying(UnavailableException.class, e -> assertThat(e.why()).isEqualTo(UnavailableException.Cause.NO_SPACE));
+                .isInstanceOfSatisfying(
+                        UnavailableException.class,
+                        e -> assertThat(e.why()).isEqualTo(UnavailableException.Cause.NO_SPACE));
         assertThat(River.health(rig)).singleElement().asString().startsWith("DOWN the disk has less than");
         rig.server().configure(Map.of());
         assertThat(rig.send("a", "key", River.rows("0 n1 1"))).isEqualTo(new Intake.Receipt(1, 0, false, List.of()));
@@ -155,8 +166,10 @@ class IntakeTest {
     @Test
     void manyProducersAtOnceHaveEachMessageTakenOnce() {
         start(Map.of("lateness", "1h"));
-        long repeated = IntStream.range(0, 400).parallel()
-                .filter(i -> rig.send("a", "k" + (i % 200), River.rows(i % 200 + " n1 1")).repeated())
+        long repeated = IntStream.range(0, 400)
+                .parallel()
+                .filter(i -> rig.send("a", "k" + (i % 200), River.rows(i % 200 + " n1 1"))
+                        .repeated())
                 .count();
         assertThat(repeated).isEqualTo(200);
         assertThat(rig.monitor().statistics().accepted()).isEqualTo(200);
@@ -176,12 +189,15 @@ class IntakeTest {
         rig.server().configure(Map.of("retention", "one month", "history", "100s", "treads", "1"));
         rig.server().keepHouse();
         assertThat(history()).hasSize(3);
-        assertThat(River.health(rig)).contains(
-                "DEGRADED org.fovea.live: retention is \"one month\", but must be a duration such as 90s, 5m or 7d",
-                "DEGRADED org.fovea.live: there is no setting treads; did you mean threads?");
+        assertThat(River.health(rig))
+                .contains(
+                        "DEGRADED org.fovea.live: retention is \"one month\", but must be a duration such as 90s, 5m or 7d",
+                        "DEGRADED org.fovea.live: there is no setting treads; did you mean threads?");
         start(Map.of("retention", "1d", "history", "100s"));
         rig.server().keepHouse();
-        assertThat(history()).containsExactly("{\"time\":\"1970-01-01T00:16:40.500Z\",\"node\":\"<urn:test#n2>\",\"measurement\":\"Level\",\"value\":\"high\"}");
+        assertThat(history())
+                .containsExactly(
+                        "{\"time\":\"1970-01-01T00:16:40.500Z\",\"node\":\"<urn:test#n2>\",\"measurement\":\"Level\",\"value\":\"high\"}");
         assertThat(rig.intake().setAside(0, 10)).isEmpty();
         assertThat(rig.lines(Log.values())).hasSize(1);
     }

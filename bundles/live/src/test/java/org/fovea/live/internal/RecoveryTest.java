@@ -1,23 +1,24 @@
 package org.fovea.live.internal;
 
-import org.fovea.api.live.Archives;
-import java.util.Arrays;
-import org.fovea.api.live.Deployments;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import org.fovea.api.results.Log;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import org.fovea.live.internal.store.StoreArchives;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.fovea.api.live.Archives;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.results.Log;
+import org.fovea.live.internal.store.StoreArchives;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever happens to the runtime, its logs are those of a replay. */
 class RecoveryTest {
@@ -25,7 +26,15 @@ class RecoveryTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"1-single-cloud", "2-failing-panels", "3-wide-cloud", "4-crossing-clouds", "5-dos-attack", "6-busy-sky"})
+    @ValueSource(
+            strings = {
+                "1-single-cloud",
+                "2-failing-panels",
+                "3-wide-cloud",
+                "4-crossing-clouds",
+                "5-dos-attack",
+                "6-busy-sky"
+            })
     void crashesRestartsAndSwapsChangeNothing(String name) {
         disturb(name, 1, 12);
     }
@@ -48,7 +57,8 @@ class RecoveryTest {
             if (random.nextBoolean()) {
                 rig.intake().advanceTo(Long.MIN_VALUE);
             }
-            Map<String, String> settings = Map.of("snapshotInterval", random.nextBoolean() ? "0s" : "1h", "threads", "" + (1 + random.nextInt(2)));
+            Map<String, String> settings = Map.of(
+                    "snapshotInterval", random.nextBoolean() ? "0s" : "1h", "threads", "" + (1 + random.nextInt(2)));
             switch (random.nextInt(5)) {
                 case 0 -> {
                     rig.close();
@@ -87,7 +97,8 @@ class RecoveryTest {
             Files.write(torn.resolve("fovea.db-wal"), Arrays.copyOf(log, log.length - 1000));
         }
         try (Rig rig = Rig.start(torn.getParent())) {
-            assertThat(rig.send("river", "last", River.rows("3 n1 0")).repeated()).isFalse();
+            assertThat(rig.send("river", "last", River.rows("3 n1 0")).repeated())
+                    .isFalse();
             rig.intake().advanceTo(10_000);
             assertThat(River.results(rig)).containsExactly("River/1/1 final {seen:[101,5,0],by:first}");
         }
@@ -110,7 +121,10 @@ class RecoveryTest {
     void aFocusLooksIntoThePastAcrossARestart() {
         try (Rig rig = Rig.start(folder)) {
             River.deploy(rig);
-            River.put(rig, "river.sptl", River.TEXT.replace("startsAt $$indicatedTime", "startsAt [MVEL] $$indicatedTime - 1000 [/MVEL]"));
+            River.put(
+                    rig,
+                    "river.sptl",
+                    River.TEXT.replace("startsAt $$indicatedTime", "startsAt [MVEL] $$indicatedTime - 1000 [/MVEL]"));
             River.feed(rig, "1 n1 7, 2 n1 0", 900);
         }
         try (Rig rig = Rig.start(folder)) {
@@ -125,7 +139,8 @@ class RecoveryTest {
             River.deploy(rig);
             River.feed(rig, "0 n1 101", 1);
             rig.server().detach();
-            assertThat(rig.send("river", null, River.rows("2 n1 0, 60 n1 1")).accepted()).isEqualTo(2);
+            assertThat(rig.send("river", null, River.rows("2 n1 0, 60 n1 1")).accepted())
+                    .isEqualTo(2);
             assertThat(River.health(rig)).singleElement().asString().startsWith("DEGRADED a manager is away");
             rig.server().attach(Rig.managers(false, Rig.libraries()));
             rig.intake().advanceTo(0);
@@ -163,10 +178,13 @@ class RecoveryTest {
             }
             rig.server().attach(Rig.managers(true, Rig.windowFunctionsOnly()));
             Rig.await(() -> rig.deployments().templates().get(0).status() == Deployments.Status.WAITING);
-            assertThatThrownBy(() -> rig.deployments().removeTemplate("cloud-tracking.sptl", false, "ada")).hasMessageContaining("cannot run to their end");
-            assertThat(rig.deployments().removeTemplate("cloud-tracking.sptl", true, "ada")).isTrue();
+            assertThatThrownBy(() -> rig.deployments().removeTemplate("cloud-tracking.sptl", false, "ada"))
+                    .hasMessageContaining("cannot run to their end");
+            assertThat(rig.deployments().removeTemplate("cloud-tracking.sptl", true, "ada"))
+                    .isTrue();
             assertThat(rig.intake().advanceTo(shared.end())).isEqualTo(shared.end());
-            assertThat(rig.operations().situations(null, false, 0, 10)).allMatch(situation -> situation.ending() != null);
+            assertThat(rig.operations().situations(null, false, 0, 10))
+                    .allMatch(situation -> situation.ending() != null);
             assertThat(River.results(rig)).last().asString().endsWith("closed {},reason:ada removed its template");
         }
     }

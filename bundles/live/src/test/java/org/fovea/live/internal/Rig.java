@@ -1,44 +1,42 @@
 package org.fovea.live.internal;
 
-import java.util.function.BooleanSupplier;
-import java.time.Clock;
-import org.fovea.api.live.Deployments;
-import org.fovea.api.source.Document;
-import java.time.Duration;
-import org.fovea.api.events.EventStreamManager;
-import java.nio.file.Files;
-import org.fovea.api.functions.FunctionLibrary;
-import org.fovea.api.live.HealthCheck;
-import org.fovea.api.live.Home;
 import java.io.IOException;
-import org.fovea.api.live.Intake;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.fovea.api.results.Log;
-import org.fovea.live.internal.run.Managers;
 import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.fovea.api.engine.RuleEngine;
+import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.MessageFormat;
+import org.fovea.api.functions.FunctionLibrary;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.live.HealthCheck;
+import org.fovea.api.live.Home;
+import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputSink;
 import org.fovea.api.live.OutputStore;
-import java.nio.file.Path;
-import org.fovea.api.engine.RuleEngine;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
+import org.fovea.api.results.Log;
+import org.fovea.api.source.Document;
 import org.fovea.api.topology.TopologyRunner;
-import java.io.UncheckedIOException;
-
-import java.util.ServiceLoader;
-import java.util.concurrent.locks.LockSupport;
-
 import org.fovea.areas.internal.IndexedAreaRegistrationManager;
 import org.fovea.drools.internal.DroolsEngine;
 import org.fovea.focus.internal.LocalFocusedProcessingManager;
 import org.fovea.indication.internal.LocalIndicationManager;
 import org.fovea.kernel.internal.KernelEngine;
 import org.fovea.knowledge.internal.JenaKnowledgeBase;
+import org.fovea.live.internal.run.Managers;
 import org.fovea.processing.internal.ScheduledProcessingManager;
 import org.fovea.results.internal.JsonOutputFormat;
 import org.fovea.streams.internal.LocalEventStreamManager;
@@ -76,7 +74,9 @@ public final class Rig implements AutoCloseable {
 
     /** All on the class path, so the scenarios' too if a test depends on them. */
     public static List<FunctionLibrary> libraries() {
-        return ServiceLoader.load(FunctionLibrary.class).stream().map(Supplier::get).toList();
+        return ServiceLoader.load(FunctionLibrary.class).stream()
+                .map(Supplier::get)
+                .toList();
     }
 
     public static List<FunctionLibrary> windowFunctionsOnly() {
@@ -95,7 +95,11 @@ public final class Rig implements AutoCloseable {
                 new JenaKnowledgeBase(),
                 new SptlTemplateRepository(engines, libraries),
                 streams,
-                new ScheduledProcessingManager(streams, new LocalIndicationManager(topologies), new LocalFocusedProcessingManager(topologies), new IndexedAreaRegistrationManager()),
+                new ScheduledProcessingManager(
+                        streams,
+                        new LocalIndicationManager(topologies),
+                        new LocalFocusedProcessingManager(topologies),
+                        new IndexedAreaRegistrationManager()),
                 new JsonOutputFormat());
     }
 
@@ -124,11 +128,14 @@ public final class Rig implements AutoCloseable {
 
     /** Sends CSV rows from a source of the connector "test". */
     public Intake.Receipt send(String source, String key, String rows) {
-        return intake().submit(new Intake.Submission(new Intake.Source("test", source), key, MessageFormat.CSV, document("rows", rows)));
+        return intake().submit(new Intake.Submission(
+                new Intake.Source("test", source), key, MessageFormat.CSV, document("rows", rows)));
     }
 
     public List<String> lines(Log... logs) {
-        return output().read(0, OutputStore.Filter.of(Set.of(logs)), Integer.MAX_VALUE).stream().map(OutputStore.Entry::json).toList();
+        return output().read(0, OutputStore.Filter.of(Set.of(logs)), Integer.MAX_VALUE).stream()
+                .map(OutputStore.Entry::json)
+                .toList();
     }
 
     /** Delivers to a sink until the result is closed. */

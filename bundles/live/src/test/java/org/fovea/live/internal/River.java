@@ -1,19 +1,19 @@
 package org.fovea.live.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.fovea.api.live.Deployments;
-import org.fovea.api.source.Document;
 import org.fovea.api.live.HealthCheck;
-import java.util.List;
 import org.fovea.api.results.Log;
-import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.fovea.api.source.Document;
 
 /** Gauges, and a template in which a level above 100 starts a situation that lasts until the level is 0. */
 final class River {
-    static final String TEXT =
-            """
+    static final String TEXT = """
             name "River";
             PossibleSituationIndication {
               $$indicationNodes from sparql "?VALUE a t:Gauge";
@@ -58,7 +58,8 @@ final class River {
                 "river.ttl",
                 Arrays.stream(gauges)
                         .mapToObj("t:n%d a t:Gauge ; fsp:providesMeasurement [ a t:Level ] ."::formatted)
-                        .collect(Collectors.joining("\n", "@prefix t: <urn:test#> . @prefix fsp: <urn:fovea:model#> .\n", "")));
+                        .collect(Collectors.joining(
+                                "\n", "@prefix t: <urn:test#> . @prefix fsp: <urn:fovea:model#> .\n", "")));
     }
 
     static void deploy(Rig rig) {
@@ -87,7 +88,8 @@ final class River {
     /** Each as its id, type and whatever follows its frame. */
     static List<String> results(Rig rig) {
         return rig.lines(Log.RESULTS).stream()
-                .map(line -> line.replaceAll("\\{\"id\":\"(.*?)\".*\"type\":\"(\\w+)\".*\"values\":(.*)}", "$1 $2 $3").replace("\"", ""))
+                .map(line -> line.replaceAll("\\{\"id\":\"(.*?)\".*\"type\":\"(\\w+)\".*\"values\":(.*)}", "$1 $2 $3")
+                        .replace("\"", ""))
                 .toList();
     }
 

@@ -1,10 +1,10 @@
 package org.fovea.live.internal.format;
 
-import java.util.ArrayList;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what an {@link Encoder} wrote. */
 final class Decoder {

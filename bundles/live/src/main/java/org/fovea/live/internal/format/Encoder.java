@@ -1,11 +1,11 @@
 package org.fovea.live.internal.format;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the basic values. Whole numbers take as few bytes as they need, and a text is spelt out only once. */
@@ -59,7 +59,8 @@ final class Encoder {
 
     private void reserve(int count) {
         if (bytes.remaining() < count) {
-            bytes = ByteBuffer.allocate(Math.addExact(bytes.capacity(), bytes.capacity() / 2)).put(bytes.flip());
+            bytes = ByteBuffer.allocate(Math.addExact(bytes.capacity(), bytes.capacity() / 2))
+                    .put(bytes.flip());
         }
     }
 }

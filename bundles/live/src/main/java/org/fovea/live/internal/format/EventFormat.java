@@ -1,9 +1,8 @@
 package org.fovea.live.internal.format;
 
+import java.util.function.IntUnaryOperator;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.StreamCatalog;
-
-import java.util.function.IntUnaryOperator;
 
 /** The events of a journal entry, in their order of arrival. */
 public final class EventFormat {

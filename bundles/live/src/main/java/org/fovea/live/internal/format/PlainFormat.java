@@ -1,34 +1,33 @@
 package org.fovea.live.internal.format;
 
-import org.fovea.api.model.Area;
-import org.fovea.api.model.AreaRegistration;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
+import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import org.fovea.api.model.CollisionAction;
 import java.util.Deque;
-import org.fovea.api.processing.EncodedValue;
-import java.util.function.Function;
-import org.fovea.api.model.Indication;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.model.MeasurementEvent;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.stream.Stream;
-import org.fovea.api.model.TimeFrame;
 import java.util.TreeMap;
 import java.util.TreeSet;
-
-import java.lang.reflect.Array;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.CollisionAction;
+import org.fovea.api.model.Indication;
+import org.fovea.api.model.MeasurementEvent;
+import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.EncodedValue;
+import org.jspecify.annotations.Nullable;
 
 /** Plain data. Each value comes back as the very type it had, since a template's arithmetic and methods depend on that. */
 final class PlainFormat {
@@ -52,9 +51,13 @@ final class PlainFormat {
             new Kind<>(Indication.class, ModelFormat::write, ModelFormat::indication),
             new Kind<>(AreaRegistration.class, ModelFormat::write, ModelFormat::registration),
             new Kind<>(MeasurementEvent.class, ModelFormat::write, ModelFormat::event),
-            new Kind<>(CollisionAction.class, (out, value) -> out.text(value.name()), in -> CollisionAction.valueOf(in.text())),
+            new Kind<>(
+                    CollisionAction.class,
+                    (out, value) -> out.text(value.name()),
+                    in -> CollisionAction.valueOf(in.text())),
             new Kind<>(EncodedValue.class, PlainFormat::writeEncoded, in -> new EncodedValue(in.text(), read(in))),
-            new Kind<>(Area.class, ModelFormat::write, in -> ModelFormat.area(in).copy()),
+            new Kind<>(
+                    Area.class, ModelFormat::write, in -> ModelFormat.area(in).copy()),
             new Kind<>(SortedSet.class, PlainFormat::writeMembers, in -> members(in, new TreeSet<>())),
             new Kind<>(Set.class, PlainFormat::writeMembers, in -> members(in, new LinkedHashSet<>())),
             new Kind<>(Deque.class, PlainFormat::writeMembers, in -> members(in, listAndQueue())),
@@ -65,7 +68,16 @@ final class PlainFormat {
     /** Looked up here, so that a store cannot name a class to load. */
     private static final Map<String, Class<?>> ARRAY_MEMBERS = Stream.<Class<?>>concat(
                     KINDS.stream().map(Kind::type),
-                    Stream.of(Object.class, double.class, long.class, int.class, boolean.class, float.class, short.class, byte.class, char.class))
+                    Stream.of(
+                            Object.class,
+                            double.class,
+                            long.class,
+                            int.class,
+                            boolean.class,
+                            float.class,
+                            short.class,
+                            byte.class,
+                            char.class))
             .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, type -> type));
 
     private PlainFormat() {}
@@ -92,7 +104,8 @@ final class PlainFormat {
                 return;
             }
         }
-        throw new IllegalArgumentException("a " + value.getClass().getName() + " is not plain data, and cannot be stored");
+        throw new IllegalArgumentException(
+                "a " + value.getClass().getName() + " is not plain data, and cannot be stored");
     }
 
     static @Nullable Object read(Decoder in) {

@@ -1,18 +1,18 @@
 package org.fovea.live.internal.format;
 
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.fovea.api.live.Deployments;
-import org.fovea.api.source.Document;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.fovea.api.processing.ProcessingState;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.source.Document;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is deployed. Immutable. Contents are named by their SHA-256.
@@ -62,7 +62,9 @@ public record Setup(Map<String, Deployments.Part> knowledge, Map<String, Slot> s
 
     /** The hashes of all the contents that it names. */
     public Set<String> contents() {
-        return Stream.concat(knowledge.values().stream().map(Deployments.Part::version), versions.values().stream().map(Version::content))
+        return Stream.concat(
+                        knowledge.values().stream().map(Deployments.Part::version),
+                        versions.values().stream().map(Version::content))
                 .collect(Collectors.toSet());
     }
 

@@ -1,10 +1,10 @@
 package org.fovea.live.internal.format;
 
-import java.util.stream.Collectors;
-import org.fovea.api.live.Deployments;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.fovea.api.live.Deployments;
 
 /** A setup as bytes. */
 public final class SetupFormat {

@@ -1,7 +1,7 @@
 package org.fovea.live.internal.format;
 
-import org.fovea.api.processing.Budgets;
 import java.time.Duration;
+import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.ProcessingState;
 
 /** Processing at one watermark, with the settings that bear on results, so that recovery repeats the same work. */

@@ -1,21 +1,21 @@
 package org.fovea.live.internal.format;
 
-import org.fovea.api.model.AreaRegistration;
-import org.fovea.api.processing.Budgets;
-import java.util.Collections;
 import java.time.Duration;
-import org.fovea.api.engine.HeldEvent;
-import org.fovea.api.model.Indication;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.fovea.api.engine.HeldEvent;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.Indication;
+import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.Mute;
-import org.jspecify.annotations.Nullable;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.RegistryState;
 import org.fovea.api.processing.SituationState;
-import java.util.function.Supplier;
 import org.fovea.api.topology.TopologyState;
+import org.jspecify.annotations.Nullable;
 
 /** A snapshot as bytes. */
 public final class SnapshotFormat {

@@ -1,23 +1,23 @@
 package org.fovea.live.internal.intake;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import org.fovea.api.events.EventBatch;
 import java.util.HashMap;
-import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.events.MessageReader;
 import org.fovea.api.live.Intake;
+import org.fovea.api.model.Times;
+import org.fovea.live.internal.shared.LiveSettings;
 import org.fovea.live.internal.store.Journal;
 import org.fovea.live.internal.store.KeyTable;
-import java.util.List;
-import org.fovea.live.internal.shared.LiveSettings;
-import java.util.Map;
-import org.fovea.api.events.MessageReader;
-import java.util.function.Predicate;
 import org.fovea.live.internal.store.SetAsideTable;
 import org.fovea.live.internal.store.SourceTable;
 import org.fovea.live.internal.store.Sql;
-import org.fovea.api.model.Times;
 
 /** One transaction of the intake: judges messages in order, and makes one journal entry of all that it accepts. */
 final class Admission {
@@ -65,7 +65,8 @@ final class Admission {
             if (time < earliest || time > latest) {
                 rejections.add(untimely(arrival, i, earliest));
             } else {
-                accepted.add(time, arrival.streams().numbers().stored(events.stream(i)), events.value(i), events.payload(i));
+                accepted.add(
+                        time, arrival.streams().numbers().stored(events.stream(i)), events.value(i), events.payload(i));
                 newestTime = Math.max(newestTime, time);
             }
         }
@@ -74,15 +75,18 @@ final class Admission {
             Intake.Source source = arrival.submission().source();
             newest.put(source, watermarks.heard(source, newestTime, now.toEpochMilli(), settings));
         }
-        return new Intake.Receipt(accepted.size() - before, rejections.size(), false, store(arrival.submission(), rejections));
+        return new Intake.Receipt(
+                accepted.size() - before, rejections.size(), false, store(arrival.submission(), rejections));
     }
 
     private Rejection untimely(Arrival arrival, int index, long watermark) {
         long time = arrival.message().events().time(index);
         boolean late = time < watermark;
         String reason = late
-                ? "it is late: its time " + Times.format(time) + " is " + Times.format(watermark - time) + " s before the watermark"
-                : "its time " + Instant.ofEpochMilli(time) + " is more than " + Times.format(settings.future().toMillis()) + " s ahead of the server's clock";
+                ? "it is late: its time " + Times.format(time) + " is " + Times.format(watermark - time)
+                        + " s before the watermark"
+                : "its time " + Instant.ofEpochMilli(time) + " is more than "
+                        + Times.format(settings.future().toMillis()) + " s ahead of the server's clock";
         return new Rejection(
                 late ? Intake.SetAside.Kind.LATE : Intake.SetAside.Kind.FUTURE,
                 new MessageReader.Refused(arrival.message().line(index), arrival.spell(index), reason));
@@ -98,7 +102,14 @@ final class Admission {
         for (Rejection rejection : rejections) {
             MessageReader.Refused row = rejection.row();
             Intake.SetAside entry = new Intake.SetAside(
-                    ++number, now, submission.source(), submission.body().name(), rejection.kind(), row.line(), row.text(), row.reason());
+                    ++number,
+                    now,
+                    submission.source(),
+                    submission.body().name(),
+                    rejection.kind(),
+                    row.line(),
+                    row.text(),
+                    row.reason());
             SetAsideTable.add(sql, entry);
             setAside.merge(rejection.kind(), 1L, Long::sum);
             if (examples.size() < EXAMPLES) {

@@ -1,12 +1,12 @@
 package org.fovea.live.internal.intake;
 
-import org.fovea.api.events.EventBatch;
-import org.fovea.live.internal.store.EventJson;
-import org.fovea.api.live.Intake;
-import java.util.List;
-import org.fovea.api.events.MessageReader;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.events.MessageReader;
+import org.fovea.api.live.Intake;
 import org.fovea.live.internal.shared.Streams;
+import org.fovea.live.internal.store.EventJson;
 
 /** A message that has been read, with the streams that its numbers mean. */
 record Arrival(Intake.Submission submission, MessageReader.Message message, Streams streams) {
@@ -30,7 +30,8 @@ record Arrival(Intake.Submission submission, MessageReader.Message message, Stre
     /** One of its events, as a line that could be sent again. */
     String spell(int index) {
         int stream = message.events().stream(index);
-        return EventJson.spell(streams.catalog().node(stream), streams.catalog().measurement(stream), message.events(), index);
+        return EventJson.spell(
+                streams.catalog().node(stream), streams.catalog().measurement(stream), message.events(), index);
     }
 
     private record Unread(List<MessageReader.Refused> refused) implements MessageReader.Message {

@@ -2,20 +2,20 @@ package org.fovea.live.internal.intake;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import org.fovea.live.internal.shared.Core;
-import java.util.EnumMap;
 import java.util.function.Function;
 import org.fovea.api.live.Intake;
-import org.fovea.live.internal.store.Journal;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Queue;
-import org.fovea.live.internal.store.SourceTable;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.store.Journal;
+import org.fovea.live.internal.store.SourceTable;
+import org.jspecify.annotations.Nullable;
 
 /** Writes to the journal for many threads. Those that arrive while the disk is busy share its next flush. */
 final class JournalWriter {
@@ -51,9 +51,11 @@ final class JournalWriter {
             group.add(next);
         }
         // Until it is known to be on disk, so that an Error cannot pass for success.
-        RuntimeException failure = new UnavailableException(UnavailableException.Cause.BUSY, "the events could not be stored");
+        RuntimeException failure =
+                new UnavailableException(UnavailableException.Cause.BUSY, "the events could not be stored");
         try {
-            write(admission -> group.forEach(request -> request.receipts = request.arrivals.stream().map(admission::admit).toList()));
+            write(admission -> group.forEach(request -> request.receipts =
+                    request.arrivals.stream().map(admission::admit).toList()));
             failure = null;
         } catch (RuntimeException e) {
             failure = e;
@@ -69,7 +71,8 @@ final class JournalWriter {
         watermarks = null;
         Map<Intake.SetAside.Kind, Long> counts = new EnumMap<>(Intake.SetAside.Kind.class);
         Journal.End end = core.database().change(sql -> {
-            Admission admission = new Admission(sql, changing, core.settings(), core.clock().instant());
+            Admission admission =
+                    new Admission(sql, changing, core.settings(), core.clock().instant());
             work.accept(admission);
             counts.putAll(admission.setAside());
             return admission.finish(core.flow().end());
@@ -89,7 +92,10 @@ final class JournalWriter {
 
     private Watermarks watermarks() {
         if (watermarks == null) {
-            watermarks = new Watermarks(core.flow().end().watermark(), core.database().read(SourceTable::read), core.clock().millis());
+            watermarks = new Watermarks(
+                    core.flow().end().watermark(),
+                    core.database().read(SourceTable::read),
+                    core.clock().millis());
         }
         return watermarks;
     }

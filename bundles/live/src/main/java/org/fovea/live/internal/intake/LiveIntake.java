@@ -1,23 +1,23 @@
 package org.fovea.live.internal.intake;
 
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import org.fovea.live.internal.shared.Core;
-import org.fovea.api.source.Diagnostic;
-import org.fovea.live.internal.shared.Flow;
-import org.fovea.api.source.InputException;
 import java.time.Instant;
-import org.fovea.api.live.Intake;
 import java.util.List;
-import org.fovea.live.internal.shared.LiveSettings;
 import java.util.Map;
-import org.fovea.api.live.Monitor;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import org.fovea.live.internal.store.SetAsideTable;
-import org.fovea.api.source.SourcePosition;
-import org.fovea.live.internal.shared.Streams;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.fovea.api.live.Intake;
+import org.fovea.api.live.Monitor;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.shared.Flow;
+import org.fovea.live.internal.shared.LiveSettings;
+import org.fovea.live.internal.shared.Streams;
+import org.fovea.live.internal.store.SetAsideTable;
+import org.jspecify.annotations.Nullable;
 
 /** Takes messages while there is room for them. It needs no manager to be there, once the knowledge has been loaded. */
 public final class LiveIntake implements Intake {
@@ -45,17 +45,21 @@ public final class LiveIntake implements Intake {
             turnedAway.addAll(senders);
             throw e;
         } finally {
-            senders.forEach(source -> knocking.computeIfPresent(source, (same, calls) -> calls == 1 ? null : calls - 1));
+            senders.forEach(
+                    source -> knocking.computeIfPresent(source, (same, calls) -> calls == 1 ? null : calls - 1));
         }
     }
 
     private List<Arrival> read(List<Submission> submissions) {
         Streams streams = core.awaitStreams();
         try {
-            return submissions.stream().map(submission -> Arrival.of(submission, streams)).toList();
+            return submissions.stream()
+                    .map(submission -> Arrival.of(submission, streams))
+                    .toList();
         } catch (LinkageError e) {
             // The reader outlives its bundle, and can load no more classes once that is refreshed.
-            throw new UnavailableException(UnavailableException.Cause.AWAY, "the event stream manager is being replaced");
+            throw new UnavailableException(
+                    UnavailableException.Cause.AWAY, "the event stream manager is being replaced");
         }
     }
 
@@ -79,14 +83,19 @@ public final class LiveIntake implements Intake {
         LiveSettings settings = core.settings();
         long most = settings.pending();
         // Only the slowest source can drain the queue, so it is the last to be refused.
-        long limit = flow.pending() >= most && journal.ask(watermarks -> senders.stream().allMatch(watermarks::isAhead)) ? most : 2 * most;
+        long limit = flow.pending() >= most
+                        && journal.ask(watermarks -> senders.stream().allMatch(watermarks::isAhead))
+                ? most
+                : 2 * most;
         if (!flow.await(() -> flow.backlog() < settings.backlog() && flow.pending() < limit, settings.patience())) {
             Flow.Obstacle obstacle = flow.obstacle();
             throw new UnavailableException(
                     UnavailableException.Cause.BUSY,
                     flow.pending() >= limit
-                            ? flow.pending() + " events are waiting for the watermark; the slowest source must move it first"
-                            : "processing is " + flow.backlog() + " events behind" + (obstacle == null ? "" : ": " + obstacle.message()));
+                            ? flow.pending()
+                                    + " events are waiting for the watermark; the slowest source must move it first"
+                            : "processing is " + flow.backlog() + " events behind"
+                                    + (obstacle == null ? "" : ": " + obstacle.message()));
         }
     }
 
@@ -94,7 +103,10 @@ public final class LiveIntake implements Intake {
     public long advanceTo(long time) {
         Instant latest = core.clock().instant().plus(core.settings().future());
         if (time > latest.toEpochMilli()) {
-            throw new InputException(Diagnostic.error(SourcePosition.of("time"), "future-watermark", Instant.ofEpochMilli(time) + " lies in the future")
+            throw new InputException(Diagnostic.error(
+                            SourcePosition.of("time"),
+                            "future-watermark",
+                            Instant.ofEpochMilli(time) + " lies in the future")
                     .suggest("the watermark never moves back, so this would make every event late until then"));
         }
         journal.write(admission -> admission.declare(time));
@@ -126,9 +138,10 @@ public final class LiveIntake implements Intake {
     public void tick() {
         Set<Source> refused = Set.copyOf(turnedAway);
         turnedAway.removeAll(refused);
-        journal.write(admission -> admission.tick(source ->
-                connectorsWithBacklog.contains(source.connector()) || knocking.containsKey(source) || refused.contains(source)));
-silent = journal.ask(Watermarks::isSilent);
+        journal.write(admission -> admission.tick(source -> connectorsWithBacklog.contains(source.connector())
+                || knocking.containsKey(source)
+                || refused.contains(source)));
+        silent = journal.ask(Watermarks::isSilent);
     }
 
     public List<Monitor.SourceStatus> sources() {

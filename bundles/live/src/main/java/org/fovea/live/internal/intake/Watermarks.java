@@ -1,22 +1,22 @@
 package org.fovea.live.internal.intake;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.time.Duration;
 import java.util.HashMap;
-import org.fovea.api.live.Intake;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.fovea.live.internal.shared.LiveSettings;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.model.NaturalOrder;
-import java.util.NavigableSet;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import org.fovea.api.processing.ProcessingState;
-import java.util.stream.Stream;
-import java.util.TreeSet;
+import org.fovea.live.internal.shared.LiveSettings;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the watermark from the sources. It is handed the wall clock's time. One thread. */
 final class Watermarks {
@@ -74,9 +74,13 @@ final class Watermarks {
                 turned.add(heard.source());
             }
         }
-        idle.keySet().stream().limit(Math.max(0, idle.size() - IDLE_KEPT)).toList().forEach(idle::remove);
+        idle.keySet().stream()
+                .limit(Math.max(0, idle.size() - IDLE_KEPT))
+                .toList()
+                .forEach(idle::remove);
         if (settings.advanceWhenSilent() && isSilent() && turned.isEmpty()) {
-            declare(Math.min(watermark + now - lastTick, now - settings.lateness().toMillis()));
+            declare(Math.min(
+                    watermark + now - lastTick, now - settings.lateness().toMillis()));
         }
         lastTick = now;
         follow(now, settings);
@@ -91,20 +95,25 @@ final class Watermarks {
     /** Whether some other source is further behind, so that this one's events can only queue up. */
     boolean isAhead(Intake.Source source) {
         Heard heard = active.get(source);
-        return !slowestFirst.isEmpty() && (heard == null || heard.newest() > slowestFirst.first().newest());
+        return !slowestFirst.isEmpty()
+                && (heard == null || heard.newest() > slowestFirst.first().newest());
     }
 
     List<Monitor.SourceStatus> describe(long now) {
         return Stream.concat(active.values().stream(), idle.values().stream())
                 .map(heard -> new Monitor.SourceStatus(
-                        heard.source(), heard.newest(), Duration.ofMillis(Math.max(0, now - heard.at())), idle.containsKey(heard.source())))
+                        heard.source(),
+                        heard.newest(),
+                        Duration.ofMillis(Math.max(0, now - heard.at())),
+                        idle.containsKey(heard.source())))
                 .sorted(Comparator.comparing(status -> status.source().toString(), NaturalOrder::compare))
                 .toList();
     }
 
     private void follow(long now, LiveSettings settings) {
         if (!slowestFirst.isEmpty()) {
-            declare(Math.min(slowestFirst.first().newest(), now) - settings.lateness().toMillis());
+            declare(Math.min(slowestFirst.first().newest(), now)
+                    - settings.lateness().toMillis());
         }
     }
 

@@ -1,11 +1,11 @@
 package org.fovea.live.internal.output;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.fovea.api.live.OutputSink;
 import org.fovea.api.live.OutputStore;
-import java.util.TreeMap;
 
 /** The sinks that are there now. Any thread. */
 public final class Deliveries {
@@ -32,7 +32,8 @@ public final class Deliveries {
 
     public Map<String, Long> undelivered() {
         Map<String, Long> counts = new TreeMap<>();
-        running.values().forEach(delivery -> counts.put(delivery.name(), Math.max(0, store.last() - delivery.position())));
+        running.values()
+                .forEach(delivery -> counts.put(delivery.name(), Math.max(0, store.last() - delivery.position())));
         return counts;
     }
 

@@ -1,18 +1,18 @@
 package org.fovea.live.internal.output;
 
-import java.util.Collections;
-import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.fovea.api.live.OutputSink;
 import org.fovea.api.live.OutputStore;
-import java.util.concurrent.TimeUnit;
 import org.fovea.api.live.UnavailableException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Brings one sink all its output, on a thread of its own, and tries again for as long as it fails. */
 final class Delivery {
@@ -88,7 +88,8 @@ final class Delivery {
                 markIfPossible();
             }
             long last = store.await(position, MARK_EVERY);
-            List<OutputStore.Entry> entries = last > position ? store.read(position, OutputStore.Filter.of(sink.logs()), BATCH) : List.of();
+            List<OutputStore.Entry> entries =
+                    last > position ? store.read(position, OutputStore.Filter.of(sink.logs()), BATCH) : List.of();
             if (!entries.isEmpty()) {
                 sink.deliver(entries);
                 position = entries.get(entries.size() - 1).number();

@@ -1,20 +1,20 @@
 package org.fovea.live.internal.output;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.fovea.live.internal.shared.Core;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.fovea.api.live.OutputStore;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.OutputFormat;
-import org.fovea.api.live.OutputStore;
-import org.fovea.live.internal.store.OutputTable;
+import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.shared.Signal;
+import org.fovea.live.internal.store.OutputTable;
 import org.fovea.live.internal.store.SituationTable;
 import org.fovea.live.internal.store.Sql;
+import org.jspecify.annotations.Nullable;
 
 /** The logs in the store. */
 public final class StoredOutput implements OutputStore {
@@ -45,7 +45,10 @@ public final class StoredOutput implements OutputStore {
             return OutputTable.last(sql);
         });
         lines.stream().filter(Objects::nonNull).forEach(line -> core.tally().wrote(line.log()));
-        outputs.stream().filter(Output.Problem.class::isInstance).map(Output.Problem.class::cast).forEach(core.tally()::failed);
+        outputs.stream()
+                .filter(Output.Problem.class::isInstance)
+                .map(Output.Problem.class::cast)
+                .forEach(core.tally()::failed);
         grown.changed();
     }
 

@@ -1,12 +1,11 @@
 package org.fovea.live.internal.run;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import org.fovea.api.source.InputException;
 import java.util.Objects;
-import org.fovea.api.live.UnavailableException;
-
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+import org.fovea.api.live.UnavailableException;
+import org.fovea.api.source.InputException;
 
 /** Work for the processing thread, between two steps. Equal only to itself. */
 final class Command<T> {

@@ -1,20 +1,20 @@
 package org.fovea.live.internal.run;
 
-import java.util.stream.Collectors;
-import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.Document;
 import java.util.HashMap;
-import org.fovea.api.source.InputException;
-import org.fovea.api.knowledge.Knowledge;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.processing.ProcessingManager;
-import org.fovea.api.template.ScenarioTemplate;
 import java.util.Set;
-import org.fovea.live.internal.format.Setup;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.processing.ProcessingManager;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
+import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
+import org.fovea.live.internal.format.Setup;
 
 /** Compiles versions of templates on one knowledge, and tells a faulty one from one that only lacks something. */
 final class Compiler {
@@ -52,7 +52,8 @@ final class Compiler {
 
     private ScenarioTemplate compile(Setup.Version version, Document text, Knowledge on) {
         TemplateOptions options = new TemplateOptions(version.parameters(), engine);
-        ScenarioTemplate template = managers.templates().deploy(managers.templates().read(text), on, options);
+        ScenarioTemplate template =
+                managers.templates().deploy(managers.templates().read(text), on, options);
         List<Diagnostic> unknown = options.unknownParameters(List.of(template));
         if (!unknown.isEmpty()) {
             throw new InputException(unknown);
@@ -89,7 +90,10 @@ final class Compiler {
     }
 
     static String summary(InputException failure) {
-        return errors(failure).limit(LACKS_NAMED).map(error -> error.position() + ": " + error.message()).collect(Collectors.joining("; "));
+        return errors(failure)
+                .limit(LACKS_NAMED)
+                .map(error -> error.position() + ": " + error.message())
+                .collect(Collectors.joining("; "));
     }
 
     private static boolean hasOnly(InputException failure, Set<String> codes) {

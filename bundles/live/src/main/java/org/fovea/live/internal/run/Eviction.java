@@ -1,23 +1,23 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.live.internal.store.ActionTable;
-import org.fovea.live.internal.shared.Core;
-import org.fovea.live.internal.store.Database;
-import org.fovea.api.live.Deployments;
-import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.InputException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.fovea.api.live.Deployments;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.OutputFormat;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
 import org.fovea.live.internal.format.Setup;
-import org.fovea.live.internal.store.SituationTable;
 import org.fovea.live.internal.format.Snapshot;
 import org.fovea.live.internal.format.SnapshotFormat;
-import org.fovea.api.source.SourcePosition;
-import org.fovea.live.internal.store.StateTable;
 import org.fovea.live.internal.output.StoredOutput;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.store.ActionTable;
+import org.fovea.live.internal.store.Database;
+import org.fovea.live.internal.store.SituationTable;
+import org.fovea.live.internal.store.StateTable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a template that cannot run out of the stored state. Only while no session is in charge. The snapshot may be
@@ -44,13 +44,25 @@ final class Eviction {
                 changed = changed.with(slot.stopped(Deployments.Status.QUARANTINED, reason));
             }
         }
-        store(changed, template, Output.Result.Type.FAILED, "its template was quarantined: " + reason, verdict(template, reason));
+        store(
+                changed,
+                template,
+                Output.Result.Type.FAILED,
+                "its template was quarantined: " + reason,
+                verdict(template, reason));
     }
 
     /** For a waiting version that hangs as it starts. The version before it runs on. */
     void quarantineWaiting(String name, String reason) {
         Setup.Slot slot = Objects.requireNonNull(setup.slots().get(name));
-        Setup.Slot barred = new Setup.Slot(name, slot.wanted(), Deployments.Status.QUARANTINED, reason, slot.template(), slot.running(), slot.since());
+        Setup.Slot barred = new Setup.Slot(
+                name,
+                slot.wanted(),
+                Deployments.Status.QUARANTINED,
+                reason,
+                slot.template(),
+                slot.running(),
+                slot.since());
         store(setup.with(barred), null, Output.Result.Type.FAILED, reason, verdict(name, reason));
     }
 
@@ -59,12 +71,23 @@ final class Eviction {
         if (slot == null) {
             return false;
         }
-        String template = slot.running() != null || slot.status() == Deployments.Status.FINISHING ? slot.template() : null;
-        if (template != null && !endSituations && core.database().read(SituationTable::countLive).containsKey(template)) {
-            throw new InputException(Diagnostic.error(SourcePosition.of(name), "cannot-finish", "its live situations cannot run to their end while processing waits")
+        String template =
+                slot.running() != null || slot.status() == Deployments.Status.FINISHING ? slot.template() : null;
+        if (template != null
+                && !endSituations
+                && core.database().read(SituationTable::countLive).containsKey(template)) {
+            throw new InputException(Diagnostic.error(
+                            SourcePosition.of(name),
+                            "cannot-finish",
+                            "its live situations cannot run to their end while processing waits")
                     .suggest("bring back what is missing, or remove it with its situations"));
         }
-        store(setup.withoutSlot(name), template, Output.Result.Type.CLOSED, TemplateChanges.removedBy(who), new ActionTable.Draft(who, "remove", name, "while processing waited"));
+        store(
+                setup.withoutSlot(name),
+                template,
+                Output.Result.Type.CLOSED,
+                TemplateChanges.removedBy(who),
+                new ActionTable.Draft(who, "remove", name, "while processing waited"));
         return true;
     }
 
@@ -72,13 +95,23 @@ final class Eviction {
         return new ActionTable.Draft(TemplateChanges.RUNTIME, "quarantine", subject, reason);
     }
 
-    private void store(Setup changed, @Nullable String template, Output.Result.Type ending, String reason, ActionTable.Draft action) {
+    private void store(
+            Setup changed,
+            @Nullable String template,
+            Output.Result.Type ending,
+            String reason,
+            ActionTable.Draft action) {
         Database database = core.database();
         Snapshot before = database.read(StateTable::snapshot).orElseThrow();
         Snapshot snapshot = template == null
                 ? before
-                : new Snapshot(before.state().without(template, database.read(sql -> SituationTable.started(sql, template))), before.history(), before.budgets());
-        List<Output.Result> endings = template == null ? List.of() : database.read(sql -> SituationTable.endings(sql, template, ending, reason));
+                : new Snapshot(
+                        before.state().without(template, database.read(sql -> SituationTable.started(sql, template))),
+                        before.history(),
+                        before.budgets());
+        List<Output.Result> endings = template == null
+                ? List.of()
+                : database.read(sql -> SituationTable.endings(sql, template, ending, reason));
         Setup trimmed = changed.trimmedTo(snapshot.state());
         byte[] bytes = SnapshotFormat.write(snapshot);
         output.append(endings, format, sql -> {

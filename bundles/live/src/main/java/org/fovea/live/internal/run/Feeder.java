@@ -1,16 +1,16 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.live.internal.shared.Core;
-import org.fovea.api.events.EventBatch;
-import org.fovea.live.internal.store.Journal;
-import org.fovea.live.internal.shared.Latest;
 import java.util.List;
+import org.fovea.api.events.EventBatch;
 import org.fovea.api.processing.LiveProcessing;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.live.internal.format.Snapshot;
-import org.fovea.live.internal.store.StreamNumbers;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.shared.Latest;
 import org.fovea.live.internal.shared.Streams;
+import org.fovea.live.internal.store.Journal;
+import org.fovea.live.internal.store.StreamNumbers;
 
 /**
  * Feeds the journal to processing in short steps. Steps change no result. They keep the output that waits to be
@@ -37,7 +37,9 @@ final class Feeder {
         this.numbers = streams.numbers();
         this.latest = streams.latest();
         this.watermark = snapshot.state().watermark();
-        this.entry = core.database().read(sql -> Journal.lastBefore(sql, watermark - snapshot.history().toMillis()));
+        this.entry = core.database()
+                .read(sql ->
+                        Journal.lastBefore(sql, watermark - snapshot.history().toMillis()));
         do {
             long until = Math.min(read.watermark(), watermark);
             while (pending.nextTime() < until) {
@@ -89,7 +91,8 @@ final class Feeder {
     }
 
     private boolean readMore() {
-        List<Journal.Entry> entries = core.database().read(sql -> Journal.read(sql, entry, STEP_EVENTS, numbers::inCatalog));
+        List<Journal.Entry> entries =
+                core.database().read(sql -> Journal.read(sql, entry, STEP_EVENTS, numbers::inCatalog));
         for (Journal.Entry next : entries) {
             pending.add(next.events());
             entry = next.number();

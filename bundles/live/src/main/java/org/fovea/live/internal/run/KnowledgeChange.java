@@ -1,19 +1,19 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.live.internal.store.ActionTable;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import org.fovea.api.live.Deployments;
+import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.source.SourcePosition;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.live.internal.format.Setup;
-import org.fovea.api.source.SourcePosition;
+import org.fovea.live.internal.store.ActionTable;
 import org.fovea.live.internal.store.StateTable;
+import org.jspecify.annotations.Nullable;
 
 /** Moves a session to other knowledge. Everything sees it from one watermark on, and windows keep their events. */
 final class KnowledgeChange {
@@ -55,12 +55,15 @@ final class KnowledgeChange {
                 state,
                 compiler,
                 document == null ? List.of() : List.of(document),
-                document == null ? new ActionTable.Draft(who, "remove-knowledge", name, "") : new ActionTable.Draft(who, "put-knowledge", name, "version " + document.sha256()));
+                document == null
+                        ? new ActionTable.Draft(who, "remove-knowledge", name, "")
+                        : new ActionTable.Draft(who, "put-knowledge", name, "version " + document.sha256()));
         return true;
     }
 
     private List<Document> documents() {
-        List<Document> documents = new ArrayList<>(session.core().database().read(sql -> StateTable.knowledge(sql, setup.withKnowledge(name, null))));
+        List<Document> documents = new ArrayList<>(
+                session.core().database().read(sql -> StateTable.knowledge(sql, setup.withKnowledge(name, null))));
         if (document != null) {
             documents.add(document);
         }
@@ -83,13 +86,16 @@ final class KnowledgeChange {
     private void suspend(ProcessingState.Scenario scenario, InputException lack) {
         if (!scenario.situations().isEmpty()) {
             throw new InputException(Diagnostic.error(
-                            SourcePosition.of(name), "knowledge-in-use",
-                            "\"" + scenario.name() + "\" has live situations, and could not run after this change: " + Compiler.summary(lack))
+                            SourcePosition.of(name),
+                            "knowledge-in-use",
+                            "\"" + scenario.name() + "\" has live situations, and could not run after this change: "
+                                    + Compiler.summary(lack))
                     .suggest("remove that template with its situations first"));
         }
         for (Setup.Slot slot : session.setup().slots().values()) {
             if (slot.running() != null && scenario.name().equals(slot.template())) {
-                setup = setup.with(slot.stopped(Deployments.Status.WAITING, "it waits for knowledge: " + Compiler.summary(lack)));
+                setup = setup.with(
+                        slot.stopped(Deployments.Status.WAITING, "it waits for knowledge: " + Compiler.summary(lack)));
             }
         }
     }

@@ -1,25 +1,25 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.live.internal.shared.Core;
-import org.fovea.api.live.Deployments;
-import org.fovea.api.source.Document;
-import org.fovea.live.internal.shared.Flow;
-import java.util.function.Function;
-import org.fovea.api.source.InputException;
-import org.fovea.api.knowledge.Knowledge;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.fovea.live.internal.format.Setup;
-import org.fovea.live.internal.store.SituationTable;
-import org.fovea.api.source.SourcePosition;
-import org.fovea.live.internal.store.StateTable;
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.live.Deployments;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.live.internal.format.Setup;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.shared.Flow;
+import org.fovea.live.internal.store.SituationTable;
+import org.fovea.live.internal.store.StateTable;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Hands changes to the processing thread, and answers questions from the store. */
 public final class LiveDeployments implements Deployments {
@@ -71,7 +71,8 @@ public final class LiveDeployments implements Deployments {
     }
 
     private boolean change(String name, @Nullable Document knowledge, String who) {
-        return mailbox.afterBacklog(session -> new KnowledgeChange(session, name, knowledge).apply(who)) && activateWaiting();
+        return mailbox.afterBacklog(session -> new KnowledgeChange(session, name, knowledge).apply(who))
+                && activateWaiting();
     }
 
     /** The change before it is stored, so it stands whatever happens here. Each new session tries again. */
@@ -129,7 +130,8 @@ public final class LiveDeployments implements Deployments {
 
     @Override
     public Optional<Document> knowledgePart(String name) {
-        return Optional.ofNullable(core.board().setup().knowledge().get(name)).flatMap(part -> document(name, part.version()));
+        return Optional.ofNullable(core.board().setup().knowledge().get(name))
+                .flatMap(part -> document(name, part.version()));
     }
 
     private Optional<Document> document(String name, String sha256) {
@@ -144,7 +146,9 @@ public final class LiveDeployments implements Deployments {
     private static void requireName(String name) {
         if (!NAME.matcher(name).matches()) {
             throw new InputException(
-                    SourcePosition.of("name"), "bad-name", "a name has up to 200 letters, digits, spaces and ._- and starts with no dot or space");
+                    SourcePosition.of("name"),
+                    "bad-name",
+                    "a name has up to 200 letters, digits, spaces and ._- and starts with no dot or space");
         }
     }
 }

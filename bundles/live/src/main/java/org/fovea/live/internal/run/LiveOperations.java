@@ -1,25 +1,25 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.live.internal.store.ActionTable;
-import org.fovea.api.model.AreaRegistration;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.fovea.live.internal.shared.Core;
-import java.time.Duration;
-import org.fovea.api.source.InputException;
-import org.fovea.api.knowledge.Knowledge;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.processing.Mute;
-import org.fovea.api.model.NaturalOrder;
-import org.jspecify.annotations.Nullable;
-import org.fovea.api.live.Operations;
 import java.util.Optional;
-import org.fovea.api.processing.ProcessingState;
 import java.util.Set;
-import org.fovea.live.internal.store.SituationTable;
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.live.Operations;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.NaturalOrder;
+import org.fovea.api.processing.Mute;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.shared.Streams;
+import org.fovea.live.internal.store.ActionTable;
+import org.fovea.live.internal.store.SituationTable;
+import org.jspecify.annotations.Nullable;
 
 /** An operator's questions and actions. */
 public final class LiveOperations implements Operations {
@@ -71,15 +71,23 @@ public final class LiveOperations implements Operations {
     @Override
     public void mute(List<String> nodes, @Nullable Duration duration, String note, String who) {
         if (duration != null && duration.toMillis() <= 0) {
-            throw new InputException(SourcePosition.of("duration"), "bad-duration", "a mute must last longer than zero");
+            throw new InputException(
+                    SourcePosition.of("duration"), "bad-duration", "a mute must last longer than zero");
         }
         Streams streams = core.awaitStreams();
-        List<String> iris = nodes.stream().map(node -> NodeNames.known(node, streams)).toList();
+        List<String> iris =
+                nodes.stream().map(node -> NodeNames.known(node, streams)).toList();
         ActionTable.Draft action = draft(who, "mute", String.join(" ", nodes), note);
         mailbox.afterBacklog(session -> {
-            long from = session.watermark() == ProcessingState.NOT_STARTED ? core.clock().millis() : session.watermark();
+            long from = session.watermark() == ProcessingState.NOT_STARTED
+                    ? core.clock().millis()
+                    : session.watermark();
             long until = duration == null ? Mute.FOREVER : from + duration.toMillis();
-            return changeMutes(session, iris, iris.stream().map(iri -> new Mute(iri, until, note)).toList(), action);
+            return changeMutes(
+                    session,
+                    iris,
+                    iris.stream().map(iri -> new Mute(iri, until, note)).toList(),
+                    action);
         });
     }
 
@@ -88,12 +96,15 @@ public final class LiveOperations implements Operations {
         Streams streams = core.awaitStreams();
         // A muted node may have left the knowledge since.
         List<String> iris = nodes.stream()
-                .map(node -> Optional.ofNullable(streams.knowledge().iri(node)).orElseGet(() -> NodeNames.known(node, streams)))
+                .map(node -> Optional.ofNullable(streams.knowledge().iri(node))
+                        .orElseGet(() -> NodeNames.known(node, streams)))
                 .toList();
-        mailbox.afterBacklog(session -> changeMutes(session, iris, List.of(), draft(who, "unmute", String.join(" ", nodes), "")));
+        mailbox.afterBacklog(
+                session -> changeMutes(session, iris, List.of(), draft(who, "unmute", String.join(" ", nodes), "")));
     }
 
-    private static boolean changeMutes(Session session, List<String> lifted, List<Mute> added, ActionTable.Draft action) {
+    private static boolean changeMutes(
+            Session session, List<String> lifted, List<Mute> added, ActionTable.Draft action) {
         List<Mute> mutes = new ArrayList<>(session.processing().mutes());
         Set<String> nodes = Set.copyOf(lifted);
         boolean changed = mutes.removeIf(mute -> nodes.contains(mute.node()));
@@ -127,7 +138,8 @@ public final class LiveOperations implements Operations {
 
     private static ActionTable.Draft draft(String who, String kind, String subject, String note) {
         if (note.length() > LONGEST_NOTE) {
-            throw new InputException(SourcePosition.of("note"), "too-large", "a note may have at most " + LONGEST_NOTE + " characters");
+            throw new InputException(
+                    SourcePosition.of("note"), "too-large", "a note may have at most " + LONGEST_NOTE + " characters");
         }
         return new ActionTable.Draft(who, kind, subject, note);
     }

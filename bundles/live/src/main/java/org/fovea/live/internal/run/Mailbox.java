@@ -1,11 +1,11 @@
 package org.fovea.live.internal.run;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
-import org.fovea.live.internal.shared.Flow;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.live.internal.shared.Flow;
+import org.jspecify.annotations.Nullable;
 
 /** The commands that wait for the processing thread. They outlast its replacement. Any thread. */
 final class Mailbox {

@@ -1,9 +1,9 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.api.source.InputException;
-import org.fovea.api.knowledge.Knowledge;
 import java.util.List;
 import java.util.Map;
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.live.internal.shared.Streams;
 
@@ -18,12 +18,16 @@ final class NodeNames {
         Knowledge knowledge = streams.knowledge();
         List<String> meant = streams.catalog().resolve(name);
         if (meant.size() > 1) {
-            throw new InputException(SourcePosition.of(name), "ambiguous-node", "this could be " + String.join(" or ", meant));
+            throw new InputException(
+                    SourcePosition.of(name), "ambiguous-node", "this could be " + String.join(" or ", meant));
         }
         String node = meant.isEmpty() ? name : meant.get(0);
         String iri = knowledge.iri(node);
         // A node without streams, such as a router, can be indicated too.
-        if (iri == null || knowledge.select(MENTIONS, Map.of("node", node), placeholder -> null).isEmpty()) {
+        if (iri == null
+                || knowledge
+                        .select(MENTIONS, Map.of("node", node), placeholder -> null)
+                        .isEmpty()) {
             throw new InputException(SourcePosition.of(name), "unknown-node", "the knowledge has no such node");
         }
         return iri;

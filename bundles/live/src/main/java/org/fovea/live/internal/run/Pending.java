@@ -1,14 +1,15 @@
 package org.fovea.live.internal.run;
 
 import java.util.Comparator;
-import org.fovea.api.events.EventBatch;
-import java.util.stream.IntStream;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.stream.IntStream;
+import org.fovea.api.events.EventBatch;
 
 /** The events that wait for the watermark. They leave by time, with ties in order of arrival. */
 final class Pending {
-    private static final Comparator<Run> ORDER = Comparator.comparingLong(Run::time).thenComparingLong(run -> run.arrival);
+    private static final Comparator<Run> ORDER =
+            Comparator.comparingLong(Run::time).thenComparingLong(run -> run.arrival);
 
     private final Queue<Run> runs = new PriorityQueue<>(ORDER);
     private long arrivals;

@@ -1,27 +1,27 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.live.internal.store.ActionTable;
-import org.fovea.api.processing.Activity;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
-import org.fovea.live.internal.shared.Core;
+import org.fovea.api.processing.Activity;
+import org.fovea.api.processing.LiveProcessing;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.processing.Stopwatch;
+import org.fovea.api.results.Output;
+import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
-import java.util.List;
-import org.fovea.api.processing.LiveProcessing;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.fovea.api.results.Output;
-import org.fovea.api.processing.ProcessingState;
-import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.format.Snapshot;
 import org.fovea.live.internal.format.SnapshotFormat;
+import org.fovea.live.internal.output.StoredOutput;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.store.ActionTable;
 import org.fovea.live.internal.store.Sql;
 import org.fovea.live.internal.store.StateTable;
-import org.fovea.api.processing.Stopwatch;
-import org.fovea.live.internal.output.StoredOutput;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Processing on one set of managers, tied to the store. One thread.
@@ -54,7 +54,10 @@ final class Session implements AutoCloseable {
         this.requireInCharge = requireInCharge;
         this.told = core.database().read(StateTable::told);
         this.setup = core.database().read(StateTable::setup);
-        Snapshot snapshot = core.database().read(StateTable::snapshot).orElseGet(() -> Stage.snapshot(ProcessingState.EMPTY, core.settings().processing()));
+        Snapshot snapshot = core.database()
+                .read(StateTable::snapshot)
+                .orElseGet(() ->
+                        Stage.snapshot(ProcessingState.EMPTY, core.settings().processing()));
         core.board().saved(setup, snapshot);
         try {
             this.stage = open(snapshot, compilerFor(core.database().read(sql -> StateTable.knowledge(sql, setup))));
@@ -69,13 +72,20 @@ final class Session implements AutoCloseable {
     }
 
     Compiler compilerFor(List<Document> knowledge) {
-        return new Compiler(managers, managers.knowledge().read(knowledge), core.settings().engine());
+        return new Compiler(
+                managers, managers.knowledge().read(knowledge), core.settings().engine());
     }
 
     /** Runs a template's phase 0 apart from the rest. Throws an InputException if that fails. */
     void tryOut(ScenarioTemplate template) {
-        try (LiveProcessing trial = managers.processing().resume(
-                ProcessingState.EMPTY, Map.of(), template.knowledge().streams(), core.settings().processing(), new Stopwatch(System::nanoTime), activity)) {
+        try (LiveProcessing trial = managers.processing()
+                .resume(
+                        ProcessingState.EMPTY,
+                        Map.of(),
+                        template.knowledge().streams(),
+                        core.settings().processing(),
+                        new Stopwatch(System::nanoTime),
+                        activity)) {
             trial.deploy(template.name(), template);
         }
     }
@@ -120,7 +130,9 @@ final class Session implements AutoCloseable {
 
     /** Returns how many events it fed. */
     int step() {
-        return isRecovering() ? stage.feeder().step(told, repeated -> {}) : stage.feeder().step(Long.MAX_VALUE, untold::add);
+        return isRecovering()
+                ? stage.feeder().step(told, repeated -> {})
+                : stage.feeder().step(Long.MAX_VALUE, untold::add);
     }
 
     /** Stores the output so far. Without any, there is nothing that recovery could tell twice. */
@@ -144,7 +156,12 @@ final class Session implements AutoCloseable {
     }
 
     /** Stores a state, and goes on from it with the present settings and a compiler's knowledge. */
-    void restart(Setup changed, ProcessingState state, Compiler compiler, List<Document> documents, ActionTable.@Nullable Draft action) {
+    void restart(
+            Setup changed,
+            ProcessingState state,
+            Compiler compiler,
+            List<Document> documents,
+            ActionTable.@Nullable Draft action) {
         Snapshot snapshot = Stage.snapshot(state, core.settings().processing());
         save(changed, snapshot, documents, action);
         stage.close();
@@ -157,11 +174,17 @@ final class Session implements AutoCloseable {
 
     /** Whether the settings have changed since it was resumed. */
     boolean isOutdated() {
-        return !stage.settings().equals(core.settings().processing()) || !compiler().engine().equals(core.settings().engine());
+        return !stage.settings().equals(core.settings().processing())
+                || !compiler().engine().equals(core.settings().engine());
     }
 
     void update() {
-        restart(setup, processing().snapshot(), new Compiler(managers, compiler().knowledge(), core.settings().engine()), List.of(), null);
+        restart(
+                setup,
+                processing().snapshot(),
+                new Compiler(managers, compiler().knowledge(), core.settings().engine()),
+                List.of(),
+                null);
     }
 
     private void save(Setup changed, Snapshot snapshot, List<Document> documents, ActionTable.@Nullable Draft action) {

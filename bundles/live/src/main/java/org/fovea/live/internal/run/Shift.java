@@ -1,11 +1,11 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.api.processing.Activity;
-import org.fovea.live.internal.shared.Core;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import org.fovea.live.internal.output.StoredOutput;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.api.processing.Activity;
+import org.fovea.live.internal.output.StoredOutput;
+import org.fovea.live.internal.shared.Core;
+import org.jspecify.annotations.Nullable;
 
 /** A thread that runs one session, until it is stopped, fails, or is given up as hung. */
 final class Shift {
@@ -65,7 +65,9 @@ final class Shift {
                 work(session);
             }
         } catch (RuntimeException | Error e) {
-            failure = new Failure(e, command == null && activating == null ? activity.current().template() : null);
+            failure = new Failure(
+                    e,
+                    command == null && activating == null ? activity.current().template() : null);
         }
     }
 
@@ -76,7 +78,9 @@ final class Shift {
             if (session.isOutdated()) {
                 session.update();
             }
-            Command<?> due = !activation.isDone() && activation.isDueAt(session.watermark()) ? activation : mailbox.takeDue(session.watermark());
+            Command<?> due = !activation.isDone() && activation.isDueAt(session.watermark())
+                    ? activation
+                    : mailbox.takeDue(session.watermark());
             if (due != null) {
                 obey(due, session);
             } else if (session.hasWork()) {
@@ -86,7 +90,10 @@ final class Shift {
                 }
             } else {
                 tell(session);
-                core.flow().await(() -> stopping || session.hasWork() || mailbox.hasDue(session.watermark()), LONGEST_REST);
+                core.flow()
+                        .await(
+                                () -> stopping || session.hasWork() || mailbox.hasDue(session.watermark()),
+                                LONGEST_REST);
             }
             if (isSnapshotDue(session)) {
                 save(session);
@@ -123,7 +130,8 @@ final class Shift {
         long elapsed = System.nanoTime() - savedAt;
         return session.watermark() > savedWatermark
                 && elapsed >= WORK_PER_SNAPSHOT * savingTook
-                && (fedSinceSaved >= SNAPSHOT_EVENTS || elapsed >= core.settings().snapshotInterval().toNanos());
+                && (fedSinceSaved >= SNAPSHOT_EVENTS
+                        || elapsed >= core.settings().snapshotInterval().toNanos());
     }
 
     private void save(Session session) {

@@ -1,29 +1,29 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.api.processing.Activity;
-import java.util.stream.Collectors;
-import org.fovea.live.internal.shared.Core;
-import org.fovea.api.source.Document;
 import java.time.Duration;
-import org.fovea.api.source.InputException;
-import org.fovea.api.knowledge.Knowledge;
-import org.fovea.live.internal.shared.Latest;
-import org.fovea.api.processing.LiveProcessing;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.processing.Activity;
+import org.fovea.api.processing.LiveProcessing;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.processing.Stopwatch;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
-import java.util.Set;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.format.Snapshot;
-import org.fovea.live.internal.store.StateTable;
-import org.fovea.api.processing.Stopwatch;
-import java.util.stream.Stream;
-import org.fovea.api.knowledge.StreamCatalog;
-import org.fovea.live.internal.store.StreamNumbers;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.shared.Latest;
 import org.fovea.live.internal.shared.Streams;
 import org.fovea.live.internal.shared.Tally;
+import org.fovea.live.internal.store.StateTable;
+import org.fovea.live.internal.store.StreamNumbers;
 
 /** Processing as resumed from one snapshot, on one knowledge and one set of settings. One thread. */
 final class Stage implements AutoCloseable {
@@ -44,12 +44,15 @@ final class Stage implements AutoCloseable {
         this.core = core;
         this.managers = managers;
         this.compiler = compiler;
-        this.settings = new ProcessingSettings(core.settings().processing().threads(), snapshot.history(), snapshot.budgets(), Set.of());
+        this.settings = new ProcessingSettings(
+                core.settings().processing().threads(), snapshot.history(), snapshot.budgets(), Set.of());
         StreamCatalog catalog = compiler.knowledge().streams();
         this.numbers = core.database().change(sql -> StreamNumbers.of(sql, compiler.knowledge()));
         this.latest = new Latest(catalog.size());
         try {
-            snapshot.state().versions().stream().map(setup::version).forEach(version -> compiler.compile(version, () -> text(core, version)));
+            snapshot.state().versions().stream()
+                    .map(setup::version)
+                    .forEach(version -> compiler.compile(version, () -> text(core, version)));
         } catch (InputException e) {
             // Events are taken even so. An earlier view, which knows the templates' prefixes, is the better one.
             if (core.board().streams() == null) {
@@ -58,7 +61,8 @@ final class Stage implements AutoCloseable {
             throw e;
         }
         Streams streams = announce(setup);
-        this.processing = managers.processing().resume(snapshot.state(), compiler.compiled(), catalog, settings, stopwatch, activity);
+        this.processing = managers.processing()
+                .resume(snapshot.state(), compiler.compiled(), catalog, settings, stopwatch, activity);
         this.countedIterations = processing.iterations();
         try {
             this.feeder = new Feeder(core, processing, snapshot, streams);
@@ -73,7 +77,9 @@ final class Stage implements AutoCloseable {
     }
 
     static Document text(Core core, Setup.Version version) {
-        return core.database().read(sql -> StateTable.document(sql, version.file(), version.content())).orElseThrow();
+        return core.database()
+                .read(sql -> StateTable.document(sql, version.file(), version.content()))
+                .orElseThrow();
     }
 
     Compiler compiler() {
@@ -102,9 +108,13 @@ final class Stage implements AutoCloseable {
                                 .map(ScenarioTemplate::knowledge))
                 .map(Knowledge::streams)
                 .toList());
-        Streams streams = new Streams(compiler.knowledge(), catalog, managers.streams().messageReader(catalog), numbers, latest);
+        Streams streams =
+                new Streams(compiler.knowledge(), catalog, managers.streams().messageReader(catalog), numbers, latest);
         core.board().setStreams(streams);
-        core.board().setWarnings(templates.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().warnings())));
+        core.board()
+                .setWarnings(templates.entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey, entry -> entry.getValue().warnings())));
         core.flow().signal().changed();
         return streams;
     }

@@ -1,22 +1,22 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.api.processing.Activity;
-import java.util.Collections;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.fovea.live.internal.shared.Core;
 import java.time.Duration;
-import org.fovea.live.internal.shared.Flow;
-import org.fovea.api.source.InputException;
+import java.util.Collections;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.fovea.api.live.UnavailableException;
+import org.fovea.api.model.Times;
+import org.fovea.api.processing.Activity;
+import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.live.internal.output.StoredOutput;
-import org.fovea.api.model.Times;
-import org.fovea.api.live.UnavailableException;
+import org.fovea.live.internal.shared.Core;
+import org.fovea.live.internal.shared.Flow;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Keeps a processing thread at work: across swaps of managers, failures, and templates that hang. Any thread. */
 public final class Supervisor {
@@ -60,8 +60,12 @@ public final class Supervisor {
     /** Returns once processing is saved and no longer uses the managers. */
     public synchronized void detach() {
         Shift ending = shift;
-        if (ending != null && !ending.stop(Collections.min(List.of(STOP_WAIT, core.settings().hangLimit())))) {
-            abandon(ending, new UnavailableException(UnavailableException.Cause.AWAY, "a manager was swapped meanwhile"));
+        if (ending != null
+                && !ending.stop(
+                        Collections.min(List.of(STOP_WAIT, core.settings().hangLimit())))) {
+            abandon(
+                    ending,
+                    new UnavailableException(UnavailableException.Cause.AWAY, "a manager was swapped meanwhile"));
         }
         shift = null;
         managers = null;
@@ -140,7 +144,8 @@ public final class Supervisor {
         stand("processing failed, and is starting again: " + thrown);
         if (failure.template() != null && failures >= STRIKES) {
             failures = 0;
-            new Eviction(core, output, present.format()).quarantine(failure.template(), "it brought processing down " + STRIKES + " times with " + thrown);
+            new Eviction(core, output, present.format())
+                    .quarantine(failure.template(), "it brought processing down " + STRIKES + " times with " + thrown);
         }
     }
 

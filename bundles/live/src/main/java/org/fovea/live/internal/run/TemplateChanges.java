@@ -1,22 +1,22 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.live.internal.store.ActionTable;
-import org.fovea.api.model.AreaRegistration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.fovea.api.live.Deployments;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
-import java.util.List;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.api.template.ScenarioTemplate;
+import org.fovea.live.internal.format.Setup;
+import org.fovea.live.internal.store.ActionTable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.Map;
-import java.util.Objects;
-import org.fovea.api.processing.ProcessingState;
-import org.fovea.api.template.ScenarioTemplate;
-import java.util.Set;
-import org.fovea.live.internal.format.Setup;
-import org.fovea.api.source.SourcePosition;
 
 /** Deploys and removes templates in a session. */
 final class TemplateChanges {
@@ -38,9 +38,14 @@ final class TemplateChanges {
         if (before != null && before.wanted().equals(version.id()) && isInService(before)) {
             return false;
         }
-        Setup.Slot slot = before != null ? before : new Setup.Slot(text.name(), version.id(), Deployments.Status.WAITING, null, null, null, null);
+        Setup.Slot slot = before != null
+                ? before
+                : new Setup.Slot(text.name(), version.id(), Deployments.Status.WAITING, null, null, null, null);
         Setup changed = attempt(slot, version, text);
-        session.save(changed.with(version), List.of(text), new ActionTable.Draft(who, "deploy", text.name(), describe(changed, text.name())));
+        session.save(
+                changed.with(version),
+                List.of(text),
+                new ActionTable.Draft(who, "deploy", text.name(), describe(changed, text.name())));
         return true;
     }
 
@@ -65,8 +70,14 @@ final class TemplateChanges {
             changed = session.setup().with(slot.waitingFor(version.id(), "it cannot start: " + Compiler.summary(e)));
         }
         if (!changed.equals(session.setup())) {
-            boolean active = Objects.requireNonNull(changed.slots().get(slot.name())).status() == Deployments.Status.ACTIVE;
-            session.save(changed, List.of(), active ? new ActionTable.Draft(RUNTIME, "activate", slot.name(), describe(changed, slot.name())) : null);
+            boolean active =
+                    Objects.requireNonNull(changed.slots().get(slot.name())).status() == Deployments.Status.ACTIVE;
+            session.save(
+                    changed,
+                    List.of(),
+                    active
+                            ? new ActionTable.Draft(RUNTIME, "activate", slot.name(), describe(changed, slot.name()))
+                            : null);
         }
     }
 
@@ -74,7 +85,9 @@ final class TemplateChanges {
     private Setup attempt(Setup.Slot slot, Setup.Version version, Document text) {
         String id = version.id();
         if (id.equals(slot.running())) {
-            return session.setup().with(new Setup.Slot(slot.name(), id, Deployments.Status.ACTIVE, null, slot.template(), id, slot.since()));
+            return session.setup()
+                    .with(new Setup.Slot(
+                            slot.name(), id, Deployments.Status.ACTIVE, null, slot.template(), id, slot.since()));
         }
         Set<String> inUse = session.compiler().compiled().keySet();
         ScenarioTemplate template;
@@ -101,7 +114,8 @@ final class TemplateChanges {
     }
 
     private Setup waiting(Setup.Slot slot, Setup.Version version, Document text, InputException failure) {
-        return session.setup().with(slot.waitingFor(version.id(), session.compiler().lack(version, text, failure)));
+        return session.setup()
+                .with(slot.waitingFor(version.id(), session.compiler().lack(version, text, failure)));
     }
 
     private Setup started(Setup.Slot slot, String version, String template) {
@@ -117,14 +131,26 @@ final class TemplateChanges {
         long watermark = session.watermark();
         LOG.info("{} is active, in version {}", slot.name(), version);
         return changed.with(new Setup.Slot(
-                slot.name(), version, Deployments.Status.ACTIVE, null, template, version, watermark == ProcessingState.NOT_STARTED ? null : watermark));
+                slot.name(),
+                version,
+                Deployments.Status.ACTIVE,
+                null,
+                template,
+                version,
+                watermark == ProcessingState.NOT_STARTED ? null : watermark));
     }
 
     private void requireOwnNameFree(Setup.Slot slot, String template) {
         for (Setup.Slot other : session.setup().slots().values()) {
-            if (other.running() != null && template.equals(other.template()) && !other.name().equals(slot.name())) {
-                throw new InputException(Diagnostic.error(SourcePosition.of(slot.name()), "duplicate-template", other.name() + " is also named \"" + template + "\"")
-                        .suggest("to replace it, deploy this one as " + other.name() + "; otherwise give each its own name"));
+            if (other.running() != null
+                    && template.equals(other.template())
+                    && !other.name().equals(slot.name())) {
+                throw new InputException(Diagnostic.error(
+                                SourcePosition.of(slot.name()),
+                                "duplicate-template",
+                                other.name() + " is also named \"" + template + "\"")
+                        .suggest("to replace it, deploy this one as " + other.name()
+                                + "; otherwise give each its own name"));
             }
         }
     }
@@ -135,18 +161,26 @@ final class TemplateChanges {
             return false;
         }
         String template = slot.template();
-        List<AreaRegistration> live = template == null || isWatchedByAnother(slot) ? List.of() : session.processing().areas().getOrDefault(template, List.of());
+        List<AreaRegistration> live = template == null || isWatchedByAnother(slot)
+                ? List.of()
+                : session.processing().areas().getOrDefault(template, List.of());
         if (slot.status() == Deployments.Status.FINISHING && live.isEmpty()) {
             return false;
         }
         if (template != null && endSituations) {
-            live.forEach(area -> session.processing().closeSituation(template, area.situation(), removedBy(who), session.receiver()));
+            live.forEach(area -> session.processing()
+                    .closeSituation(template, area.situation(), removedBy(who), session.receiver()));
         }
         if (template != null && slot.running() != null) {
             session.processing().retire(template);
         }
-        Setup changed = endSituations || live.isEmpty() ? session.setup().withoutSlot(name) : session.setup().with(slot.stopped(Deployments.Status.FINISHING, null));
-        session.save(changed, List.of(), new ActionTable.Draft(who, "remove", name, endSituations ? "with its situations" : ""));
+        Setup changed = endSituations || live.isEmpty()
+                ? session.setup().withoutSlot(name)
+                : session.setup().with(slot.stopped(Deployments.Status.FINISHING, null));
+        session.save(
+                changed,
+                List.of(),
+                new ActionTable.Draft(who, "remove", name, endSituations ? "with its situations" : ""));
         return true;
     }
 
@@ -156,7 +190,9 @@ final class TemplateChanges {
 
     private boolean isWatchedByAnother(Setup.Slot slot) {
         return slot.running() == null
-                && session.setup().slots().values().stream().anyMatch(other -> other.running() != null && Objects.equals(other.template(), slot.template()));
+                && session.setup().slots().values().stream()
+                        .anyMatch(
+                                other -> other.running() != null && Objects.equals(other.template(), slot.template()));
     }
 
     private static boolean isInService(Setup.Slot slot) {

@@ -1,12 +1,12 @@
 package org.fovea.live.internal.shared;
 
-import org.fovea.api.source.Diagnostic;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.processing.Mute;
-import org.jspecify.annotations.Nullable;
+import org.fovea.api.source.Diagnostic;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.format.Snapshot;
+import org.jspecify.annotations.Nullable;
 
 /** What processing last made known. It stays readable while the managers are away. Any thread. */
 public final class Board {

@@ -1,12 +1,13 @@
 package org.fovea.live.internal.shared;
 
 import java.time.Clock;
-import org.fovea.live.internal.store.Database;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.fovea.live.internal.store.Database;
 
 /** The parts of one server that outlive every swap of a manager. */
-public record Core(Database database, Supplier<LiveSettings> current, Clock clock, Flow flow, Board board, Tally tally) {
+public record Core(
+        Database database, Supplier<LiveSettings> current, Clock clock, Flow flow, Board board, Tally tally) {
     public LiveSettings settings() {
         return current.get();
     }

@@ -1,11 +1,11 @@
 package org.fovea.live.internal.shared;
 
-import java.util.function.BooleanSupplier;
 import java.time.Duration;
-import org.fovea.live.internal.store.Journal;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.live.internal.store.Journal;
+import org.jspecify.annotations.Nullable;
 
 /** How far events have come, from the journal's end to the stored output. Any thread. */
 public final class Flow {

@@ -2,8 +2,8 @@ package org.fovea.live.internal.shared;
 
 import java.util.Arrays;
 import org.fovea.api.events.EventBatch;
-import org.fovea.api.live.Monitor;
 import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.live.Monitor;
 
 /** Each stream's newest reading, for people to look at. */
 public final class Latest {

@@ -1,11 +1,11 @@
 package org.fovea.live.internal.shared;
 
-import org.fovea.api.processing.Budgets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.processing.ProcessingSettings;
 import java.util.Set;
+import org.fovea.api.processing.Budgets;
+import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.template.TemplateOptions;
 
 /**

@@ -1,17 +1,17 @@
 package org.fovea.live.internal.shared;
 
-import java.util.ArrayList;
 import java.time.Duration;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.fovea.api.source.Spelling;
-import java.util.stream.Stream;
-import org.fovea.api.model.Times;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.fovea.api.model.Times;
+import org.fovea.api.source.Spelling;
 
 /** Reads Config Admin properties, and notes those that are wrong or unknown. */
 final class SettingsReader {
@@ -34,23 +34,36 @@ final class SettingsReader {
     }
 
     boolean flag(String key) {
-        return read(key, false, "true or false", text -> Stream.of(true, false)
-                .filter(truth -> text.equalsIgnoreCase(truth.toString()))
-                .findFirst());
+        return read(
+                key,
+                false,
+                "true or false",
+                text -> Stream.of(true, false)
+                        .filter(truth -> text.equalsIgnoreCase(truth.toString()))
+                        .findFirst());
     }
 
     int number(String key, int usual, int least) {
-        return read(key, usual, "a whole number of at least " + least, text -> Optional.of(text)
-                .filter(digits -> digits.matches("\\d{1,9}"))
-                .map(Integer::valueOf)
-                .filter(number -> number >= least));
+        return read(
+                key,
+                usual,
+                "a whole number of at least " + least,
+                text -> Optional.of(text)
+                        .filter(digits -> digits.matches("\\d{1,9}"))
+                        .map(Integer::valueOf)
+                        .filter(number -> number >= least));
     }
 
     Duration duration(String key, Duration usual, Duration least) {
-        String expected = "a duration such as 90s, 5m or 7d" + (least.isZero() ? "" : ", of at least " + least.toMillis() + "ms");
-        return read(key, usual, expected, text -> Times.duration(text.equals("0") ? "0s" : text.replace(" ", ""))
-                .filter(duration -> duration.compareTo(least) >= 0)
-                .map(duration -> duration.compareTo(LONGEST) > 0 ? LONGEST : duration));
+        String expected =
+                "a duration such as 90s, 5m or 7d" + (least.isZero() ? "" : ", of at least " + least.toMillis() + "ms");
+        return read(
+                key,
+                usual,
+                expected,
+                text -> Times.duration(text.equals("0") ? "0s" : text.replace(" ", ""))
+                        .filter(duration -> duration.compareTo(least) >= 0)
+                        .map(duration -> duration.compareTo(LONGEST) > 0 ? LONGEST : duration));
     }
 
     /** Call last. */

@@ -1,8 +1,8 @@
 package org.fovea.live.internal.shared;
 
-import java.util.function.BooleanSupplier;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 
 /** Lets threads wait for a condition that others bring about. */
 public final class Signal {

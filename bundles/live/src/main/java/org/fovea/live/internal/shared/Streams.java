@@ -1,7 +1,7 @@
 package org.fovea.live.internal.shared;
 
-import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.events.MessageReader;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.live.internal.store.StreamNumbers;
 
@@ -10,4 +10,5 @@ import org.fovea.live.internal.store.StreamNumbers;
  *
  * @param catalog knows the prefixes of the templates too
  */
-public record Streams(Knowledge knowledge, StreamCatalog catalog, MessageReader reader, StreamNumbers numbers, Latest latest) {}
+public record Streams(
+        Knowledge knowledge, StreamCatalog catalog, MessageReader reader, StreamNumbers numbers, Latest latest) {}

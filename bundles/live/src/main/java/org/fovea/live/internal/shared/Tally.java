@@ -1,17 +1,17 @@
 package org.fovea.live.internal.shared;
 
-import java.util.Arrays;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.fovea.api.results.Log;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
+import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.SourcePosition;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Counts what processing has done since the runtime started. Any thread. */
 public final class Tally {
@@ -38,7 +38,11 @@ public final class Tally {
         if (earlier == null) {
             LOG.warn("{}, phase {}: {}", problem.template(), problem.phase(), problem.message());
         }
-        problems.put(problem.position(), earlier == null ? new RunSummary.FoldedProblem(problem, 1) : new RunSummary.FoldedProblem(earlier.first(), earlier.count() + 1));
+        problems.put(
+                problem.position(),
+                earlier == null
+                        ? new RunSummary.FoldedProblem(problem, 1)
+                        : new RunSummary.FoldedProblem(earlier.first(), earlier.count() + 1));
         if (problems.size() > PLACES_KEPT) {
             problems.remove(problems.keySet().iterator().next());
         }

@@ -15,16 +15,26 @@ public final class ActionTable {
     public static void add(Sql sql, Draft action, Instant at, long watermark) {
         sql.update(
                 "INSERT INTO actions (at, event_time, who, kind, subject, detail) VALUES (?, ?, ?, ?, ?, ?)",
-                at.toEpochMilli(), watermark == ProcessingState.NOT_STARTED ? null : watermark,
-                action.who(), action.kind(), action.subject(), action.detail());
+                at.toEpochMilli(),
+                watermark == ProcessingState.NOT_STARTED ? null : watermark,
+                action.who(),
+                action.kind(),
+                action.subject(),
+                action.detail());
     }
 
     public static List<Operations.Action> read(Sql sql, long after, int limit) {
         return sql.list(
                 "SELECT * FROM actions WHERE number > ? ORDER BY number LIMIT ?",
                 row -> new Operations.Action(
-                        row.getLong(1), Instant.ofEpochMilli(row.getLong(2)), Sql.optionalNumber(row, 3),
-                        row.getString(4), row.getString(5), row.getString(6), row.getString(7)),
-                after, limit);
+                        row.getLong(1),
+                        Instant.ofEpochMilli(row.getLong(2)),
+                        Sql.optionalNumber(row, 3),
+                        row.getString(4),
+                        row.getString(5),
+                        row.getString(6),
+                        row.getString(7)),
+                after,
+                limit);
     }
 }

@@ -1,21 +1,20 @@
 package org.fovea.live.internal.store;
 
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import java.util.Deque;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.function.Function;
 import java.io.IOException;
-import org.fovea.api.source.InputException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.locks.ReentrantLock;
 import java.sql.SQLException;
-import org.fovea.api.source.SourcePosition;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.fovea.api.live.UnavailableException;
-
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 
 /** The store's file. Writers take turns, and a write is on disk when it returns. Readers wait for no writer. */
@@ -23,25 +22,25 @@ public final class Database implements AutoCloseable {
     private static final int IDLE_READERS = 4;
     private static final int BUSY_MILLIS = 30_000;
     private static final int WAL_BYTES_KEPT = 32 << 20;
-private static final Duration FAULT_SHOWN = Duration.ofSeconds(15);
+    private static final Duration FAULT_SHOWN = Duration.ofSeconds(15);
 
     private final Path file;
     private final ReentrantLock writing = new ReentrantLock(true);
     private final Sql writer;
     private final Deque<Sql> readers = new ArrayDeque<>();
     private volatile boolean closed;
-private volatile @Nullable Fault fault;
+    private volatile @Nullable Fault fault;
 
-private record Fault(String message, long at) {}
+    private record Fault(String message, long at) {}
 
     /** Makes the store if there is none. Throws an InputException if the file is something else. */
     public Database(Path file) {
         this.file = file;
-try {
-Files.createDirectories(Objects.requireNonNull(file.getParent()));
-} catch (IOException e) {
-throw InputException.unwritable(file, e);
-}
+        try {
+            Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        } catch (IOException e) {
+            throw InputException.unwritable(file, e);
+        }
         this.writer = connect(file, false);
         try {
             write(Schema::createIfEmpty);
@@ -64,9 +63,13 @@ throw InputException.unwritable(file, e);
         }
         try {
             // As a URI, so that a question mark in a folder's name is not read as the start of options.
-            return new Sql(config.createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri()));
+            return new Sql(config.createConnection(
+                    "jdbc:sqlite:" + file.toAbsolutePath().toUri()));
         } catch (SQLException e) {
-            throw new InputException(SourcePosition.of(file.toString()), "unreadable-store", "cannot be opened as a store: " + e.getMessage());
+            throw new InputException(
+                    SourcePosition.of(file.toString()),
+                    "unreadable-store",
+                    "cannot be opened as a store: " + e.getMessage());
         }
     }
 
@@ -84,12 +87,12 @@ throw InputException.unwritable(file, e);
             requireOpen();
             return transaction(work);
         } catch (StoreException e) {
-if (!e.isDiskFault()) {
-throw e;
-}
-Fault latest = new Fault("the store cannot be written: " + e.getMessage(), System.nanoTime());
-fault = latest;
-throw new UnavailableException(UnavailableException.Cause.NO_SPACE, latest.message());
+            if (!e.isDiskFault()) {
+                throw e;
+            }
+            Fault latest = new Fault("the store cannot be written: " + e.getMessage(), System.nanoTime());
+            fault = latest;
+            throw new UnavailableException(UnavailableException.Cause.NO_SPACE, latest.message());
         } finally {
             writing.unlock();
         }
@@ -111,11 +114,11 @@ throw new UnavailableException(UnavailableException.Cause.NO_SPACE, latest.messa
         }
     }
 
-/** Why a write failed just now, if one did. */
-public @Nullable String recentFault() {
-Fault latest = fault;
-return latest != null && System.nanoTime() - latest.at() < FAULT_SHOWN.toNanos() ? latest.message() : null;
-}
+    /** Why a write failed just now, if one did. */
+    public @Nullable String recentFault() {
+        Fault latest = fault;
+        return latest != null && System.nanoTime() - latest.at() < FAULT_SHOWN.toNanos() ? latest.message() : null;
+    }
 
     /** Each query sees all that was written before it. */
     public <T> T read(Function<Sql, T> work) {
@@ -129,15 +132,19 @@ return latest != null && System.nanoTime() - latest.at() < FAULT_SHOWN.toNanos()
 
     /** What the file holds, without the pages that are free for reuse. */
     public long bytes() {
-        return read(sql -> (sql.number("PRAGMA page_count") - sql.number("PRAGMA freelist_count")) * sql.number("PRAGMA page_size"));
+        return read(sql -> (sql.number("PRAGMA page_count") - sql.number("PRAGMA freelist_count"))
+                * sql.number("PRAGMA page_size"));
     }
 
-/** Whether this much more can be written, to the disk's free space and the file's own. */
-public boolean hasRoom(long bytes) {
-long free = file.toFile().getUsableSpace();
-// The write-ahead log is a file of its own, and cannot use the store's free pages.
-return free >= bytes || (free >= bytes / 2 && free + read(sql -> sql.number("PRAGMA freelist_count") * sql.number("PRAGMA page_size")) >= bytes);
-}
+    /** Whether this much more can be written, to the disk's free space and the file's own. */
+    public boolean hasRoom(long bytes) {
+        long free = file.toFile().getUsableSpace();
+        // The write-ahead log is a file of its own, and cannot use the store's free pages.
+        return free >= bytes
+                || (free >= bytes / 2
+                        && free + read(sql -> sql.number("PRAGMA freelist_count") * sql.number("PRAGMA page_size"))
+                                >= bytes);
+    }
 
     private synchronized Sql borrow() {
         requireOpen();

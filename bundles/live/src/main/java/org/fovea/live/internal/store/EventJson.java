@@ -1,20 +1,20 @@
 package org.fovea.live.internal.store;
 
-import java.io.ByteArrayOutputStream;
-import java.util.Collection;
-import org.fovea.api.events.EventBatch;
-import java.io.IOException;
-import java.time.Instant;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
+import org.fovea.api.events.EventBatch;
+import org.jspecify.annotations.Nullable;
 
 /** Writes events as the JSON Lines that {@code fovea run} reads. */
 public final class EventJson implements AutoCloseable {

@@ -1,8 +1,8 @@
 package org.fovea.live.internal.store;
 
-import java.util.function.Function;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 
 /** Frees what is past its retention, a little at a time, so that no writer waits long. */
 public final class Housekeeping {

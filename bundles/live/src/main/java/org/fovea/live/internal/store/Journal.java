@@ -1,16 +1,15 @@
 package org.fovea.live.internal.store;
 
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import org.fovea.api.events.EventBatch;
-import org.fovea.live.internal.format.EventFormat;
-import java.time.Instant;
-import java.util.List;
-import org.fovea.api.processing.ProcessingState;
-import org.fovea.api.model.TimeFrame;
-
 import java.util.function.IntUnaryOperator;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.live.internal.format.EventFormat;
 
 /** The accepted events and the moves of the watermark, in order of arrival. It is also the history on disk. */
 public final class Journal {
@@ -28,7 +27,9 @@ public final class Journal {
     public record End(long watermark, long total) {}
 
     public static End end(Sql sql) {
-        return sql.first("SELECT watermark, total FROM journal ORDER BY number DESC LIMIT 1", row -> new End(row.getLong(1), row.getLong(2)))
+        return sql.first(
+                        "SELECT watermark, total FROM journal ORDER BY number DESC LIMIT 1",
+                        row -> new End(row.getLong(1), row.getLong(2)))
                 .orElse(new End(ProcessingState.NOT_STARTED, 0));
     }
 
@@ -42,13 +43,19 @@ public final class Journal {
         }
         sql.update(
                 "INSERT INTO journal (received, watermark, total, earliest, latest, events) VALUES (?, ?, ?, ?, ?, ?)",
-                received.toEpochMilli(), end.watermark(), end.total(), earliest, latest, EventFormat.write(events));
+                received.toEpochMilli(),
+                end.watermark(),
+                end.total(),
+                earliest,
+                latest,
+                EventFormat.write(events));
     }
 
     /** The entry to read after, so as to miss nothing from this time on. */
     public static long lastBefore(Sql sql, long time) {
         // Left to itself, SQLite would walk the whole journal from its start.
-        return Math.max(0, sql.number("SELECT min(number) FROM journal INDEXED BY journal_latest WHERE latest >= ?", time) - 1);
+        return Math.max(
+                0, sql.number("SELECT min(number) FROM journal INDEXED BY journal_latest WHERE latest >= ?", time) - 1);
     }
 
     /** The next entries, until they hold about this many events. */
@@ -80,10 +87,8 @@ public final class Journal {
 
     /** Drops old entries, except those with events that recovery needs, and the last, which holds the watermark. */
     public static int prune(Sql sql, Instant receivedBefore, long neededFrom) {
-        return sql.update(
-                """
+        return sql.update("""
                 DELETE FROM journal WHERE latest < ? AND received < ? AND number < (SELECT max(number) FROM journal)
-                AND number IN (SELECT number FROM journal ORDER BY number LIMIT ?)""",
-                neededFrom, receivedBefore.toEpochMilli(), Housekeeping.ROWS);
+                AND number IN (SELECT number FROM journal ORDER BY number LIMIT ?)""", neededFrom, receivedBefore.toEpochMilli(), Housekeeping.ROWS);
     }
 }

@@ -1,21 +1,21 @@
 package org.fovea.live.internal.store;
 
-import org.fovea.api.model.AreaRegistration;
-import java.util.Comparator;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import org.fovea.api.results.Log;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.fovea.api.live.OutputStore;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.OutputFormat;
-import org.fovea.api.live.OutputStore;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The lines of all logs, and how far each receiver has got. */
 public final class OutputTable {
@@ -55,7 +55,13 @@ public final class OutputTable {
         String query = "SELECT number, id, template, json FROM output INDEXED BY " + index + " WHERE "
                 + String.join(" AND ", conditions.keySet()) + " AND log = ? ORDER BY number LIMIT ?";
         return filter.logs().stream()
-                .flatMap(log -> sql.list(query, row -> entry(log, row), Stream.concat(conditions.values().stream(), Stream.of(log, limit)).toArray()).stream())
+                .flatMap(log -> sql
+                        .list(
+                                query,
+                                row -> entry(log, row),
+                                Stream.concat(conditions.values().stream(), Stream.of(log, limit))
+                                        .toArray())
+                        .stream())
                 .sorted(Comparator.comparingLong(OutputStore.Entry::number))
                 .limit(limit)
                 .toList();
@@ -78,27 +84,31 @@ public final class OutputTable {
     /** Results are kept for good. */
     static int prune(Sql sql, Instant before, long deliveredUpTo) {
         return Stream.of(Log.INDICATIONS, Log.REGISTRATIONS, Log.RELEASES)
-                .mapToInt(log -> sql.update(
-                        """
+                .mapToInt(log -> sql.update("""
                         DELETE FROM output WHERE written < ? AND +number <= ?
-                        AND number IN (SELECT number FROM output WHERE log = ? ORDER BY number LIMIT ?)""",
-                        before.toEpochMilli(), deliveredUpTo, log, Housekeeping.ROWS))
+                        AND number IN (SELECT number FROM output WHERE log = ? ORDER BY number LIMIT ?)""", before.toEpochMilli(), deliveredUpTo, log, Housekeeping.ROWS))
                 .sum();
     }
 
     /** What a line can be found by. */
-    private record Facets(@Nullable Integer situation, @Nullable Enum<?> type, long time) {
+    private record Facets(
+            @Nullable Integer situation, @Nullable Enum<?> type, long time) {
         static Facets of(Output output) {
             if (output instanceof Output.Result result) {
-                return new Facets(result.situation(), result.type(), result.frame().end());
+                return new Facets(
+                        result.situation(), result.type(), result.frame().end());
             }
             if (output instanceof Output.Classified told) {
-                return new Facets(told.situation(), told.classification(), told.indication().indicatedAt());
+                return new Facets(
+                        told.situation(),
+                        told.classification(),
+                        told.indication().indicatedAt());
             }
             AreaRegistration registration = output instanceof Output.Requested requested
                     ? requested.request()
                     : ((Output.Released) output).release().registration();
-            return new Facets(registration.situation(), null, registration.frame().end());
+            return new Facets(
+                    registration.situation(), null, registration.frame().end());
         }
     }
 }

@@ -1,14 +1,14 @@
 package org.fovea.live.internal.store;
 
-import java.util.Arrays;
 import java.io.IOException;
-import org.fovea.api.source.InputException;
 import java.io.InputStream;
-import java.util.Objects;
-import java.nio.file.Path;
-import org.fovea.api.source.SourcePosition;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
 
 /** The tables, and the version that covers them and all that {@code format} spells. */
 final class Schema {
@@ -22,7 +22,9 @@ final class Schema {
     /** Within a transaction. */
     static void createIfEmpty(Sql sql) {
         if (sql.number("SELECT count(*) FROM sqlite_schema") == 0) {
-            Arrays.stream(statements().split(";")).filter(text -> !text.isBlank()).forEach(sql::execute);
+            Arrays.stream(statements().split(";"))
+                    .filter(text -> !text.isBlank())
+                    .forEach(sql::execute);
             sql.execute("PRAGMA application_id = " + APPLICATION);
             sql.execute("PRAGMA user_version = " + VERSION);
         }
@@ -37,7 +39,8 @@ final class Schema {
             throw new InputException(
                     SourcePosition.of(file.toString()),
                     "newer-store",
-                    "this store has format version " + version + ", and this release reads version " + VERSION + "; use a newer Fovea");
+                    "this store has format version " + version + ", and this release reads version " + VERSION
+                            + "; use a newer Fovea");
         }
     }
 

@@ -1,8 +1,8 @@
 package org.fovea.live.internal.store;
 
 import java.time.Instant;
-import org.fovea.api.live.Intake;
 import java.util.List;
+import org.fovea.api.live.Intake;
 
 /** The events and messages that were not taken, with their reasons. */
 public final class SetAsideTable {
@@ -15,8 +15,15 @@ public final class SetAsideTable {
     public static void add(Sql sql, Intake.SetAside entry) {
         sql.update(
                 "INSERT INTO set_aside VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                entry.number(), entry.received().toEpochMilli(), entry.source().connector(), entry.source().name(),
-                entry.origin(), entry.kind(), entry.line(), entry.text(), entry.reason());
+                entry.number(),
+                entry.received().toEpochMilli(),
+                entry.source().connector(),
+                entry.source().name(),
+                entry.origin(),
+                entry.kind(),
+                entry.line(),
+                entry.text(),
+                entry.reason());
     }
 
     public static List<Intake.SetAside> read(Sql sql, long after, int limit) {
@@ -31,12 +38,14 @@ public final class SetAsideTable {
                         row.getInt(7),
                         row.getString(8),
                         row.getString(9)),
-                after, limit);
+                after,
+                limit);
     }
 
     static int prune(Sql sql, Instant before) {
         return sql.update(
                 "DELETE FROM set_aside WHERE received < ? AND number IN (SELECT number FROM set_aside ORDER BY number LIMIT ?)",
-                before.toEpochMilli(), 10 * Housekeeping.ROWS);
+                before.toEpochMilli(),
+                10 * Housekeeping.ROWS);
     }
 }

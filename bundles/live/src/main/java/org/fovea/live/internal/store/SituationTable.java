@@ -1,17 +1,17 @@
 package org.fovea.live.internal.store;
 
-import org.fovea.api.model.Area;
-import org.fovea.api.model.AreaRegistration;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.fovea.api.live.Operations;
-import java.util.Optional;
-import org.fovea.api.results.Output;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.fovea.api.live.Operations;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.results.Output;
+import org.jspecify.annotations.Nullable;
 
 /** Every situation so far, as the stored output tells of it. */
 public final class SituationTable {
@@ -21,30 +21,48 @@ public final class SituationTable {
     private SituationTable() {}
 
     public static void follow(Sql sql, Output output) {
-        if (output instanceof Output.Requested requested && requested.collidesWith().isEmpty()) {
+        if (output instanceof Output.Requested requested
+                && requested.collidesWith().isEmpty()) {
             AreaRegistration granted = requested.request();
             sql.update(
                     """
                     INSERT INTO situations (template, number, iteration, frame_start, frame_end, run_start, run_end)
                     VALUES (?1, ?2, ?3, ?4, ?5, ?4, ?5)
                     ON CONFLICT DO UPDATE SET iteration = ?3, run_start = frame_start, run_end = frame_end, frame_start = ?4, frame_end = ?5""",
-                    output.template(), granted.situation(), granted.iteration(), granted.frame().start(), granted.frame().end());
+                    output.template(),
+                    granted.situation(),
+                    granted.iteration(),
+                    granted.frame().start(),
+                    granted.frame().end());
         } else if (output instanceof Output.Classified told && told.situation() != null) {
             sql.update(
                     "UPDATE situations SET started = ?, nodes = ? WHERE template = ? AND number = ?",
-                    told.indication().indicatedAt(), String.join("\n", told.indication().nodes()), output.template(), told.situation());
+                    told.indication().indicatedAt(),
+                    String.join("\n", told.indication().nodes()),
+                    output.template(),
+                    told.situation());
         } else if (output instanceof Output.Result result) {
             sql.update(
                     "UPDATE situations SET results = ?, ending = ?, iteration = ?, frame_start = ?, frame_end = ? WHERE template = ? AND number = ?",
-                    result.sequence(), result.type() == Output.Result.Type.INTERIM ? null : result.type(),
-                    result.iteration(), result.frame().start(), result.frame().end(), output.template(), result.situation());
+                    result.sequence(),
+                    result.type() == Output.Result.Type.INTERIM ? null : result.type(),
+                    result.iteration(),
+                    result.frame().start(),
+                    result.frame().end(),
+                    output.template(),
+                    result.situation());
         }
     }
 
-    public static List<Operations.Situation> list(Sql sql, @Nullable String template, boolean liveOnly, int offset, int limit) {
+    public static List<Operations.Situation> list(
+            Sql sql, @Nullable String template, boolean liveOnly, int offset, int limit) {
         return sql.list(
-                SELECT + "WHERE (?1 IS NULL OR template = ?1)" + (liveOnly ? " AND ending IS NULL" : "") + " ORDER BY rowid DESC LIMIT ?2 OFFSET ?3",
-                SituationTable::situation, template, limit, offset);
+                SELECT + "WHERE (?1 IS NULL OR template = ?1)" + (liveOnly ? " AND ending IS NULL" : "")
+                        + " ORDER BY rowid DESC LIMIT ?2 OFFSET ?3",
+                SituationTable::situation,
+                template,
+                limit,
+                offset);
     }
 
     public static Optional<Operations.Situation> find(Sql sql, String template, int number) {
@@ -53,7 +71,10 @@ public final class SituationTable {
 
     /** By template; those without any are left out. */
     public static Map<String, Integer> countLive(Sql sql) {
-        return sql.list("SELECT template, count(*) FROM situations INDEXED BY situations_live WHERE ending IS NULL GROUP BY template", row -> Map.entry(row.getString(1), row.getInt(2)))
+        return sql
+                .list(
+                        "SELECT template, count(*) FROM situations INDEXED BY situations_live WHERE ending IS NULL GROUP BY template",
+                        row -> Map.entry(row.getString(1), row.getInt(2)))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
@@ -66,13 +87,27 @@ public final class SituationTable {
     public static List<Output.Result> endings(Sql sql, String template, Output.Result.Type type, String reason) {
         return sql.list(
                 "SELECT number, results, iteration, run_start, run_end FROM situations WHERE template = ? AND ending IS NULL ORDER BY number",
-                row -> new Output.Result(template, row.getInt(1), row.getInt(2) + 1, type, row.getInt(3) - 1,
-                        new TimeFrame(row.getLong(4), row.getLong(5)), false, Map.of(), null, reason),
+                row -> new Output.Result(
+                        template,
+                        row.getInt(1),
+                        row.getInt(2) + 1,
+                        type,
+                        row.getInt(3) - 1,
+                        new TimeFrame(row.getLong(4), row.getLong(5)),
+                        false,
+                        Map.of(),
+                        null,
+                        reason),
                 template);
     }
 
     public static boolean acknowledge(Sql sql, String template, int number, String who) {
-        return sql.update("UPDATE situations SET acknowledged_by = ? WHERE template = ? AND number = ?", who, template, number) > 0;
+        return sql.update(
+                        "UPDATE situations SET acknowledged_by = ? WHERE template = ? AND number = ?",
+                        who,
+                        template,
+                        number)
+                > 0;
     }
 
     private static Operations.Situation situation(ResultSet row) throws SQLException {

@@ -1,8 +1,8 @@
 package org.fovea.live.internal.store;
 
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.fovea.api.live.Intake;
-import java.util.Map;
 
 /** The sources that the watermark waits for, so that it still waits for them after a restart. */
 public final class SourceTable {
@@ -10,7 +10,10 @@ public final class SourceTable {
 
     /** Each with its newest event time. */
     public static Map<Intake.Source, Long> read(Sql sql) {
-        return sql.list("SELECT * FROM sources", row -> Map.entry(new Intake.Source(row.getString(1), row.getString(2)), row.getLong(3)))
+        return sql
+                .list(
+                        "SELECT * FROM sources",
+                        row -> Map.entry(new Intake.Source(row.getString(1), row.getString(2)), row.getLong(3)))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }

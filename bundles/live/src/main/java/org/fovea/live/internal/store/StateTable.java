@@ -1,14 +1,14 @@
 package org.fovea.live.internal.store;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
-import org.fovea.api.source.Document;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.fovea.api.processing.ProcessingState;
 import java.util.Set;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.source.Document;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.format.SetupFormat;
 import org.fovea.live.internal.format.Snapshot;
@@ -69,7 +69,11 @@ public final class StateTable {
         remove(sql, name);
         for (int piece = 0; piece <= bytes.length / PIECE; piece++) {
             int from = piece * PIECE;
-            sql.update("INSERT INTO contents VALUES (?, ?, ?)", name, piece, Arrays.copyOfRange(bytes, from, from + Math.min(PIECE, bytes.length - from)));
+            sql.update(
+                    "INSERT INTO contents VALUES (?, ?, ?)",
+                    name,
+                    piece,
+                    Arrays.copyOfRange(bytes, from, from + Math.min(PIECE, bytes.length - from)));
         }
     }
 
@@ -78,8 +82,12 @@ public final class StateTable {
     }
 
     private static Optional<byte[]> bytes(Sql sql, String name) {
-        List<byte[]> pieces = sql.list("SELECT bytes FROM contents WHERE name = ? ORDER BY piece", row -> Objects.requireNonNullElse(row.getBytes(1), new byte[0]), name);
-        ByteBuffer whole = ByteBuffer.allocate(pieces.stream().mapToInt(piece -> piece.length).sum());
+        List<byte[]> pieces = sql.list(
+                "SELECT bytes FROM contents WHERE name = ? ORDER BY piece",
+                row -> Objects.requireNonNullElse(row.getBytes(1), new byte[0]),
+                name);
+        ByteBuffer whole = ByteBuffer.allocate(
+                pieces.stream().mapToInt(piece -> piece.length).sum());
         pieces.forEach(whole::put);
         return pieces.isEmpty() ? Optional.empty() : Optional.of(whole.array());
     }

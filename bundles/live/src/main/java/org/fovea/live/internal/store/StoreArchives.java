@@ -1,33 +1,36 @@
 package org.fovea.live.internal.store;
 
-import org.fovea.api.live.Archives;
-import java.util.concurrent.atomic.AtomicLong;
-import org.osgi.service.component.annotations.Component;
-import org.fovea.api.source.Document;
-import org.fovea.api.events.EventBatch;
-import java.nio.file.Files;
-import java.util.function.Function;
 import java.io.IOException;
-import org.fovea.api.source.InputException;
-import java.util.List;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import org.fovea.api.source.SourcePosition;
-import org.fovea.api.model.TimeFrame;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.live.Archives;
+import org.fovea.api.model.TimeFrame;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.osgi.service.component.annotations.Component;
 
 /** Reads a store beside a running server, which SQLite's write-ahead log allows. */
 @Component
 public final class StoreArchives implements Archives {
     @Override
     public void copyStore(Path home, Path target) {
-        reading(home.resolve(STORE), sql -> sql.update("VACUUM INTO ?", target.toAbsolutePath().toString()));
+        reading(
+                home.resolve(STORE),
+                sql -> sql.update("VACUUM INTO ?", target.toAbsolutePath().toString()));
     }
 
     @Override
     public void verify(Path store) {
         reading(store, sql -> {
-            String verdict = sql.first("PRAGMA integrity_check(1)", row -> row.getString(1)).orElseThrow();
+            String verdict = sql.first("PRAGMA integrity_check(1)", row -> row.getString(1))
+                    .orElseThrow();
             if (!verdict.equals("ok")) {
                 throw unreadable(store, verdict);
             }
@@ -76,7 +79,8 @@ public final class StoreArchives implements Archives {
 
     private static <T> T reading(Path store, Function<Sql, T> work) {
         if (!Files.isRegularFile(store)) {
-            throw new InputException(SourcePosition.of(store.toString()), "not-a-store", "no such file; no server has run in this home");
+            throw new InputException(
+                    SourcePosition.of(store.toString()), "not-a-store", "no such file; no server has run in this home");
         }
         try (Sql sql = Database.connect(store, true)) {
             Schema.check(sql, store);
@@ -87,6 +91,7 @@ public final class StoreArchives implements Archives {
     }
 
     private static InputException unreadable(Path store, String why) {
-        return new InputException(SourcePosition.of(store.toString()), "unreadable-store", "cannot be read or copied: " + why);
+        return new InputException(
+                SourcePosition.of(store.toString()), "unreadable-store", "cannot be read or copied: " + why);
     }
 }

@@ -2,10 +2,10 @@ package org.fovea.live.internal.store;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import org.fovea.api.knowledge.Knowledge;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
 
 /** Translates between a catalog's numbers, which change with the knowledge, and the store's, which never do. */
@@ -32,7 +32,8 @@ public final class StreamNumbers {
         StreamCatalog catalog = knowledge.streams();
         int[] stored = new int[catalog.size()];
         for (int stream = 0; stream < stored.length; stream++) {
-            Name name = new Name(Objects.requireNonNull(knowledge.iri(catalog.node(stream))), catalog.measurement(stream));
+            Name name =
+                    new Name(Objects.requireNonNull(knowledge.iri(catalog.node(stream))), catalog.measurement(stream));
             Integer number = numbers.get(name);
             if (number == null) {
                 number = numbers.size();
@@ -46,7 +47,9 @@ public final class StreamNumbers {
 
     /** By the store's numbers. */
     static List<Name> names(Sql sql) {
-        return sql.list("SELECT node, measurement FROM streams ORDER BY number", row -> new Name(row.getString(1), row.getString(2)));
+        return sql.list(
+                "SELECT node, measurement FROM streams ORDER BY number",
+                row -> new Name(row.getString(1), row.getString(2)));
     }
 
     public int stored(int stream) {

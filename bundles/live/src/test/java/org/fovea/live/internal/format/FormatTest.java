@@ -1,52 +1,79 @@
 package org.fovea.live.internal.format;
 
-import org.fovea.api.model.Area;
-import org.fovea.api.model.AreaRegistration;
-import java.util.ArrayList;
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import org.fovea.api.processing.Budgets;
-import org.fovea.api.model.CollisionAction;
-import org.fovea.api.live.Deployments;
-import org.fovea.api.source.Document;
 import java.time.Duration;
-import org.fovea.api.processing.EncodedValue;
-import org.fovea.api.events.EventBatch;
-import org.fovea.api.engine.HeldEvent;
-import org.fovea.api.model.Indication;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.model.MeasurementEvent;
-import org.fovea.api.processing.Mute;
-import org.fovea.api.processing.ProcessingState;
 import java.util.Random;
-import org.fovea.api.processing.RegistryState;
 import java.util.Set;
-import org.fovea.api.processing.SituationState;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.fovea.api.model.TimeFrame;
-import org.fovea.api.topology.TopologyState;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import org.fovea.api.engine.HeldEvent;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.CollisionAction;
+import org.fovea.api.model.Indication;
+import org.fovea.api.model.MeasurementEvent;
+import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.Budgets;
+import org.fovea.api.processing.EncodedValue;
+import org.fovea.api.processing.Mute;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.processing.RegistryState;
+import org.fovea.api.processing.SituationState;
+import org.fovea.api.source.Document;
+import org.fovea.api.topology.TopologyState;
+import org.junit.jupiter.api.Test;
 
 class FormatTest {
     private static final Indication INDICATION = new Indication(Area.of("t:a", "t:b"), 5, -7);
-    private static final AreaRegistration REGISTRATION = new AreaRegistration(1, 2, new TimeFrame(-5, 9), Area.of("t:a"), Area.of("t:a", "t:b"));
+    private static final AreaRegistration REGISTRATION =
+            new AreaRegistration(1, 2, new TimeFrame(-5, 9), Area.of("t:a"), Area.of("t:a", "t:b"));
 
     private static List<Object> everyKind() {
         return Arrays.asList(
-                null, "", "é\uD83D", -0.0, Double.NaN, Long.MIN_VALUE, Long.MAX_VALUE, -1, true, 1.5f, (short) 2, (byte) -3, 'x',
-                BigInteger.TEN.pow(30), new BigDecimal("1.50"), REGISTRATION.frame(), INDICATION, REGISTRATION,
-                new MeasurementEvent("t:a", 3, 4, "text"), CollisionAction.NoAction, new EncodedValue("Peak", new ArrayList<>(List.of(1))),
-                Area.of("t:a").copy(), new TreeSet<>(Set.of(2, 1)), new LinkedHashSet<>(List.of(2, 1)), new LinkedList<>(List.of(1)),
-                new ArrayList<>(List.of("a", "a")), new TreeMap<>(Map.of(1, 2)), new LinkedHashMap<>(Map.of("k", 2L)),
-                new int[][] {{1}, {}}, new String[] {"a", null}, new Object[] {1, "b"});
+                null,
+                "",
+                "é\uD83D",
+                -0.0,
+                Double.NaN,
+                Long.MIN_VALUE,
+                Long.MAX_VALUE,
+                -1,
+                true,
+                1.5f,
+                (short) 2,
+                (byte) -3,
+                'x',
+                BigInteger.TEN.pow(30),
+                new BigDecimal("1.50"),
+                REGISTRATION.frame(),
+                INDICATION,
+                REGISTRATION,
+                new MeasurementEvent("t:a", 3, 4, "text"),
+                CollisionAction.NoAction,
+                new EncodedValue("Peak", new ArrayList<>(List.of(1))),
+                Area.of("t:a").copy(),
+                new TreeSet<>(Set.of(2, 1)),
+                new LinkedHashSet<>(List.of(2, 1)),
+                new LinkedList<>(List.of(1)),
+                new ArrayList<>(List.of("a", "a")),
+                new TreeMap<>(Map.of(1, 2)),
+                new LinkedHashMap<>(Map.of("k", 2L)),
+                new int[][] {{1}, {}},
+                new String[] {"a", null},
+                new Object[] {1, "b"});
     }
 
     @Test
@@ -65,7 +92,11 @@ class FormatTest {
         Random random = new Random(1);
         EventBatch.Builder builder = new EventBatch.Builder(0);
         for (int i = 0; i < 5_000; i++) {
-            builder.add(random.nextLong() >> 11, random.nextInt(Integer.MAX_VALUE), Double.longBitsToDouble(random.nextLong()), random.nextInt(5) == 0 ? "t" + random.nextInt(50) : null);
+            builder.add(
+                    random.nextLong() >> 11,
+                    random.nextInt(Integer.MAX_VALUE),
+                    Double.longBitsToDouble(random.nextLong()),
+                    random.nextInt(5) == 0 ? "t" + random.nextInt(50) : null);
         }
         EventBatch events = builder.build();
         EventBatch read = EventFormat.read(EventFormat.write(events), stream -> stream);
@@ -83,20 +114,31 @@ class FormatTest {
         context.put("$$all", new ArrayList<>(everyKind()));
         SituationState state = new SituationState(REGISTRATION, List.of(INDICATION), context);
         ProcessingState.Scenario scenario = new ProcessingState.Scenario(
-                "River", "v1",
-                new TopologyState(8, List.of(new TopologyState.Rule(-9, 1, true, List.of(new HeldEvent(1, new MeasurementEvent("t:a", 3, 4, null)))))),
-                3, List.of(INDICATION),
-                List.of(new ProcessingState.Situation("v0", REGISTRATION, List.of(INDICATION), state, List.of(state), 4, 5)),
-                new RegistryState(List.of(new RegistryState.Hold(REGISTRATION, 2)), List.of(new RegistryState.Owner(2, List.of(0), List.of(), -1))));
+                "River",
+                "v1",
+                new TopologyState(
+                        8,
+                        List.of(new TopologyState.Rule(
+                                -9, 1, true, List.of(new HeldEvent(1, new MeasurementEvent("t:a", 3, 4, null)))))),
+                3,
+                List.of(INDICATION),
+                List.of(new ProcessingState.Situation(
+                        "v0", REGISTRATION, List.of(INDICATION), state, List.of(state), 4, 5)),
+                new RegistryState(
+                        List.of(new RegistryState.Hold(REGISTRATION, 2)),
+                        List.of(new RegistryState.Owner(2, List.of(0), List.of(), -1))));
         byte[] snapshot = SnapshotFormat.write(new Snapshot(
-                new ProcessingState(8, 7, 6, 5, List.of(scenario), List.of(new Mute("urn:a", 3, "why"))), Duration.ofHours(1), new Budgets(1, 2, 3)));
+                new ProcessingState(8, 7, 6, 5, List.of(scenario), List.of(new Mute("urn:a", 3, "why"))),
+                Duration.ofHours(1),
+                new Budgets(1, 2, 3)));
         Setup setup = Setup.EMPTY
                 .withKnowledge("k", new Deployments.Part("k", "hash", 3))
                 .with(new Setup.Version("a.sptl", "hash", Map.of("radius", "2")))
                 .with(new Setup.Slot("a.sptl", "v1", Deployments.Status.WAITING, "why", "River", "v0", 4L));
         assertThat(SnapshotFormat.write(SnapshotFormat.read(snapshot))).isEqualTo(snapshot);
         assertThat(SetupFormat.read(SetupFormat.write(setup))).isEqualTo(setup);
-        assertThat(Stream.of(snapshot, SetupFormat.write(setup)).map(bytes -> new Document("", bytes).sha256().substring(0, 16)))
+        assertThat(Stream.of(snapshot, SetupFormat.write(setup))
+                        .map(bytes -> new Document("", bytes).sha256().substring(0, 16)))
                 .containsExactly("297bfa55e2d9fcad", "37157076ddd61179");
     }
 }

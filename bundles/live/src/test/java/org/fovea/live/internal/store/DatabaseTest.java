@@ -1,19 +1,20 @@
 package org.fovea.live.internal.store;
 
-import java.util.function.Consumer;
-import org.fovea.api.source.Document;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.fovea.api.source.InputException;
-import org.fovea.api.live.Intake;
-import java.util.List;
-import java.nio.file.Path;
-import org.fovea.api.processing.ProcessingState;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.fovea.api.live.UnavailableException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.fovea.api.live.Intake;
+import org.fovea.api.live.UnavailableException;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DatabaseTest {
     @TempDir
@@ -29,7 +30,9 @@ class DatabaseTest {
         try (Database database = new Database(folder.resolve("odd ?#% name/fovea.db"))) {
             database.write(sql -> sql.execute("PRAGMA max_page_count = 100"));
             assertThatThrownBy(() -> database.write(write))
-                    .isInstanceOfSatisfying(UnavailableException.class, e -> assertThat(e.why()).isEqualTo(UnavailableException.Cause.NO_SPACE));
+                    .isInstanceOfSatisfying(
+                            UnavailableException.class,
+                            e -> assertThat(e.why()).isEqualTo(UnavailableException.Cause.NO_SPACE));
             assertThat(database.recentFault()).contains("full");
             assertThat(database.read(StateTable::told)).isEqualTo(ProcessingState.NOT_STARTED);
             database.write(sql -> sql.execute("PRAGMA max_page_count = 100000"));
@@ -44,7 +47,8 @@ class DatabaseTest {
         try (Database database = new Database(file)) {
             database.write(sql -> sql.execute("PRAGMA user_version = 2"));
         }
-        assertThatThrownBy(() -> new Database(file)).hasMessageContaining("this store has format version 2, and this release reads version 1");
+        assertThatThrownBy(() -> new Database(file))
+                .hasMessageContaining("this store has format version 2, and this release reads version 1");
         Files.writeString(file, "no store at all, but long enough to be taken for the start of one");
         assertThatThrownBy(() -> new Database(file)).isInstanceOf(InputException.class);
         assertThatThrownBy(() -> new StoreArchives().verify(file)).isInstanceOf(InputException.class);
