@@ -66,8 +66,8 @@ public final class Suite implements Callable<Integer> {
         Table table = new Table(out);
         Effort effort = quick ? Effort.QUICK : Effort.FULL;
         WatchRows watch = new WatchRows(table, effort);
-        for (Rows rows : chosen.isEmpty() ? EnumSet.complementOf(EnumSet.of(Rows.ESPER)) : chosen) {
-            try (Distribution fovea = new Distribution()) {
+        try (Distribution fovea = new Distribution()) {
+            for (Rows rows : chosen.isEmpty() ? EnumSet.complementOf(EnumSet.of(Rows.ESPER)) : chosen) {
                 switch (rows) {
                     case BATCHES -> watch.batches();
                     case THREADS -> watch.threads();

@@ -11,7 +11,7 @@ import java.time.Duration;
  */
 public record Effort(int warmups, int iterations, Duration iteration, int runs, int megabytes) {
     public static final Effort FULL = new Effort(5, 5, Duration.ofMillis(300), 3, 512);
-    public static final Effort QUICK = new Effort(4, 3, Duration.ofMillis(200), 1, 512);
+    public static final Effort QUICK = new Effort(4, 3, Duration.ofMillis(200), 2, 512);
 
     /** For work that warms up slowly. */
     public Effort longer(int factor) {

@@ -1,11 +1,15 @@
 package org.fovea.benchmarks.process;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.fovea.benchmarks.measure.Processes;
 
@@ -14,17 +18,35 @@ public final class Distribution implements AutoCloseable {
     private final Path home = Path.of(System.getProperty("fovea.distribution"));
     private final Path scratch;
 
+    // Several rows need the same inputs and runs, which are made once.
+    private final Map<List<Object>, Input> simulated = new HashMap<>();
+    private final Map<List<Object>, Run> repetitions = new HashMap<>();
+
     public Distribution() throws IOException {
         scratch = Files.createTempDirectory("fovea-benchmarks");
     }
 
     /** Simulates clouds over a field, with further options of {@code fovea simulate clouds}. */
     public Input clouds(int columns, int rows, String duration, String... options) throws IOException {
+        List<Object> key = List.of(columns, rows, duration, List.of(options));
+        Input input = simulated.get(key);
+        if (input == null) {
+            input = simulate(columns, rows, duration, options);
+            simulated.put(key, input);
+        }
+        return input;
+    }
+
+    private Input simulate(int columns, int rows, String duration, String... options) throws IOException {
         Path folder = folder();
         List<Object> command = new ArrayList<>(List.of("simulate", "clouds", "--out", folder));
         command.addAll(List.of("--columns", columns, "--rows", rows, "--duration", duration));
         command.addAll(List.of(options));
         fovea("", command);
+        // Otherwise the system would write the file out during the first measurements.
+        try (FileChannel events = FileChannel.open(folder.resolve("events.csv"), StandardOpenOption.WRITE)) {
+            events.force(false);
+        }
         return new Input(
                 home.resolve("templates/cloud-tracking.sptl"),
                 folder.resolve("knowledge.ttl"),
@@ -36,6 +58,17 @@ public final class Distribution implements AutoCloseable {
         Path folder = folder();
         fovea("", List.of("init", folder));
         return new Input(folder.resolve("frost.sptl"), folder.resolve("nodes.csv"), folder.resolve("events.csv"));
+    }
+
+    /** The run of this number, counted from 0, among those with the same input and options. */
+    public Run repetition(int number, Input input, String... options) throws IOException {
+        List<Object> key = List.of(number, input, List.of(options));
+        Run run = repetitions.get(key);
+        if (run == null) {
+            run = run(input, "", options);
+            repetitions.put(key, run);
+        }
+        return run;
     }
 
     public Run run(Input input, String javaOptions, String... options) throws IOException {

@@ -30,9 +30,9 @@ public final class Karaf {
         try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        ProcessBuilder builder = Processes.withThisJava(
-                new ProcessBuilder(installation.resolve("bin/fovea").toString(), "serve", "--home=" + home, "--port=" + port)
-                        .redirectError(ProcessBuilder.Redirect.INHERIT));
+        ProcessBuilder builder = Processes.withThisJava(new ProcessBuilder(
+                        installation.resolve("bin/fovea").toString(), "serve", "--home=" + home, "--port=" + port)
+                .redirectError(ProcessBuilder.Redirect.INHERIT));
         builder.environment().remove("FOVEA_JAVA_OPTS");
         long start = System.nanoTime();
         Process process = builder.start();

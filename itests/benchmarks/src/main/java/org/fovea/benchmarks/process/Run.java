@@ -20,6 +20,10 @@ import java.util.regex.Pattern;
 public record Run(Path out, JsonNode summary, String printed, double wallSeconds) {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Set<String> START_UP = Set.of("knowledge", "deployment");
+
+    /** A mostly quiet input has at least so many events for each indication. */
+    private static final long QUIET_EVENTS = 10_000;
+
     private static final Pattern FULL_COLLECTION = Pattern.compile("Pause Full .*->(\\d+)M");
 
     static Run read(Path out, String printed, double wallSeconds) throws IOException {
@@ -28,6 +32,28 @@ public record Run(Path out, JsonNode summary, String printed, double wallSeconds
 
     public long events() {
         return summary.required("events").asLong();
+    }
+
+    public long indications() {
+        return summary.required("indications")
+                .valueStream()
+                .mapToLong(JsonNode::asLong)
+                .sum();
+    }
+
+    public long iterations() {
+        return summary.required("iterations").asLong();
+    }
+
+    public void requireQuiet() {
+        if (indications() * QUIET_EVENTS > events()) {
+            throw new IllegalStateException("these events raise too many indications to count as mostly quiet");
+        }
+    }
+
+    /** Parsing, hashing and sorting the events, and making batches of them. */
+    public double readingSeconds() {
+        return summary.required("seconds").required("reading").asDouble();
     }
 
     /** All stages of the summary but loading the knowledge and compiling the template. */
