@@ -16,6 +16,7 @@ import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.fovea.api.live.Endpoint;
 import org.fovea.web.internal.http.Problem;
@@ -100,7 +101,10 @@ final class Listener implements Endpoint, AutoCloseable {
         if (settings.tls.isWanted()) {
             // It is for the client to check the certificate's name.
             http.addCustomizer(new SecureRequestCustomizer(false));
-            connector = new ServerConnector(server, settings.tls.load(), new HttpConnectionFactory(http));
+            SslContextFactory.Server tls = new SslContextFactory.Server();
+            tls.setKeyStore(settings.tls.keyStore());
+            tls.setKeyStorePassword(new String(settings.tls.secret()));
+            connector = new ServerConnector(server, tls, new HttpConnectionFactory(http));
         } else {
             connector = new ServerConnector(server, new HttpConnectionFactory(http));
         }

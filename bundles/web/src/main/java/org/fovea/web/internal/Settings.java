@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fovea.api.live.TlsSettings;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.Spelling;
 import org.fovea.web.internal.http.Problem;
@@ -29,7 +30,7 @@ final class Settings {
 
     final String host;
     final int port;
-    final Tls tls;
+    final TlsSettings tls;
     final Uploads.Limit events;
     final Uploads.Limit knowledge;
     final Uploads.Limit template;
@@ -49,7 +50,7 @@ final class Settings {
         this.given = given;
         host = text("host").orElse("127.0.0.1");
         port = number("port", 8181, 65_535, faults);
-        tls = new Tls(home, text("tls.keystore"), text("tls.password"), text("tls.certificate"), text("tls.key"));
+        tls = new TlsSettings(home, text("tls.keystore"), text("tls.password"), text("tls.certificate"), text("tls.key"));
         events = size("events.limit", 64 * MEGABYTE);
         knowledge = size("knowledge.limit", 256 * MEGABYTE);
         template = size("template.limit", 4 * MEGABYTE);

@@ -24,7 +24,8 @@ public final class Dispatcher extends Handler.Abstract {
     public boolean handle(Request request, Response response, Callback callback) {
         // A client that waits for our work is not idle. One that stalls a read or a write still times out.
         request.addIdleTimeoutListener(timeout -> false);
-        answer(request).send(response, callback);
+        Reply reply = answer(request);
+        reply.send(response, reply.isRefusal() ? Leftovers.discardedBefore(callback, request) : callback);
         return true;
     }
 

@@ -79,6 +79,10 @@ public final class Reply {
         return this;
     }
 
+    boolean isRefusal() {
+        return status >= 400;
+    }
+
     void send(Response response, Callback done) {
         response.setStatus(status);
         HttpFields.Mutable fields = response.getHeaders();

@@ -21,6 +21,7 @@ public final class Uploads {
     private static final int SMALL = 128 * 1024;
 
     private static final int KILOBYTE = 1024;
+    private static final int LEFTOVER = 256 << 20;
 
     private final Semaphore kilobytes;
     private final int largestShare;
@@ -48,16 +49,27 @@ public final class Uploads {
                 throw tooLarge(limit);
             }
             try (InputStream sent = Request.asInputStream(request)) {
-                if (gzip) {
-                    try (InputStream inflated = new GZIPInputStream(new Unending(sent), 16 * KILOBYTE)) {
-                        return readUnknown(inflated, limit);
+                try {
+                    if (gzip) {
+                        return inflate(sent, limit);
                     }
+                    return length < 0 ? readUnknown(sent, limit) : readKnown(sent, (int) length);
+                } catch (Problem | ZipException e) {
+                    // Closing the stream cuts the client off, and one that is still sending would miss the answer.
+                    keep(0);
+                    sent.skip(LEFTOVER);
+                    throw e;
                 }
-                return length < 0 ? readUnknown(sent, limit) : readKnown(sent, (int) length);
             } catch (IOException e) {
                 throw gzip && (e instanceof ZipException || e instanceof EOFException)
                         ? new Problem(400, "bad-gzip", "the body is not whole gzip data", "check Content-Encoding")
                         : new Problem(400, "broken-body", "the body did not arrive whole", "send it again");
+            }
+        }
+
+        private byte[] inflate(InputStream sent, Limit limit) throws IOException {
+            try (InputStream inflated = new GZIPInputStream(new Unending(sent), 16 * KILOBYTE)) {
+                return readUnknown(inflated, limit);
             }
         }
 
@@ -127,6 +139,11 @@ public final class Uploads {
         @Override
         public int available() {
             return 1;
+        }
+
+        @Override
+        public void close() {
+            // The request's stream is closed by whoever opened it.
         }
     }
 
