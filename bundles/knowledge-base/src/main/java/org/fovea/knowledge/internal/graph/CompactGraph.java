@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CompactGraph extends GraphBase {
     public static final int ABSENT = -1;
-    private static final int ANY = -2;
+    /** In a pattern of numbers, it matches every term. */
+    public static final int ANY = -2;
 
     private final List<Node> terms;
     private final Map<Node, Integer> numbers;
@@ -49,6 +50,10 @@ public final class CompactGraph extends GraphBase {
         return numbers.getOrDefault(term, ABSENT);
     }
 
+    public Node term(int number) {
+        return terms.get(number);
+    }
+
     public List<Node> predicates() {
         return IntStream.range(0, terms.size())
                 .filter(term -> predicates.count(term) > 0)
@@ -68,12 +73,22 @@ public final class CompactGraph extends GraphBase {
     public Iterable<Triple> match(Node subject, Node predicate, Node object) {
         int s = patternOf(subject);
         int p = patternOf(predicate);
-        BigDecimal number = numericValue(object);
-        if (number == null) {
-            return () -> new Matches(s, p, patternOf(object));
+        List<Integer> spellings = spellingsOf(object);
+        if (spellings == null) {
+            return () -> new Cursor(s, p, patternOf(object));
         }
-        List<Integer> spellings = spellingsOfNumbers.get().getOrDefault(number, List.of());
-        return () -> Iter.flatMap(spellings.iterator(), spelling -> new Matches(s, p, spelling));
+        return () -> Iter.flatMap(spellings.iterator(), spelling -> new Cursor(s, p, spelling));
+    }
+
+    /** The triples that match three numbers of terms. */
+    public Cursor cursor(int subject, int predicate, int object) {
+        return new Cursor(subject, predicate, object);
+    }
+
+    /** The numbers of the terms that have this one's numeric value, or null if it has none. */
+    public @Nullable List<Integer> spellingsOf(Node term) {
+        BigDecimal number = numericValue(term);
+        return number == null ? null : spellingsOfNumbers.get().getOrDefault(number, List.of());
     }
 
     @Override
@@ -113,7 +128,7 @@ public final class CompactGraph extends GraphBase {
     }
 
     /** Walks the shortest list of triples that one of the pattern's terms has. */
-    private final class Matches implements Iterator<Triple> {
+    public final class Cursor implements Iterator<Triple> {
         private final int subject;
         private final int predicate;
         private final int object;
@@ -121,8 +136,9 @@ public final class CompactGraph extends GraphBase {
         private int listTerm;
         private int length = subjects.size();
         private int next;
+        private int current;
 
-        Matches(int subject, int predicate, int object) {
+        private Cursor(int subject, int predicate, int object) {
             this.subject = subject;
             this.predicate = predicate;
             this.object = object;
@@ -141,14 +157,31 @@ public final class CompactGraph extends GraphBase {
 
         @Override
         public Triple next() {
-            if (!hasNext()) {
+            if (!advance()) {
                 throw new NoSuchElementException();
             }
-            int triple = tripleAt(next++);
-            return Triple.create(
-                    terms.get(subjects.termOf(triple)),
-                    terms.get(predicates.termOf(triple)),
-                    terms.get(objects.termOf(triple)));
+            return Triple.create(term(subject()), term(predicate()), term(object()));
+        }
+
+        /** Moves to the next triple, if there is one. */
+        public boolean advance() {
+            boolean found = hasNext();
+            if (found) {
+                current = tripleAt(next++);
+            }
+            return found;
+        }
+
+        public int subject() {
+            return subjects.termOf(current);
+        }
+
+        public int predicate() {
+            return predicates.termOf(current);
+        }
+
+        public int object() {
+            return objects.termOf(current);
         }
 
         private void consider(Postings column, int term) {

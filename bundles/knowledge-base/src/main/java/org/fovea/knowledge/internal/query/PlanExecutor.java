@@ -1,5 +1,8 @@
 package org.fovea.knowledge.internal.query;
 
+import org.apache.jena.sparql.algebra.op.OpJoin;
+import org.apache.jena.sparql.algebra.op.OpLeftJoin;
+import org.apache.jena.sparql.engine.iterator.QueryIterNullIterator;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.algebra.op.OpBGP;
@@ -43,6 +46,21 @@ final class PlanExecutor extends OpExecutor {
                 new OpPropFunc(
                         call.getProperty(), fill(call.getSubjectArgs()), fill(call.getObjectArgs()), call.getSubOp()),
                 input);
+    }
+
+    @Override
+    protected QueryIterator execute(OpJoin join, QueryIterator input) {
+        return started(super.execute(join, input));
+    }
+
+    @Override
+    protected QueryIterator execute(OpLeftJoin join, QueryIterator input) {
+        return started(super.execute(join, input));
+    }
+
+    /** Jena 5.6 fails on closing a hash join that it has not read from, as it does when the other side is empty. */
+    private QueryIterator started(QueryIterator join) {
+        return join.hasNext() ? join : QueryIterNullIterator.create(execCxt);
     }
 
     private PropFuncArg fill(PropFuncArg terms) {

@@ -23,7 +23,7 @@ public record Tabulator(QueryCompiler compiler, QueryRunner runner, Terms terms)
         Snippet source = Snippet.of(new SourceFile("query", text));
         CompiledQuery query = compile(source);
         List<String> columns = List.copyOf(query.query().getResultVars());
-        try (Stream<Binding> rows = runner.rows(query, new Arguments(Map.of(), value -> true))) {
+        try (Stream<Binding> rows = runner.rows(query, Map.of())) {
             return new Knowledge.Table(
                     columns,
                     query.slice(rows)

@@ -1,5 +1,7 @@
 package org.fovea.knowledge.internal.spatial;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,16 +28,27 @@ public final class Positions {
     private static final Set<String> LOCATION = Set.of("location", "position", "geo");
 
     private final CompactGraph graph;
-    private final Lazy<Map<Node, Position>> byNode = new Lazy<>(this::read);
+    /** By the number of a term. */
+    private final Lazy<@Nullable Position[]> byNode = new Lazy<>(this::read);
+
     private final Lazy<SpatialIndex> index;
 
     public Positions(CompactGraph graph) {
         this.graph = graph;
-        this.index = new Lazy<>(() -> new SpatialIndex(byNode.get(), graph::numberOf));
+        this.index = new Lazy<>(() -> new SpatialIndex(this));
     }
 
     public @Nullable Position of(Node node) {
-        return byNode.get().get(node);
+        return of(graph.numberOf(node));
+    }
+
+    @Nullable
+    Position of(int node) {
+        return node == CompactGraph.ABSENT ? null : byNode.get()[node];
+    }
+
+    CompactGraph graph() {
+        return graph;
     }
 
     SpatialIndex index() {
@@ -51,45 +64,56 @@ public final class Positions {
         }
     }
 
-    private Map<Node, Position> read() {
+    private @Nullable Position[] read() {
         List<Node> predicates = graph.predicates();
-        Map<Node, Double> longitudes = degrees(named(predicates, LONGITUDE), 360);
-        Map<Node, Position> own = new HashMap<>();
-        degrees(named(predicates, LATITUDE), 90).forEach((node, lat) -> {
-            Double lon = longitudes.get(node);
-            if (lon != null) {
-                own.put(node, new Position(lat, Math.IEEEremainder(lon, 360)));
+        double[] lats = degrees(named(predicates, LATITUDE), 90);
+        double[] lons = degrees(named(predicates, LONGITUDE), 360);
+        @Nullable Position[] own = new Position[graph.termCount()];
+        for (int node = 0; node < own.length; node++) {
+            if (!Double.isNaN(lats[node] + lons[node])) {
+                own[node] = new Position(lats[node], Math.IEEEremainder(lons[node], 360));
             }
-        });
-        Map<Node, Position> positions = new HashMap<>(own);
-        Set<Node> locations = new HashSet<>();
+        }
+        @Nullable Position[] positions = own.clone();
+        BitSet locations = new BitSet();
         for (Node predicate : named(predicates, LOCATION)) {
-            for (Triple located : graph.match(Node.ANY, predicate, Node.ANY)) {
-                Position position = own.get(located.getObject());
-                if (position != null) {
-                    positions.putIfAbsent(located.getSubject(), position);
-                    locations.add(located.getObject());
+            CompactGraph.Cursor located = triplesWith(predicate);
+            while (located.advance()) {
+                if (own[located.object()] != null) {
+                    locations.set(located.object());
+                    if (positions[located.subject()] == null) {
+                        positions[located.subject()] = own[located.object()];
+                    }
                 }
             }
         }
         // A location only says where something is; a search for neighbours should not find it as well.
-        locations.stream()
-                .filter(location -> !graph.contains(location, Vocabulary.PROVIDES_MEASUREMENT, Node.ANY))
-                .forEach(positions::remove);
+        CompactGraph.Cursor measured = triplesWith(Vocabulary.PROVIDES_MEASUREMENT);
+        while (measured.advance()) {
+            locations.clear(measured.subject());
+        }
+        locations.stream().forEach(location -> positions[location] = null);
         return positions;
     }
 
-    private Map<Node, Double> degrees(List<Node> predicates, double limit) {
-        Map<Node, Double> values = new LinkedHashMap<>();
+    /** Each node's first value within the limit, or NaN. */
+    private double[] degrees(List<Node> predicates, double limit) {
+        double[] values = new double[graph.termCount()];
+        Arrays.fill(values, Double.NaN);
         for (Node predicate : predicates) {
-            for (Triple triple : graph.match(Node.ANY, predicate, Node.ANY)) {
-                double degrees = number(triple.getObject());
-                if (Math.abs(degrees) <= limit) {
-                    values.putIfAbsent(triple.getSubject(), degrees);
+            CompactGraph.Cursor triples = triplesWith(predicate);
+            while (triples.advance()) {
+                double degrees = number(graph.term(triples.object()));
+                if (Math.abs(degrees) <= limit && Double.isNaN(values[triples.subject()])) {
+                    values[triples.subject()] = degrees;
                 }
             }
         }
         return values;
+    }
+
+    private CompactGraph.Cursor triplesWith(Node predicate) {
+        return graph.cursor(CompactGraph.ANY, graph.numberOf(predicate), CompactGraph.ANY);
     }
 
     private static List<Node> named(List<Node> predicates, Set<String> names) {

@@ -1,5 +1,7 @@
 package org.fovea.knowledge.internal.spatial;
 
+import org.locationtech.jts.index.hprtree.HPRtree;
+import org.fovea.knowledge.internal.graph.CompactGraph;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,66 +17,90 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.strtree.STRtree;
 
-/** Finds nodes by position, at a cost that depends on the answer's size. Any thread. */
+/** Finds the numbers of nodes by position, at a cost that depends on the answer's size. Any thread. */
 final class SpatialIndex {
     /** More than rounding can move a difference of degrees. */
     private static final double ROUNDING = 1e-9;
 
-    /** The node's number in the graph orders answers, whatever the tree's own order is. */
-    private record Place(Node node, int number, Position position) {}
+    private static final double FIRST_RADIUS_METRES = 4;
+    private static final double WHOLE_EARTH_METRES = 180 * Position.METRES_PER_DEGREE;
 
-    private record Neighbour(Node node, long micrometres) {}
+    private record Place(int node, Position position) {}
 
-    private static final Comparator<Node> BY_NAME = Comparator.comparing(Iris::sortKey, NaturalOrder::compare);
+    private record Neighbour(int node, long micrometres) {}
 
-    private final STRtree tree = new STRtree();
-    private final int size;
+    private final CompactGraph graph;
+    private final HPRtree tree = new HPRtree();
 
-    SpatialIndex(Map<Node, Position> positions, ToIntFunction<Node> numbers) {
-        positions.forEach(
-                (node, position) -> tree.insert(point(position), new Place(node, numbers.applyAsInt(node), position)));
+    SpatialIndex(Positions positions) {
+        graph = positions.graph();
+        for (int node = 0; node < graph.termCount(); node++) {
+            Position position = positions.of(node);
+            if (position != null) {
+                tree.insert(point(position), new Place(node, position));
+            }
+        }
         tree.build();
-        size = positions.size();
     }
 
-    List<Node> withinBox(Position centre, double latDegrees, double lonDegrees) {
-        return around(centre, latDegrees, lonDegrees).stream()
-                .filter(place -> inBox(place.position(), centre, latDegrees, lonDegrees))
-                .sorted(Comparator.comparingInt(Place::number))
-                .map(Place::node)
-                .toList();
+    /** Ascending, whatever the tree's own order is. */
+    int[] withinBox(Position centre, double latDegrees, double lonDegrees) {
+        List<Place> places = around(centre, latDegrees, lonDegrees);
+        places.removeIf(place -> !inBox(place.position(), centre, latDegrees, lonDegrees));
+        return ascending(places);
     }
 
-    List<Node> withinDistance(Position centre, double metres) {
-        return around(centre, metres).stream()
-                .filter(place -> inCircle(place.position(), centre, metres))
-                .sorted(Comparator.comparingInt(Place::number))
-                .map(Place::node)
-                .toList();
+    /** Ascending. */
+    int[] withinDistance(Position centre, double metres) {
+        List<Place> places = around(centre, metres);
+        places.removeIf(place -> !inCircle(place.position(), centre, metres));
+        return ascending(places);
     }
 
     /** Nearest first, and equally near ones in natural order. */
-    List<Node> nearest(Position centre, @Nullable Node except, int count) {
-        if (size == 0) {
-            return List.of();
+    int[] nearest(Position centre, int except, int count) {
+        double radius = FIRST_RADIUS_METRES;
+        List<Place> places = around(centre, radius);
+        // One more than asked for, since the centre may be among them.
+        while (places.size() <= count && radius < WHOLE_EARTH_METRES) {
+            radius *= 2;
+            places = around(centre, radius);
         }
-        // The tree measures in degrees, so its nearest give only a radius that is sure to hold enough.
-        Object[] enough = tree.nearestNeighbour(
-                point(centre),
-                centre,
-                (a, b) -> ((Envelope) a.getBounds()).distance((Envelope) b.getBounds()),
-                Math.min(count, size - 1) + 1);
-        double radius = Arrays.stream(enough)
-                .mapToDouble(place -> centre.metresTo(((Place) place).position()))
-                .max()
-                .orElse(0);
-        return around(centre, radius).stream()
-                .filter(place -> !place.node().equals(except))
-                .map(place -> new Neighbour(place.node(), micrometres(place.position(), centre)))
-                .sorted(Comparator.comparingLong(Neighbour::micrometres).thenComparing(Neighbour::node, BY_NAME))
-                .limit(count)
-                .map(Neighbour::node)
-                .toList();
+        List<Neighbour> neighbours = byDistance(places, centre, except);
+        int[] nearest = new int[Math.min(count, neighbours.size())];
+        double reach = nearest.length == 0 ? 0 : (neighbours.get(nearest.length - 1).micrometres() + 1) / 1e6;
+        if (reach > radius) {
+            // The farthest lies in a corner of the box, so there may be nearer ones beyond its sides.
+            neighbours = byDistance(around(centre, reach), centre, except);
+        }
+        for (int i = 0; i < nearest.length; i++) {
+            nearest[i] = neighbours.get(i).node();
+        }
+        return nearest;
+    }
+
+    private List<Neighbour> byDistance(List<Place> places, Position centre, int except) {
+        List<Neighbour> neighbours = new ArrayList<>(places.size());
+        for (Place place : places) {
+            if (place.node() != except) {
+                neighbours.add(new Neighbour(place.node(), micrometres(place.position(), centre)));
+            }
+        }
+        neighbours.sort(this::compare);
+        return neighbours;
+    }
+
+    private int compare(Neighbour a, Neighbour b) {
+        return a.micrometres() != b.micrometres()
+                ? Long.compare(a.micrometres(), b.micrometres())
+                : NaturalOrder.compare(Iris.sortKey(graph.term(a.node())), Iris.sortKey(graph.term(b.node())));
+    }
+
+    private static int[] ascending(List<Place> places) {
+        int[] nodes = new int[places.size()];
+        Arrays.setAll(nodes, i -> places.get(i).node());
+        Arrays.sort(nodes);
+        return nodes;
     }
 
     static boolean inBox(Position position, Position centre, double latDegrees, double lonDegrees) {
@@ -115,7 +141,9 @@ final class SpatialIndex {
         for (int turn : allAround ? new int[] {0} : new int[] {-360, 0, 360}) {
             Envelope box = point(new Position(centre.lat(), centre.lon() + turn));
             box.expandBy(allAround ? 360 : lonDegrees + ROUNDING, latDegrees + ROUNDING);
-            tree.query(box, place -> places.add((Place) place));
+            if (box.getMinX() <= 180 && box.getMaxX() >= -180) {
+                tree.query(box, place -> places.add((Place) place));
+            }
         }
         return places;
     }

@@ -1,5 +1,9 @@
 package org.fovea.knowledge.internal.query;
 
+import java.util.Objects;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.apache.jena.sparql.engine.binding.Binding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,13 +25,14 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A plan that is made with stand-ins must give the rows of one that Jena makes with the values themselves. */
+/** A plan with stand-ins, run directly or not, must give the rows that Jena gives for the values themselves. */
 class SharedPlanTest {
     private static final String PLANT = """
             PREFIX : <urn:t#> PREFIX fsp: <urn:fovea:model#>
             :a a :Pump ; :next :b, :c ; :size 2 ; :name "pump" ; :lat 0 ; :lon 0 ; :parts (:b :c) .
             :b a :Valve ; :next :c ; :size 2.0 ; :name "p.*" ; :lat 0 ; :lon 0.00001 .
             :c a :Valve ; :next :a ; :size 3.5 ; :lat 1 ; :lon 1 ; :on true .
+            :b :like :b .
             :a :next :b {| :size 2 |} .
             """;
     private static final List<String> VALUES = List.of(
@@ -60,6 +65,14 @@ class SharedPlanTest {
                 :a :parts ?list . ?list ?x ?VALUE
                 ?x :next+ ?VALUE . ?VALUE (:next|^:next)/:size ?y
                 ?VALUE :next* ?x
+                ?VALUE ?p ?o . ?o ?p ?VALUE . ?s ?x ?s2
+                ?VALUE ?p ?VALUE . ?x ?q ?o
+                ?s :size ?VALUE . ?t :size ?VALUE . ?t :next ?x
+                SELECT DISTINCT ?VALUE { ?VALUE ?p ?o . ?x ?p ?other }
+                SELECT * { ?x ?p ?VALUE }
+                ?VALUE :size ?s { BIND(?x AS ?s) } UNION { BIND(1/0 AS ?s) FILTER(?y) }
+                ?s a ?k OPTIONAL { ?s :name ?VALUE } OPTIONAL { ?s :size ?VALUE OPTIONAL { ?s :next ?x } }
+                ?x :next ?n . ?n :size ?size . ?VALUE fsp:withinDistance (?n ?size)
                 ?VALUE fsp:withinDistance (?x ?y) ; a :Valve
                 ?VALUE a :Valve . ?VALUE fsp:nearest (?x ?y)
                 ?x fsp:withinBox (:a ?y) BIND(?x AS ?VALUE)
@@ -102,7 +115,7 @@ class SharedPlanTest {
             for (String y : text.contains("?y") ? VALUES : List.of("0")) {
                 Map<Var, Node> values = Map.of(
                         Var.alloc("x"), NodeFactoryExtra.parseNode(x), Var.alloc("y"), NodeFactoryExtra.parseNode(y));
-                Object own = attempt(() -> runner.values(query, new Arguments(values, value -> true)));
+                Object own = attempt(() -> byJena(query, values));
 
                 assertThat(attempt(() -> runner.run(query, values)))
                         .as("?x = %s, ?y = %s", x, y)
@@ -111,6 +124,55 @@ class SharedPlanTest {
             }
         }
         assertThat(answers).anyMatch(answer -> answer instanceof List<?> rows && !rows.isEmpty());
+    }
+
+    @Test
+    void soDoRandomPatterns() {
+        Random random = new Random(1);
+        int answered = 0;
+        for (int trial = 0; trial < Integer.getInteger("n",4000); trial++) {
+            String text = "?VALUE a ?k . " + group(random, 2);
+            CompiledQuery query = compiler.compile(Snippet.of(new SourceFile("query", text))).query();
+            if (query != null) {
+                Map<Var, Node> values = Map.of(
+                        Var.alloc("x"), NodeFactoryExtra.parseNode(pick(random, "<urn:t#a>", "<urn:t#c>", "3.5")));
+                List<Node> own = byJena(query, values);
+
+                assertThat(runner.run(query, values)).as(text).containsExactlyInAnyOrderElementsOf(own);
+                answered += own.isEmpty() ? 0 : 1;
+            }
+        }
+        assertThat(answered).isGreaterThan(100);
+    }
+
+    private static String group(Random random, int depth) {
+        StringBuilder group = new StringBuilder();
+        for (int part = random.nextInt(3); part >= 0; part--) {
+            String a = pick(random, "?VALUE", "?u", "?v", "?x");
+            String b = pick(random, "?VALUE", "?u", "?v", "?w", "?x", ":c");
+            group.append(
+                    switch (random.nextInt(depth == 0 ? 6 : 11)) {
+                        case 0, 1, 2 -> a + pick(random, " :next ", " :like ", " ^:next ") + b + " . ";
+                        case 3 -> "FILTER(" + a + pick(random, " = ", " != ") + b + pick(random, ") ", " || !BOUND(?u)) ");
+                        case 4 -> "BIND(" + a + " AS ?w) ";
+                        case 5 -> a + " fsp:nearest (" + pick(random, ":a", ":c") + " 1) . ";
+                        case 6, 7 -> "OPTIONAL { " + group(random, depth - 1) + "} ";
+                        case 8 -> "{ " + group(random, depth - 1) + "} UNION { " + group(random, depth - 1) + "} ";
+                        case 9 -> "FILTER NOT EXISTS { " + group(random, depth - 1) + "} ";
+                        default -> "{ " + group(random, depth - 1) + "} ";
+                    });
+        }
+        return group.toString();
+    }
+
+    private static String pick(Random random, String... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
+    private static List<Node> byJena(CompiledQuery query, Map<Var, Node> values) {
+        try (Stream<Binding> rows = runner.rows(query, values)) {
+            return rows.map(row -> row.get("VALUE")).filter(Objects::nonNull).toList();
+        }
     }
 
     private static Object attempt(Supplier<List<Node>> query) {
