@@ -18,5 +18,11 @@
       <version>${jackson.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-fuseki-main</artifactId>
+      <version>${jena.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

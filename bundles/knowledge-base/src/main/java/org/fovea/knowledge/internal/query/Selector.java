@@ -1,5 +1,6 @@
 package org.fovea.knowledge.internal.query;
 
+import org.apache.jena.atlas.lib.InternalErrorException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -99,7 +100,7 @@ public final class Selector {
             return (query.isOrdered() ? rows : query.slice(rows.sorted(NaturalOrder::compareValues)))
                     .distinct()
                     .toList();
-        } catch (JenaException e) {
+        } catch (JenaException | InternalErrorException e) {
             throw new TemplateException(
                     "the query failed: " + String.valueOf(e.getMessage()).replace(QueryText.PLACEHOLDER, ""));
         } catch (StackOverflowError e) {

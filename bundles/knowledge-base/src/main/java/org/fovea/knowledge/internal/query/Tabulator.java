@@ -1,5 +1,6 @@
 package org.fovea.knowledge.internal.query;
 
+import org.apache.jena.atlas.lib.InternalErrorException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public record Tabulator(QueryCompiler compiler, QueryRunner runner, Terms terms)
                             .limit(limit)
                             .map(row -> cells(row, columns))
                             .toList());
-        } catch (JenaException | TemplateException e) {
+        } catch (JenaException | InternalErrorException | TemplateException e) {
             throw new InputException(source.position(), "query-failed", "the query failed: " + e.getMessage());
         } catch (StackOverflowError e) {
             throw new InputException(source.position(), "query-failed", "the query is too complex");
