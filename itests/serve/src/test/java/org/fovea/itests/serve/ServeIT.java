@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.itests.serve.Fovea.fovea;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -34,10 +35,10 @@ class ServeIT {
                 .startsWith("Fovea is ready at " + server.endpoint("http"))
                 .contains(server.endpoint("mqtt").toString(), server.home() + "/admin.token")
                 .doesNotContain(server.token());
-        assertThat(Server.JSON.readTree(server.home().resolve("endpoints.json").toFile()))
-                .satisfies(file -> assertThat(file.get("version").asInt()).isEqualTo(1))
-                .satisfies(file -> assertThat(file.get("pid").asLong())
-                        .isEqualTo(server.process().pid()));
+        JsonNode file =
+                Server.JSON.readTree(server.home().resolve("endpoints.json").toFile());
+        assertThat(file.get("version").asInt()).isEqualTo(1);
+        assertThat(file.get("pid").asLong()).isEqualTo(server.process().pid());
     }
 
     @Test
