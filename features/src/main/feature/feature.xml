@@ -136,6 +136,16 @@
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle dependency="true">mvn:org.xerial/sqlite-jdbc/${sqlite.version}</bundle>
     <bundle>mvn:org.fovea/fovea-live/${project.version}</bundle>
+    <!-- The bundle registers these in code, so its manifest does not list them. -->
+    <capability>
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.Home,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.Intake,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.OutputStore,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.Deployments,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.Operations,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.Monitor,
+      osgi.service;effective:=active;objectClass=org.fovea.live.internal.LiveServer
+    </capability>
   </feature>
 
   <feature name="fovea-accounts" version="${project.version}" description="Tokens, logins and roles">

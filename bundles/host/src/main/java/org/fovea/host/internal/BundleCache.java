@@ -57,8 +57,13 @@ final class BundleCache {
         for (Path file : Disk.tree(draft)) {
             Disk.flush(file);
         }
-        Disk.remove(copy);
+        Path previous = copy.resolveSibling("cache-previous");
+        Disk.remove(previous);
+        if (Files.exists(copy)) {
+            Files.move(copy, previous, ATOMIC_MOVE);
+        }
         Files.move(draft, copy, ATOMIC_MOVE);
+        Disk.remove(previous);
         return true;
     }
 

@@ -44,6 +44,7 @@ final class Karaf {
         settings.put("karaf.log", home.log());
         settings.put("karaf.instances", instances);
         settings.put("karaf.pid.file", home.data().resolve("karaf.pid"));
+        settings.put("karaf.require.successful.features.boot", true);
         settings.put("karaf.startLocalConsole", false);
         settings.put("karaf.startRemoteShell", true);
         // The server has a lock of its own, and is stopped by signals. A command keeps Karaf from saving a random one.

@@ -74,6 +74,9 @@ final class Supervisor {
                 wake.drainPermits();
             }
         }
+        if (!ending && !booted) {
+            throw new Refusal(Refusal.FAILED, "Karaf could not boot; " + home.log() + "/karaf.log says why");
+        }
     }
 
     private void look(ServerStatus status) throws IOException, ReflectiveOperationException {
