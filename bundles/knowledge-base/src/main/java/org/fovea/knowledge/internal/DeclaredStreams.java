@@ -27,6 +27,8 @@ final class DeclaredStreams {
     private final Set<String> measurements = new TreeSet<>();
     /** By a node's number in the graph: one more than its first stream, or 0. */
     private final int[] firstStreams;
+    /** By stream: one past the last stream of its node. */
+    private final int[] ends;
 
     private final Lazy<Map<String, List<Node>>> byLocalName = new Lazy<>(this::indexLocalNames);
 
@@ -47,7 +49,10 @@ final class DeclaredStreams {
         streams = found.stream().distinct().toList();
         measurements.addAll(kinds.values());
         firstStreams = new int[graph.termCount()];
+        ends = new int[streams.size()];
         for (int stream = streams.size() - 1; stream >= 0; stream--) {
+            boolean last = stream + 1 == ends.length || !node(stream + 1).equals(node(stream));
+            ends[stream] = last ? stream + 1 : ends[stream + 1];
             firstStreams[graph.numberOf(node(stream))] = stream + 1;
         }
     }
@@ -76,11 +81,7 @@ final class DeclaredStreams {
 
     /** One past the last stream of the node whose lowest stream is given. */
     int end(int first) {
-        int end = first + 1;
-        while (end < size() && node(end).equals(node(first))) {
-            end++;
-        }
-        return end;
+        return ends[first];
     }
 
     List<Node> withLocalName(String localName) {

@@ -1,5 +1,6 @@
 package org.fovea.knowledge.internal;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,9 +59,12 @@ final class NamedStreams implements StreamCatalog {
     @Override
     public List<Integer> streamsOf(String node) {
         int first = first(node);
-        return first == NONE
-                ? List.of()
-                : IntStream.range(first, streams.end(first)).boxed().toList();
+        if (first == NONE) {
+            return List.of();
+        }
+        Integer[] all = new Integer[streams.end(first) - first];
+        Arrays.setAll(all, i -> first + i);
+        return List.of(all);
     }
 
     @Override
