@@ -1,17 +1,16 @@
 package org.fovea.api.live;
 
-import java.time.Duration;
-import java.util.regex.Matcher;
-import java.util.Optional;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import java.util.Set;
-import org.fovea.api.source.Spelling;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.fovea.api.source.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads values from Config Admin, where they may be text or typed. One thread. A faulty one throws an
@@ -31,7 +30,9 @@ public final class SettingValues {
     public @Nullable String text(String key) {
         known.add(key);
         Object value = properties.get(key);
-        return value == null || value.toString().isBlank() ? null : value.toString().strip();
+        return value == null || value.toString().isBlank()
+                ? null
+                : value.toString().strip();
     }
 
     public String text(String key, String usual) {

@@ -1,11 +1,12 @@
 package org.fovea.api.engine;
 
-import java.util.stream.IntStream;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkersTest {
     @ParameterizedTest
@@ -13,7 +14,8 @@ class WorkersTest {
     void resultsComeInOrder(int threads) {
         try (Workers workers = new Workers(threads)) {
             for (int n = 0; n < 50; n++) {
-                assertThat(workers.map(n, i -> i)).isEqualTo(IntStream.range(0, n).boxed().toList());
+                assertThat(workers.map(n, i -> i))
+                        .isEqualTo(IntStream.range(0, n).boxed().toList());
             }
         }
     }

@@ -89,7 +89,9 @@ class ClientTest {
         try (Fuseki fuseki = new Fuseki(Fuseki.pumps(6))) {
             AtomicInteger moved = new AtomicInteger();
             fuseki.hook((request, response, next) -> {
-                if (!request.getParameter("query").contains("OFFSET 0") && request.getParameter("query").contains("OFFSET") && moved.get() < changes) {
+                if (!request.getParameter("query").contains("OFFSET 0")
+                        && request.getParameter("query").contains("OFFSET")
+                        && moved.get() < changes) {
                     int pump = moved.incrementAndGet();
                     fuseki.update("DELETE WHERE { plant:pump%d ?p ?m . ?m a ?kind } ; INSERT DATA { %s }"
                             .formatted(pump, Fuseki.pumps(1).replace("pump1", "pump" + (pump + 6))));
@@ -132,7 +134,8 @@ class ClientTest {
                     .isEqualTo(dataset.fetch().content());
             refusal(fuseki.url()).hasMessageContaining("401 Unauthorized: it wants a login");
             refusal(fuseki.url().replace("//", "//ann:wrong@"))
-                    .hasMessage(fuseki.url() + ": the server answered 401 Unauthorized: it refused the login [server-login]");
+                    .hasMessage(fuseki.url()
+                            + ": the server answered 401 Unauthorized: it refused the login [server-login]");
         }
     }
 

@@ -91,7 +91,8 @@ class FusekiComponentTest {
     void eachConfigurationKeepsItsOwnPart() {
         try (Fuseki other = new Fuseki("plant:tank fsp:providesMeasurement [ a plant:Level ] .")) {
             configure(Map.of("service.pid", "org.fovea.fuseki~north", "component.id", 1L));
-            configure(Map.of("service.pid", "org.fovea.fuseki~south", "url", other.url(), "graph", new String[] {"default"}));
+            configure(Map.of(
+                    "service.pid", "org.fovea.fuseki~south", "url", other.url(), "graph", new String[] {"default"}));
 
             Rig.await(() -> streams() == 5);
             assertThat(rig.deployments().knowledgeParts())
@@ -113,7 +114,8 @@ class FusekiComponentTest {
 
         component.stop();
 
-        assertThat(Thread.getAllStackTraces().keySet()).noneMatch(thread -> thread.getName().equals("fovea-fuseki"));
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().equals("fovea-fuseki"));
         await(component, Level.DEGRADED, "has not answered yet");
         released.release();
     }
@@ -149,6 +151,7 @@ class FusekiComponentTest {
 
     private static void await(HealthCheck health, Level level, String message) {
         Rig.await(() -> health.check().stream()
-                .anyMatch(finding -> finding.level() == level && finding.message().contains(message)));
+                .anyMatch(
+                        finding -> finding.level() == level && finding.message().contains(message)));
     }
 }

@@ -21,7 +21,8 @@ class TabulatorTest {
 
     @Test
     void aPatternGivesAllItsVariables() {
-        Knowledge.Table table = knowledge.table("?node t:size ?size OPTIONAL { ?node t:name ?name } FILTER(?size > 1)", 9);
+        Knowledge.Table table =
+                knowledge.table("?node t:size ?size OPTIONAL { ?node t:name ?name } FILTER(?size > 1)", 9);
 
         assertThat(table.columns()).containsExactly("node", "size", "name");
         assertThat(table.rows()).containsExactly(List.of("t:a", 2L, "A"), Arrays.asList("t:b", 3L, null));

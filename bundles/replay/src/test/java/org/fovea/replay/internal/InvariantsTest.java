@@ -1,10 +1,5 @@
 package org.fovea.replay.internal;
 
-import org.fovea.api.processing.AreaRegistrationManager;
-import org.fovea.api.processing.RegistryState;
-
-import java.util.EnumSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -25,10 +21,12 @@ import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.processing.AreaRegistrationManager;
 import org.fovea.api.processing.AreaRegistry;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.ProcessingSettings;
+import org.fovea.api.processing.RegistryState;
 import org.fovea.api.processing.Stopwatch;
 import org.fovea.api.results.Output;
 import org.fovea.api.source.SourceFile;
@@ -85,8 +83,9 @@ class InvariantsTest {
             only(Output.Released.class, whole)
                     .forEach(released -> met.add(released.release().reason()));
         }
-        assertThat(met).containsAll(EnumSet.complementOf(EnumSet.of(Output.Result.Type.CLOSED))).contains((Object[])
-                AreaRegistry.Reason.values());
+        assertThat(met)
+                .containsAll(EnumSet.complementOf(EnumSet.of(Output.Result.Type.CLOSED)))
+                .contains((Object[]) AreaRegistry.Reason.values());
         assertThat(met)
                 .contains(Output.Classified.Classification.ADDITIONAL, Output.Classified.Classification.DUPLICATE);
     }
@@ -119,17 +118,17 @@ class InvariantsTest {
         return outputs;
     }
 
-private static final class WatchedRegistries implements AreaRegistrationManager {
-@Override
-public AreaRegistry open() {
-return resume(RegistryState.EMPTY);
-}
+    private static final class WatchedRegistries implements AreaRegistrationManager {
+        @Override
+        public AreaRegistry open() {
+            return resume(RegistryState.EMPTY);
+        }
 
-@Override
-public AreaRegistry resume(RegistryState state) {
-return watched(new IndexedAreaRegistrationManager().resume(state));
-}
-}
+        @Override
+        public AreaRegistry resume(RegistryState state) {
+            return watched(new IndexedAreaRegistrationManager().resume(state));
+        }
+    }
 
     /** The real registry, looked over after every call. */
     private static AreaRegistry watched(AreaRegistry registry) {

@@ -37,7 +37,8 @@ class FusekiIT {
         fuseki = FusekiServer.create()
                 .loopback(true)
                 .port(0)
-                .passwordFile(Files.writeString(folder.resolve("passwords"), "ann: " + PASSWORD).toString())
+                .passwordFile(Files.writeString(folder.resolve("passwords"), "ann: " + PASSWORD)
+                        .toString())
                 .serverAuthPolicy(Auth.policyAllowSpecific("ann"))
                 .add("/field", data)
                 .start();
@@ -55,7 +56,8 @@ class FusekiIT {
 
         assertThat(fromServer.resolve("results.jsonl"))
                 .isNotEmptyFile()
-                .hasSameBinaryContentAs(run(CASE.resolve("knowledge.ttl"), "file").resolve("results.jsonl"));
+                .hasSameBinaryContentAs(
+                        run(CASE.resolve("knowledge.ttl"), "file").resolve("results.jsonl"));
         assertThat(fromServer.resolve("summary.json")).content().contains(url).doesNotContain(PASSWORD);
     }
 

@@ -1,23 +1,22 @@
 package org.fovea.itests.serve;
 
-import java.util.stream.Collectors;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.fovea.itests.serve.Fovea.fovea;
 import static org.fovea.itests.serve.Server.ok;
 
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The path that a new user takes. */
 class HttpIT {
@@ -36,15 +35,23 @@ class HttpIT {
         String expected = replayed();
         HttpServer receiver = receiver();
         try (Server server = new Server()) {
-            server.configure("org.fovea.webhooks-test", "url = http://127.0.0.1:" + receiver.getAddress().getPort());
+            server.configure(
+                    "org.fovea.webhooks-test",
+                    "url = http://127.0.0.1:" + receiver.getAddress().getPort());
             server.start();
-            String feed = fovea("account", "add", "feed", "--role", "producer", "--home", server.home()).expect(0).out().strip();
+            String feed = fovea("account", "add", "feed", "--role", "producer", "--home", server.home())
+                    .expect(0)
+                    .out()
+                    .strip();
             ok(server.put("/api/knowledge/field", "text/turtle", Files.readString(CASE.resolve("knowledge.ttl"))));
             ok(server.put("/api/templates/clouds.sptl", "text/plain", Files.readString(TEMPLATE)));
 
-            List<String[]> rows = Files.readAllLines(CASE.resolve("events.csv")).stream().map(line -> line.split(",", -1)).toList();
+            List<String[]> rows = Files.readAllLines(CASE.resolve("events.csv")).stream()
+                    .map(line -> line.split(",", -1))
+                    .toList();
             for (int from = 1; from < rows.size(); from += ROWS_IN_A_REQUEST) {
-                String csv = asLongCsv(rows.get(0), rows.subList(from, Math.min(rows.size(), from + ROWS_IN_A_REQUEST)));
+                String csv =
+                        asLongCsv(rows.get(0), rows.subList(from, Math.min(rows.size(), from + ROWS_IN_A_REQUEST)));
                 HttpRequest.Builder post = server.request("/api/events")
                         .setHeader("Authorization", "Bearer " + feed)
                         .header("Content-Type", "text/csv")
@@ -53,9 +60,15 @@ class HttpIT {
             }
             ok(server.post("/api/watermark", "application/json", "{\"time\": " + rows.get(rows.size() - 1)[0] + "}"));
 
-            assertThat(ok(server.get("/api/results?limit=10000"))).contains("\"merged\"").isEqualTo(expected);
-            assertThat(ok(server.get("/metrics"))).contains("fovea_output_lines_total{log=\"results\"} " + expected.lines().count());
-            server.await("the webhook has all results", () -> hooked.size() >= expected.lines().count());
+            assertThat(ok(server.get("/api/results?limit=10000")))
+                    .contains("\"merged\"")
+                    .isEqualTo(expected);
+            assertThat(ok(server.get("/metrics")))
+                    .contains("fovea_output_lines_total{log=\"results\"} "
+                            + expected.lines().count());
+            server.await(
+                    "the webhook has all results",
+                    () -> hooked.size() >= expected.lines().count());
             assertThat(hooked).isEqualTo(expected.lines().toList());
         } finally {
             receiver.stop(0);
@@ -64,7 +77,18 @@ class HttpIT {
 
     /** The results of {@code fovea run}, less those that the end of the input makes. */
     private String replayed() throws Exception {
-        fovea("run", "--template", TEMPLATE, "--knowledge", CASE.resolve("knowledge.ttl"), "--events", CASE.resolve("events.csv"), "--measurement", MEASUREMENT, "--out", out)
+        fovea(
+                        "run",
+                        "--template",
+                        TEMPLATE,
+                        "--knowledge",
+                        CASE.resolve("knowledge.ttl"),
+                        "--events",
+                        CASE.resolve("events.csv"),
+                        "--measurement",
+                        MEASUREMENT,
+                        "--out",
+                        out)
                 .expect(0);
         return Files.readAllLines(out.resolve("results.jsonl")).stream()
                 .filter(line -> !line.matches(".*\"(partial\": ?true|type\": ?\"unfinished\").*"))
@@ -86,7 +110,8 @@ class HttpIT {
         StringBuilder csv = new StringBuilder("time,node,measurement,value\n");
         for (String[] row : rows) {
             for (int i = 1; i < row.length; i++) {
-                csv.append(String.join(",", row[0], nodes[i], MEASUREMENT, row[i])).append('\n');
+                csv.append(String.join(",", row[0], nodes[i], MEASUREMENT, row[i]))
+                        .append('\n');
             }
         }
         return csv.toString();

@@ -1,10 +1,10 @@
 package org.fovea.knowledge.internal.query;
 
-import org.apache.jena.atlas.lib.InternalErrorException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.jena.atlas.lib.InternalErrorException;
 import org.apache.jena.graph.Node;
 import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.engine.binding.Binding;

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.jena.atlas.web.AuthScheme;
 import org.apache.jena.http.HttpLib;
 import org.apache.jena.http.auth.AuthChallenge;
-import org.apache.jena.atlas.web.AuthScheme;
 import org.jspecify.annotations.Nullable;
 
 /**

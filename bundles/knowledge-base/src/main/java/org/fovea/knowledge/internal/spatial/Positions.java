@@ -2,15 +2,10 @@ package org.fovea.knowledge.internal.spatial;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import org.apache.jena.graph.Node;
-import org.apache.jena.graph.Triple;
 import org.fovea.api.knowledge.Position;
 import org.fovea.knowledge.internal.graph.CompactGraph;
 import org.fovea.knowledge.internal.graph.Iris;

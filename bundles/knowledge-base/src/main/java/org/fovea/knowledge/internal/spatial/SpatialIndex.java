@@ -1,21 +1,15 @@
 package org.fovea.knowledge.internal.spatial;
 
-import org.locationtech.jts.index.hprtree.HPRtree;
-import org.fovea.knowledge.internal.graph.CompactGraph;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToIntFunction;
-import org.apache.jena.graph.Node;
 import org.fovea.api.knowledge.Position;
 import org.fovea.api.model.NaturalOrder;
+import org.fovea.knowledge.internal.graph.CompactGraph;
 import org.fovea.knowledge.internal.graph.Iris;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.index.strtree.STRtree;
+import org.locationtech.jts.index.hprtree.HPRtree;
 
 /** Finds the numbers of nodes by position, at a cost that depends on the answer's size. Any thread. */
 final class SpatialIndex {
@@ -68,7 +62,8 @@ final class SpatialIndex {
         }
         List<Neighbour> neighbours = byDistance(places, centre, except);
         int[] nearest = new int[Math.min(count, neighbours.size())];
-        double reach = nearest.length == 0 ? 0 : (neighbours.get(nearest.length - 1).micrometres() + 1) / 1e6;
+        double reach =
+                nearest.length == 0 ? 0 : (neighbours.get(nearest.length - 1).micrometres() + 1) / 1e6;
         if (reach > radius) {
             // The farthest lies in a corner of the box, so there may be nearer ones beyond its sides.
             neighbours = byDistance(around(centre, reach), centre, except);

@@ -1,19 +1,18 @@
 package org.fovea.knowledge.internal.query;
 
-import java.util.Objects;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.apache.jena.sparql.engine.binding.Binding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.sparql.util.NodeFactoryExtra;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.Snippet;
@@ -22,6 +21,7 @@ import org.fovea.knowledge.internal.graph.JenaStart;
 import org.fovea.knowledge.internal.load.KnowledgeFiles;
 import org.fovea.knowledge.internal.spatial.Positions;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -132,9 +132,10 @@ class SharedPlanTest {
         int answered = 0;
         for (int trial = 0; trial < 400; trial++) {
             String text = "?VALUE a ?k . " + group(random, 2);
-            CompiledQuery query = compiler.compile(Snippet.of(new SourceFile("query", text))).query();
-            Map<Var, Node> values = Map.of(
-                    Var.alloc("x"), NodeFactoryExtra.parseNode(pick(random, "<urn:t#a>", "<urn:t#c>", "3.5")));
+            CompiledQuery query =
+                    compiler.compile(Snippet.of(new SourceFile("query", text))).query();
+            Map<Var, Node> values =
+                    Map.of(Var.alloc("x"), NodeFactoryExtra.parseNode(pick(random, "<urn:t#a>", "<urn:t#c>", "3.5")));
             if (query != null && attempt(() -> byJena(query, values)) instanceof List<?> own) {
                 assertThat(new ArrayList<Object>(runner.run(query, values)))
                         .as(text)
@@ -153,7 +154,8 @@ class SharedPlanTest {
             group.append(
                     switch (random.nextInt(depth == 0 ? 6 : 11)) {
                         case 0, 1, 2 -> a + pick(random, " :next ", " :like ", " ^:next ") + b + " . ";
-                        case 3 -> "FILTER(" + a + pick(random, " = ", " != ") + b + pick(random, ") ", " || !BOUND(?u)) ");
+                        case 3 ->
+                            "FILTER(" + a + pick(random, " = ", " != ") + b + pick(random, ") ", " || !BOUND(?u)) ");
                         case 4 -> "BIND(" + a + " AS ?w) ";
                         case 5 -> a + " fsp:nearest (" + pick(random, ":a", ":c") + " 1) . ";
                         case 6, 7 -> "OPTIONAL { " + group(random, depth - 1) + "} ";
