@@ -3,6 +3,7 @@ package org.fovea.knowledge.internal.remote;
 import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.apache.jena.graph.Triple;
 import org.fovea.api.knowledge.KnowledgeClient;
 import org.fovea.api.source.Document;
@@ -83,9 +84,10 @@ final class RemoteDataset implements KnowledgeClient.Dataset {
         return whole;
     }
 
+    /** Only time is waited for, since a server that is away gives no sign when it is back. */
     private static void pauseBefore(int attempt) {
         try {
-            Thread.sleep(attempt == 1 ? 0 : FIRST_PAUSE_MILLIS << Math.min(attempt - 2, MOST_DOUBLINGS));
+            TimeUnit.MILLISECONDS.sleep(attempt == 1 ? 0 : FIRST_PAUSE_MILLIS << Math.min(attempt - 2, MOST_DOUBLINGS));
         } catch (InterruptedException e) {
             throw Failure.interrupted();
         }
