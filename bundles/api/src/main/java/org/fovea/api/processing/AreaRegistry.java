@@ -7,8 +7,7 @@ import org.fovea.api.model.CollisionTuple;
 import org.fovea.api.model.TimeFrame;
 
 /**
- * Never holds one node locked for two situations in overlapping frames. One thread. The cost of a call depends on the
- * nodes involved, not on the number of situations.
+ * Never holds one node locked for two situations in overlapping frames. One thread.
  */
 public interface AreaRegistry {
     /** The registrations that overlap a frame and have one of these nodes in either area, highest grade first. */

@@ -1,5 +1,6 @@
 package org.fovea.drools.internal.compile;
 
+import org.drools.mvel.java.JavaRuleBuilderHelper;
 import org.drools.compiler.compiler.JavaDialectConfiguration;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -35,7 +36,19 @@ public final class RuleCompiler {
     private final PrefixTypes prefixTypes = new PrefixTypes();
 
     /** Throws an InputException if the rule or its prefix is faulty. One at a time, as MVEL's compiler has static state. */
-    public synchronized CompiledRule compile(RuleSource source) {
+    public CompiledRule compile(RuleSource source) {
+        synchronized (RuleCompiler.class) {
+            try {
+                return build(source);
+            } finally {
+                // Drools writes Java from static templates, which keep the loader that they first ran with. This drops them.
+                JavaRuleBuilderHelper.setConsequenceTemplate("javaRule.mvel");
+                JavaRuleBuilderHelper.setInvokerTemplate("javaInvokers.mvel");
+            }
+        }
+    }
+
+    private CompiledRule build(RuleSource source) {
         RuleText text = new RuleText(source.prefix(), source.body());
         RuleParser parser = new RuleParser(source, text);
         ClassLoader libraries = source.functions().classLoader(ENGINE);
