@@ -19,6 +19,8 @@
 
   <modules>
     <module>bundles</module>
+    <module>contracts</module>
+    <module>samples/plugin</module>
     <module>launcher</module>
     <module>features</module>
     <module>karaf-assembly</module>
