@@ -1,17 +1,17 @@
 package org.fovea.contracts;
 
-import org.fovea.api.model.Area;
-import org.fovea.api.model.AreaRegistration;
-import org.fovea.api.processing.AreaRegistrationManager;
-import org.fovea.api.processing.AreaRegistry;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.fovea.api.processing.RegistryState;
-import org.junit.jupiter.api.Test;
-import org.fovea.api.model.TimeFrame;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.AreaRegistrationManager;
+import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.processing.RegistryState;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The promises of an {@link AreaRegistrationManager}. A registration is written {@code situation#iteration}. */
 public abstract class AreaRegistrationManagerContract {

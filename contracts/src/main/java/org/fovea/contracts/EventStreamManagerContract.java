@@ -1,30 +1,31 @@
 package org.fovea.contracts;
 
-import java.util.ArrayList;
-import org.fovea.api.source.Document;
-import org.fovea.api.events.EventBatch;
-import org.fovea.api.events.EventStreamManager;
-import java.nio.file.Files;
-import org.fovea.api.events.History;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
-import org.fovea.api.source.InputException;
-import java.util.stream.IntStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.events.History;
 import org.fovea.api.events.MessageFormat;
 import org.fovea.api.events.MessageReader;
-import java.util.Objects;
-import java.nio.file.Path;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.events.Rejects;
-import java.nio.charset.StandardCharsets;
 import org.fovea.api.knowledge.StreamCatalog;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import org.fovea.api.model.TimeFrame;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The promises of an {@link EventStreamManager}. An event is written {@code millis node value}. */
 public abstract class EventStreamManagerContract {
@@ -34,7 +35,8 @@ public abstract class EventStreamManagerContract {
 
     @Test
     public void filesAreMergedByTimeWithTiesInOrderOfArrival(@TempDir Path folder) throws IOException {
-        Path first = Files.writeString(folder.resolve("a.csv"), HEADER + "9,t:p1,Load,1\n2,t:p1,Load,3\n2,t:p1,Load,2\n");
+        Path first =
+                Files.writeString(folder.resolve("a.csv"), HEADER + "9,t:p1,Load,1\n2,t:p1,Load,3\n2,t:p1,Load,2\n");
         Path second = Files.writeString(folder.resolve("b.csv"), HEADER + "2.5,t:p2,Load,4\n");
         List<String> events = new ArrayList<>();
 
@@ -66,7 +68,8 @@ public abstract class EventStreamManagerContract {
 
     @Test
     public void whatIsLeftOutIsCounted(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("a.csv"), HEADER + "1,t:p1,Load,1\nsoon,t:p1,Load,2\n3,t:p99,Load,3\n");
+        Path file = Files.writeString(
+                folder.resolve("a.csv"), HEADER + "1,t:p1,Load,1\nsoon,t:p1,Load,2\n3,t:p99,Load,3\n");
         ReadOptions options = ReadOptions.DEFAULTS.skippingBadRows(folder.resolve("bad.csv"));
 
         try (Recording recording = manager().open(List.of(file), options, streams())) {
@@ -82,11 +85,13 @@ public abstract class EventStreamManagerContract {
         history.append(Pumps.between(Pumps.oneOverload(), 7000, Pumps.END));
         history.forgetBefore(5000);
 
-        EventBatch read = history.read(new int[] {Pumps.stream("t:p1"), Pumps.stream("t:p3")}, new TimeFrame(5000, 15_000));
+        EventBatch read =
+                history.read(new int[] {Pumps.stream("t:p1"), Pumps.stream("t:p3")}, new TimeFrame(5000, 15_000));
 
         assertThat(shown(read))
                 .containsExactlyInAnyOrder("5000 t:p1 90.0", "5000 t:p3 10.0", "10000 t:p1 90.0", "10000 t:p3 10.0");
-        assertThat(IntStream.range(0, read.size()).mapToLong(read::time).toArray()).isSorted();
+        assertThat(IntStream.range(0, read.size()).mapToLong(read::time).toArray())
+                .isSorted();
     }
 
     @Test

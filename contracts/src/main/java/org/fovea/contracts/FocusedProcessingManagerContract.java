@@ -1,23 +1,24 @@
 package org.fovea.contracts;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import org.fovea.api.engine.Workers;
+import org.fovea.api.events.EventBatch;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.Budgets;
-import org.fovea.api.events.EventBatch;
 import org.fovea.api.processing.FocusedProcessingManager;
-import java.util.function.IntFunction;
 import org.fovea.api.processing.Iteration;
 import org.fovea.api.processing.IterationOutcome;
 import org.fovea.api.processing.IterationTrace;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.fovea.api.processing.SituationState;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.fovea.api.model.TimeFrame;
-import org.fovea.api.engine.Workers;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The promises of a {@link FocusedProcessingManager}. */
 public abstract class FocusedProcessingManagerContract {
@@ -25,7 +26,8 @@ public abstract class FocusedProcessingManagerContract {
 
     @Test
     public void anIterationPublishesAndAsksForItsNextRegistration() {
-        IterationOutcome outcome = manager().iterate(Pumps.OVERLOAD, iteration(state(1, Map.of()), 90, Budgets.DEFAULTS));
+        IterationOutcome outcome =
+                manager().iterate(Pumps.OVERLOAD, iteration(state(1, Map.of()), 90, Budgets.DEFAULTS));
 
         assertThat(outcome.interimResults()).hasToString("[{hot=[t:p2]}]");
         assertThat(outcome.next()).isInstanceOfSatisfying(IterationOutcome.Continue.class, next -> {
@@ -97,7 +99,8 @@ public abstract class FocusedProcessingManagerContract {
         SituationState merged = state(2, Map.of("$$frames", 2));
         SituationState survivor = state(3, Map.of("$$frames", 3));
 
-        assertThat(manager().merge(Pumps.OVERLOAD, merged, survivor, Budgets.DEFAULTS)).isEqualTo(Map.of("$$frames", 5));
+        assertThat(manager().merge(Pumps.OVERLOAD, merged, survivor, Budgets.DEFAULTS))
+                .isEqualTo(Map.of("$$frames", 5));
     }
 
     private static SituationState state(int iteration, Map<String, @Nullable Object> context) {

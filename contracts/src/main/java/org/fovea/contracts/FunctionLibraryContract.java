@@ -1,23 +1,23 @@
 package org.fovea.contracts;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import org.fovea.api.functions.FunctionLibrary;
-import org.fovea.api.functions.Functions;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.fovea.api.functions.ValueCodec;
-import org.fovea.api.model.Window;
-import org.fovea.api.functions.WindowFunction;
-import org.fovea.api.engine.Workers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.ServiceLoader;
+import org.fovea.api.engine.Workers;
+import org.fovea.api.functions.FunctionLibrary;
+import org.fovea.api.functions.Functions;
+import org.fovea.api.functions.ValueCodec;
+import org.fovea.api.functions.WindowFunction;
+import org.fovea.api.model.Window;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 
 /** The promises of a {@link FunctionLibrary}. */
 public abstract class FunctionLibraryContract {
@@ -32,8 +32,12 @@ public abstract class FunctionLibraryContract {
     public void offersSomethingAndLoadsWithoutOsgi() {
         FunctionLibrary library = library();
 
-        assertThat(library.types().size() + library.windowFunctions().size() + library.codecs().size()).isPositive();
-        assertThat(ServiceLoader.load(FunctionLibrary.class).stream()).anyMatch(found -> found.type() == library.getClass());
+        assertThat(library.types().size()
+                        + library.windowFunctions().size()
+                        + library.codecs().size())
+                .isPositive();
+        assertThat(ServiceLoader.load(FunctionLibrary.class).stream())
+                .anyMatch(found -> found.type() == library.getClass());
     }
 
     @Test

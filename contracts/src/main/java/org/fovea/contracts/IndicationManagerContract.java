@@ -1,23 +1,24 @@
 package org.fovea.contracts;
 
-import java.util.ArrayList;
-import org.fovea.api.processing.Budgets;
-import org.fovea.api.events.EventBatch;
-import org.fovea.api.model.Indication;
-import org.fovea.api.processing.IndicationManager;
-import org.fovea.api.processing.IndicationProcessing;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.fovea.api.template.ScenarioTemplate;
-import org.fovea.api.source.TemplateException;
-import org.junit.jupiter.api.Test;
-import org.fovea.api.topology.TopologyState;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.fovea.api.engine.Workers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.fovea.api.engine.Workers;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.model.Indication;
+import org.fovea.api.processing.Budgets;
+import org.fovea.api.processing.IndicationManager;
+import org.fovea.api.processing.IndicationProcessing;
+import org.fovea.api.source.TemplateException;
+import org.fovea.api.template.ScenarioTemplate;
+import org.fovea.api.topology.TopologyState;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The promises of an {@link IndicationManager}. */
 public abstract class IndicationManagerContract {
@@ -44,7 +45,8 @@ public abstract class IndicationManagerContract {
 
         assertThat(raised.indications()).isEmpty();
         assertThat(raised.problems())
-                .map(problem -> problem.phase() + " " + problem.time() + " " + problem.position().line())
+                .map(problem -> problem.phase() + " " + problem.time() + " "
+                        + problem.position().line())
                 .containsExactly("1 10000 9", "1 15000 9", "1 20000 9");
     }
 
@@ -52,7 +54,10 @@ public abstract class IndicationManagerContract {
     public void aTemplateThatLacksAStreamFailsToStart() {
         ScenarioTemplate idle = Pumps.watchingANodeWithoutStreams();
 
-        assertThatThrownBy(() -> manager().start(idle, 0, Budgets.DEFAULTS)).isInstanceOfSatisfying(TemplateException.class, error -> assertThat(error.lacksKnowledge()).isTrue());
+        assertThatThrownBy(() -> manager().start(idle, 0, Budgets.DEFAULTS))
+                .isInstanceOfSatisfying(
+                        TemplateException.class,
+                        error -> assertThat(error.lacksKnowledge()).isTrue());
     }
 
     @ParameterizedTest
@@ -65,7 +70,9 @@ public abstract class IndicationManagerContract {
         try (Workers workers = new Workers(seed)) {
             long from = 0;
             for (long until : Pumps.cuts(random)) {
-                indications.addAll(processing.advance(Pumps.between(events, from, until), until, workers).indications());
+                indications.addAll(processing
+                        .advance(Pumps.between(events, from, until), until, workers)
+                        .indications());
                 if (random.nextBoolean()) {
                     TopologyState state = processing.snapshot();
                     processing.close();
@@ -76,7 +83,9 @@ public abstract class IndicationManagerContract {
         }
         processing.close();
 
-        assertThat(indications).isNotEmpty().isEqualTo(raised(Pumps.OVERLOAD, events).indications());
+        assertThat(indications)
+                .isNotEmpty()
+                .isEqualTo(raised(Pumps.OVERLOAD, events).indications());
     }
 
     private IndicationProcessing.Raised raised(ScenarioTemplate template, EventBatch events) {

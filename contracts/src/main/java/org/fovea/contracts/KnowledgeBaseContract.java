@@ -1,27 +1,28 @@
 package org.fovea.contracts;
 
-import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.Document;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
-import org.fovea.api.source.InputException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
 import org.fovea.api.source.Snippet;
 import org.fovea.api.source.SourceFile;
-import java.nio.charset.StandardCharsets;
-import org.fovea.api.knowledge.StreamCatalog;
-import org.junit.jupiter.api.io.TempDir;
 import org.fovea.api.source.TemplateException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** The promises of a {@link KnowledgeBase}. */
 public abstract class KnowledgeBaseContract {
@@ -63,7 +64,8 @@ public abstract class KnowledgeBaseContract {
     public void theCatalogNumbersTheDeclaredStreams() {
         StreamCatalog streams = pumps().streams();
 
-        assertThat(IntStream.range(0, streams.size()).mapToObj(streams::node)).containsExactlyInAnyOrderElementsOf(Pumps.NODES);
+        assertThat(IntStream.range(0, streams.size()).mapToObj(streams::node))
+                .containsExactlyInAnyOrderElementsOf(Pumps.NODES);
         assertThat(streams.node(streams.find("t:p2", "Load"))).isEqualTo("t:p2");
         assertThat(streams.streamsOf("t:p2")).containsExactly(streams.find("t:p2", "Load"));
         assertThat(streams.find("t:p2", "Speed")).isEqualTo(StreamCatalog.NONE);
@@ -80,7 +82,8 @@ public abstract class KnowledgeBaseContract {
         assertThat(renamed.iri("pump:p2")).isEqualTo("urn:example:pumps#p2");
         assertThat(renamed.node("urn:example:pumps#p2")).isEqualTo("pump:p2");
         assertThat(original.node("urn:example:pumps#p2")).isEqualTo("t:p2");
-        assertThat(renamed.streams().find("pump:p2", "Load")).isEqualTo(original.streams().find("t:p2", "Load"));
+        assertThat(renamed.streams().find("pump:p2", "Load"))
+                .isEqualTo(original.streams().find("t:p2", "Load"));
     }
 
     @Test

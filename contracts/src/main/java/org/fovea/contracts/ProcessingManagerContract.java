@@ -1,33 +1,33 @@
 package org.fovea.contracts;
 
-import org.fovea.api.processing.Activity;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import org.fovea.api.processing.Budgets;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.time.Duration;
-import org.fovea.api.events.EventBatch;
-import org.fovea.api.source.InputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.processing.Mute;
 import java.util.Objects;
-import org.fovea.api.results.Output;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.processing.Activity;
+import org.fovea.api.processing.Budgets;
+import org.fovea.api.processing.LiveProcessing;
+import org.fovea.api.processing.Mute;
 import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.ProcessingState;
-import java.util.Random;
-import org.fovea.api.results.ResultReceiver;
-import org.fovea.api.template.ScenarioTemplate;
-import java.util.Set;
 import org.fovea.api.processing.Stopwatch;
+import org.fovea.api.results.Output;
+import org.fovea.api.results.ResultReceiver;
+import org.fovea.api.source.InputException;
+import org.fovea.api.template.ScenarioTemplate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import org.fovea.api.processing.LiveProcessing;
 
 /** The promises of a {@link ProcessingManager}. A result is written {@code situation type end values}. */
 public abstract class ProcessingManagerContract {
@@ -57,7 +57,8 @@ public abstract class ProcessingManagerContract {
         ScenarioTemplate idle = Pumps.watchingANodeWithoutStreams();
 
         assertThatThrownBy(() -> manager().start(List.of(idle), 0, settings(1), new Stopwatch(() -> 0)))
-                .isInstanceOf(InputException.class).hasMessageContaining(ProcessingManager.MISSING_KNOWLEDGE);
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(ProcessingManager.MISSING_KNOWLEDGE);
     }
 
     @ParameterizedTest
@@ -119,11 +120,15 @@ public abstract class ProcessingManagerContract {
     @Test
     public void anOperatorCanCloseALiveSituationOnce() {
         List<Output> output = changedAt15Seconds((processing, receiver) -> {
-            assertThat(processing.closeSituation("overload", 1, "mended", receiver)).isTrue();
-            assertThat(processing.closeSituation("overload", 1, "mended", receiver)).isFalse();
+            assertThat(processing.closeSituation("overload", 1, "mended", receiver))
+                    .isTrue();
+            assertThat(processing.closeSituation("overload", 1, "mended", receiver))
+                    .isFalse();
         });
 
-        assertThat(only(Output.Result.class, output)).map(Output.Result::type).containsExactly(Output.Result.Type.CLOSED);
+        assertThat(only(Output.Result.class, output))
+                .map(Output.Result::type)
+                .containsExactly(Output.Result.Type.CLOSED);
     }
 
     @Test
@@ -163,7 +168,13 @@ public abstract class ProcessingManagerContract {
     private LiveProcessing resume(ProcessingState state, int threads) {
         Map<String, ScenarioTemplate> versions = state.versions().isEmpty() ? Map.of() : Map.of("v1", Pumps.OVERLOAD);
         return manager()
-                .resume(state, versions, Pumps.KNOWLEDGE.streams(), settings(threads), new Stopwatch(() -> 0), new Activity());
+                .resume(
+                        state,
+                        versions,
+                        Pumps.KNOWLEDGE.streams(),
+                        settings(threads),
+                        new Stopwatch(() -> 0),
+                        new Activity());
     }
 
     private static ProcessingSettings settings(int threads) {
@@ -172,8 +183,8 @@ public abstract class ProcessingManagerContract {
 
     private static List<String> results(List<Output> output) {
         return only(Output.Result.class, output).stream()
-                .map(result ->
-                        result.situation() + " " + result.type() + " " + result.frame().end() / 1000 + " " + result.values())
+                .map(result -> result.situation() + " " + result.type() + " "
+                        + result.frame().end() / 1000 + " " + result.values())
                 .toList();
     }
 

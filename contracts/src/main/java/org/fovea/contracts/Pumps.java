@@ -1,18 +1,18 @@
 package org.fovea.contracts;
 
-import org.fovea.api.model.Area;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import org.fovea.api.source.Document;
-import org.fovea.api.events.EventBatch;
 import java.util.HashMap;
-import org.fovea.api.model.Indication;
-import org.fovea.api.knowledge.Knowledge;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.fovea.api.template.ScenarioTemplate;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.Indication;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.SourceFile;
-import java.nio.charset.StandardCharsets;
+import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
 
 /** The scenario of the contracts: four pumps in a row, and a template that follows an overload along them. */
@@ -89,7 +89,8 @@ final class Pumps {
     }
 
     static ScenarioTemplate deploy(String text) {
-        return StandardParts.templates().deploy(new SourceFile("overload.sptl", text), KNOWLEDGE, TemplateOptions.DEFAULTS);
+        return StandardParts.templates()
+                .deploy(new SourceFile("overload.sptl", text), KNOWLEDGE, TemplateOptions.DEFAULTS);
     }
 
     static ScenarioTemplate watchingANodeWithoutStreams() {

@@ -1,13 +1,13 @@
 package org.fovea.contracts;
 
-import org.fovea.api.model.Area;
-import org.fovea.api.model.AreaRegistration;
-import org.fovea.api.processing.AreaRegistry;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.AreaRegistry;
 
 /** Random calls of a registry, in an order that the schedule could make them. Use it to compare two registries. */
 public final class RegistryTraffic {

@@ -1,25 +1,26 @@
 package org.fovea.contracts;
 
-import org.fovea.api.model.Area;
-import org.fovea.api.model.AreaRegistration;
-import org.fovea.api.processing.AreaRegistry;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.fovea.api.model.Indication;
-import org.fovea.api.source.InputException;
-import java.util.List;
-import org.fovea.api.results.Log;
-import java.util.Map;
-import org.fovea.api.results.Output;
-import java.nio.file.Path;
-import org.fovea.api.events.Rejects;
-import org.fovea.api.results.ResultFiles;
-import org.fovea.api.results.RunSummary;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.fovea.api.model.TimeFrame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.fovea.api.events.Rejects;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.Indication;
+import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.results.Log;
+import org.fovea.api.results.Output;
+import org.fovea.api.results.ResultFiles;
+import org.fovea.api.results.RunSummary;
+import org.fovea.api.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The promises of {@link ResultFiles}. */
 public abstract class ResultFilesContract {
@@ -44,7 +45,10 @@ public abstract class ResultFilesContract {
                 new Output.Released("t", new AreaRegistry.Release(REQUEST, 1, AreaRegistry.Reason.ENDED)));
 
         assertThat(lines(folder, Log.INDICATIONS)).singleElement().asString().contains("\"classification\":\"new\"");
-        assertThat(lines(folder, Log.REGISTRATIONS)).singleElement().asString().contains("\"granted\":true", "\"end\":1.5");
+        assertThat(lines(folder, Log.REGISTRATIONS))
+                .singleElement()
+                .asString()
+                .contains("\"granted\":true", "\"end\":1.5");
         assertThat(lines(folder, Log.RELEASES)).singleElement().asString().contains("\"reason\":\"ended\"");
         assertThat(lines(folder, Log.RESULTS))
                 .satisfiesExactly(
@@ -88,7 +92,8 @@ public abstract class ResultFilesContract {
     }
 
     private static Output result(int sequence, Object value) {
-        return new Output.Result("t", 1, sequence, Output.Result.Type.INTERIM, 1, FRAME, false, Map.of("x", value), null, null);
+        return new Output.Result(
+                "t", 1, sequence, Output.Result.Type.INTERIM, 1, FRAME, false, Map.of("x", value), null, null);
     }
 
     private static List<String> lines(Path folder, Log log) throws IOException {

@@ -1,22 +1,22 @@
 package org.fovea.contracts;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.List;
+import java.util.Random;
 import org.fovea.api.engine.CompiledRule;
+import org.fovea.api.engine.RuleEngine;
+import org.fovea.api.engine.RuleSource;
+import org.fovea.api.engine.UnsupportedRuleException;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.source.InputException;
-import java.util.List;
-import java.util.Random;
-import org.fovea.api.engine.RuleEngine;
-import org.fovea.api.engine.RuleSource;
 import org.fovea.api.source.Snippet;
 import org.fovea.api.source.SourceFile;
 import org.junit.jupiter.api.Test;
-import org.fovea.api.engine.UnsupportedRuleException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** The promises of a {@link RuleEngine}. An engine may decline any rule; the test of that rule is then skipped. */
 public abstract class RuleEngineContract {
@@ -37,7 +37,8 @@ public abstract class RuleEngineContract {
     @Test
     public void constraintsFilterBeforeALengthWindowCounts() {
         CompiledRule rule = publishing(
-                "accumulate(MeasurementEvent($v : value > 0) over window:length(2) STREAM; $mean : average($v))", "$mean");
+                "accumulate(MeasurementEvent($v : value > 0) over window:length(2) STREAM; $mean : average($v))",
+                "$mean");
 
         assertThat(new RuleRun(rule, 0).step(events(1, 2, 2, -9, 3, 4, 4, 8), 10))
                 .containsExactly("1#0=2.0", "3#0=3.0", "4#0=6.0");
@@ -45,7 +46,8 @@ public abstract class RuleEngineContract {
 
     @Test
     public void isEvaluatedAtItsStartOnceForEachTimeAndWhenAnEventLeaves() {
-        CompiledRule rule = publishing("accumulate(MeasurementEvent() over window:time(1s) STREAM; $n : count())", "$n");
+        CompiledRule rule =
+                publishing("accumulate(MeasurementEvent() over window:time(1s) STREAM; $n : count())", "$n");
 
         assertThat(new RuleRun(rule, 0).step(events(5, 1, 5, 1, 1005, 1), 9000))
                 .containsExactly("0#0=0", "5#0=2", "1005#0=1", "2005#0=0");
@@ -130,7 +132,8 @@ public abstract class RuleEngineContract {
 
     private static RuleSource source(String conditions, String expression) {
         String stream = "from entry-point \"" + RuleSource.entryPoint(0) + "\"";
-        String body = "when " + conditions.replace("STREAM", stream) + "\nthen\nCONTEXT.publish(" + expression + ");\nend";
+        String body =
+                "when " + conditions.replace("STREAM", stream) + "\nthen\nCONTEXT.publish(" + expression + ");\nend";
         SourceFile file = new SourceFile("rule", body);
         return new RuleSource(
                 Snippet.of(file, 0, 0), Snippet.of(file), 1, List.of(Double.class), true, new Functions(List.of()));

@@ -1,27 +1,27 @@
 package org.fovea.contracts;
 
-import org.fovea.api.engine.Agenda;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.fovea.api.engine.BatchRuleGroup;
 import java.util.Comparator;
-import org.fovea.api.engine.CompiledRule;
-import org.fovea.api.events.EventBatch;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.model.MeasurementEvent;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.fovea.api.engine.Agenda;
+import org.fovea.api.engine.BatchRuleGroup;
+import org.fovea.api.engine.CompiledRule;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleContext;
 import org.fovea.api.engine.RuleGroup;
 import org.fovea.api.engine.StreamRef;
-import java.util.function.Supplier;
-import org.fovea.api.source.TemplateException;
 import org.fovea.api.engine.Workers;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.lang.reflect.Proxy;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.model.MeasurementEvent;
+import org.fovea.api.source.TemplateException;
+import org.jspecify.annotations.Nullable;
 
 /** Steps instances of a rule as a topology does, and logs what they publish as {@code millis#instance=value}. */
 final class RuleRun implements Agenda {
@@ -51,7 +51,8 @@ final class RuleRun implements Agenda {
     List<String> step(EventBatch events, long until) {
         for (int event = 0; event < events.size(); event++) {
             fireBefore(events.time(event));
-            group.insert(events.stream(event), 0, new MeasurementEvent("n", events.time(event), events.value(event), null));
+            group.insert(
+                    events.stream(event), 0, new MeasurementEvent("n", events.time(event), events.value(event), null));
             due[events.stream(event)] = events.time(event);
         }
         fireBefore(until);
@@ -63,8 +64,10 @@ final class RuleRun implements Agenda {
     }
 
     List<String> scan(EventBatch events, long until) {
-        List<BatchRuleGroup.Match> matches = new ArrayList<>(((BatchRuleGroup) group).scan(events, until, Workers.SINGLE));
-        matches.sort(Comparator.comparingLong(BatchRuleGroup.Match::time).thenComparingInt(BatchRuleGroup.Match::instance));
+        List<BatchRuleGroup.Match> matches =
+                new ArrayList<>(((BatchRuleGroup) group).scan(events, until, Workers.SINGLE));
+        matches.sort(
+                Comparator.comparingLong(BatchRuleGroup.Match::time).thenComparingInt(BatchRuleGroup.Match::instance));
         for (BatchRuleGroup.Match match : matches) {
             turn = match.time() + "#" + match.instance();
             match.consequence().run();

@@ -1,18 +1,17 @@
 package org.fovea.contracts;
 
-import org.fovea.api.processing.AreaRegistrationManager;
-import org.fovea.api.events.EventStreamManager;
-import org.fovea.api.processing.FocusedProcessingManager;
-import org.fovea.api.processing.IndicationManager;
-import org.fovea.api.knowledge.KnowledgeBase;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.engine.RuleEngine;
+import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.knowledge.KnowledgeBase;
+import org.fovea.api.processing.AreaRegistrationManager;
+import org.fovea.api.processing.FocusedProcessingManager;
+import org.fovea.api.processing.IndicationManager;
+import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.template.TemplateRepository;
 import org.fovea.api.topology.TopologyRunner;
-
 import org.fovea.areas.internal.IndexedAreaRegistrationManager;
 import org.fovea.drools.internal.DroolsEngine;
 import org.fovea.focus.internal.LocalFocusedProcessingManager;

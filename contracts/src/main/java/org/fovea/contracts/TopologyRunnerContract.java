@@ -1,32 +1,33 @@
 package org.fovea.contracts;
 
-import org.fovea.api.model.Area;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
-import org.fovea.api.processing.Budgets;
 import java.util.Collections;
-import org.fovea.api.events.EventBatch;
 import java.util.HashMap;
-import org.fovea.api.model.Indication;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.fovea.api.template.ProcessingContext;
 import java.util.Random;
+import java.util.function.Supplier;
+import org.fovea.api.engine.Workers;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.Indication;
+import org.fovea.api.processing.Budgets;
+import org.fovea.api.source.TemplateException;
+import org.fovea.api.template.ProcessingContext;
 import org.fovea.api.template.RuleInstance;
 import org.fovea.api.template.ScenarioTemplate;
-import java.util.function.Supplier;
-import org.fovea.api.source.TemplateException;
-import org.junit.jupiter.api.Test;
+import org.fovea.api.template.Variables;
 import org.fovea.api.topology.Topology;
 import org.fovea.api.topology.TopologyHost;
 import org.fovea.api.topology.TopologyRunner;
 import org.fovea.api.topology.TopologyState;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.fovea.api.template.Variables;
-import org.fovea.api.engine.Workers;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** The promises of a {@link TopologyRunner}. */
 public abstract class TopologyRunnerContract {
@@ -36,7 +37,9 @@ public abstract class TopologyRunnerContract {
     public void aReaderOfAnInterimStreamFiresAtItsWritersInstant() {
         assertThat(run(rules(Pumps.OVERLOAD), Pumps.oneOverload(), List.of(Pumps.END)).indications)
                 .containsExactly(
-                        Pumps.indication("t:p1", 10_000), Pumps.indication("t:p1", 15_000), Pumps.indication("t:p1", 20_000));
+                        Pumps.indication("t:p1", 10_000),
+                        Pumps.indication("t:p1", 15_000),
+                        Pumps.indication("t:p1", 20_000));
     }
 
     @Test
@@ -61,7 +64,8 @@ public abstract class TopologyRunnerContract {
     public void aCycleOfStreamsIsRefused() {
         List<RuleInstance> rules = rules(Pumps.OVERLOAD);
         RuleInstance reader = rules.get(0);
-        RuleInstance loop = new RuleInstance(reader.template(), reader.rule(), reader.binding(), rules.get(1).output());
+        RuleInstance loop = new RuleInstance(
+                reader.template(), reader.rule(), reader.binding(), rules.get(1).output());
 
         assertThatThrownBy(() -> runner().start(List.of(loop), 0, new Host())).isInstanceOf(TemplateException.class);
     }
@@ -69,12 +73,14 @@ public abstract class TopologyRunnerContract {
     @Test
     public void aRulesErrorGoesToTheHostAndTheRestGoesOn() {
         ScenarioTemplate faulty = Pumps.deploy(Pumps.TEMPLATE.replace(
-                "then publishIndication", "then if (CONTEXT.getTime() == 15) CONTEXT.get(\"$$limit\"); publishIndication"));
+                "then publishIndication",
+                "then if (CONTEXT.getTime() == 15) CONTEXT.get(\"$$limit\"); publishIndication"));
 
         Host host = run(rules(faulty), Pumps.oneOverload(), List.of(Pumps.END));
 
         assertThat(host.failures).containsExactly(15_000L);
-        assertThat(host.indications).containsExactly(Pumps.indication("t:p1", 10_000), Pumps.indication("t:p1", 20_000));
+        assertThat(host.indications)
+                .containsExactly(Pumps.indication("t:p1", 10_000), Pumps.indication("t:p1", 20_000));
     }
 
     @ParameterizedTest
@@ -116,7 +122,9 @@ public abstract class TopologyRunnerContract {
     private static List<RuleInstance> rules(ScenarioTemplate template) {
         Map<String, Object> reserved = new HashMap<>(template.parameters());
         reserved.put(Variables.INDICATION_NODES, Area.of(Pumps.NODES));
-        return template.indication().builder().build(new ProcessingContext(template.knowledge(), reserved, new HashMap<>()));
+        return template.indication()
+                .builder()
+                .build(new ProcessingContext(template.knowledge(), reserved, new HashMap<>()));
     }
 
     private static final class Host implements TopologyHost {

@@ -1,18 +1,17 @@
 package org.fovea.contracts;
 
-import org.fovea.api.processing.AreaRegistrationManager;
-import org.fovea.api.events.EventStreamManager;
-import org.fovea.api.processing.FocusedProcessingManager;
-import org.fovea.api.functions.FunctionLibrary;
-import org.fovea.api.processing.IndicationManager;
-import org.fovea.api.knowledge.KnowledgeBase;
 import java.util.List;
+import org.fovea.api.engine.RuleEngine;
+import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.functions.FunctionLibrary;
+import org.fovea.api.knowledge.KnowledgeBase;
+import org.fovea.api.processing.AreaRegistrationManager;
+import org.fovea.api.processing.FocusedProcessingManager;
+import org.fovea.api.processing.IndicationManager;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.results.ResultFiles;
-import org.fovea.api.engine.RuleEngine;
 import org.fovea.api.template.TemplateRepository;
 import org.fovea.api.topology.TopologyRunner;
-
 import org.fovea.areatimeline.internal.TimelineAreaRegistrationManager;
 import org.fovea.drools.internal.DroolsEngine;
 import org.fovea.kernel.internal.KernelEngine;

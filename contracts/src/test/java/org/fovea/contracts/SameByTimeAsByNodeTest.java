@@ -1,21 +1,17 @@
 package org.fovea.contracts;
 
-import org.fovea.knowledge.internal.remote.JenaKnowledgeClient;
-import org.fovea.api.processing.AreaRegistrationManager;
-import org.fovea.api.processing.AreaRegistry;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.fovea.api.functions.FunctionLibrary;
-import java.util.List;
-import org.fovea.api.results.Log;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.fovea.api.replay.Replay;
-import org.fovea.api.replay.ReplayRequest;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.List;
+import org.fovea.api.functions.FunctionLibrary;
+import org.fovea.api.processing.AreaRegistrationManager;
+import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.replay.Replay;
+import org.fovea.api.replay.ReplayRequest;
+import org.fovea.api.results.Log;
 import org.fovea.areatimeline.internal.TimelineAreaRegistrationManager;
+import org.fovea.knowledge.internal.remote.JenaKnowledgeClient;
 import org.fovea.processing.internal.ScheduledProcessingManager;
 import org.fovea.replay.internal.FileReplay;
 import org.fovea.results.internal.JsonResultFiles;
@@ -23,6 +19,10 @@ import org.fovea.solar.internal.SolarFunctions;
 import org.fovea.telco.internal.TelcoFunctions;
 import org.fovea.templates.internal.SptlTemplateRepository;
 import org.fovea.windows.internal.StandardWindowFunctions;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The two area registrations can stand in for each other at any point, and nothing shows it. */
 class SameByTimeAsByNodeTest {
@@ -62,7 +62,8 @@ class SameByTimeAsByNodeTest {
                     inputs.resolve("knowledge.ttl"),
                     inputs.resolve("events.csv"),
                     out.resolve("run" + i));
-            assertThat(replay(MANAGERS.get(i)).run(request, output -> {}).situations()).isPositive();
+            assertThat(replay(MANAGERS.get(i)).run(request, output -> {}).situations())
+                    .isPositive();
         }
 
         for (Log log : Log.values()) {
@@ -72,13 +73,15 @@ class SameByTimeAsByNodeTest {
     }
 
     private static Replay replay(AreaRegistrationManager areas) {
-        List<FunctionLibrary> libraries = List.of(new StandardWindowFunctions(), new SolarFunctions(), new TelcoFunctions());
+        List<FunctionLibrary> libraries =
+                List.of(new StandardWindowFunctions(), new SolarFunctions(), new TelcoFunctions());
         return new FileReplay(
                 StandardParts.knowledge(),
                 new JenaKnowledgeClient(),
                 new SptlTemplateRepository(StandardParts.engines(), libraries),
                 StandardParts.events(),
-                new ScheduledProcessingManager(StandardParts.events(), StandardParts.indications(), StandardParts.focus(), areas),
+                new ScheduledProcessingManager(
+                        StandardParts.events(), StandardParts.indications(), StandardParts.focus(), areas),
                 new JsonResultFiles());
     }
 }

@@ -19,7 +19,8 @@ record Ranking(int value, List<HealthCheck.Finding> findings) {
             String message = KEY + " in " + RankedOffer.PID + " must be a whole number, but is '" + written
                     + "'; using " + DEFAULT;
             return new Ranking(
-                    DEFAULT, List.of(new HealthCheck.Finding("area registration", HealthCheck.Level.DEGRADED, message)));
+                    DEFAULT,
+                    List.of(new HealthCheck.Finding("area registration", HealthCheck.Level.DEGRADED, message)));
         }
     }
 }

@@ -43,7 +43,10 @@ final class TimelineRegistry implements AreaRegistry {
 
     @Override
     public List<CollisionTuple> collisions(Area potentialLocked, TimeFrame frame) {
-        return overlaps(potentialLocked, frame).map(Overlap::asCollision).sorted().toList();
+        return overlaps(potentialLocked, frame)
+                .map(Overlap::asCollision)
+                .sorted()
+                .toList();
     }
 
     @Override

@@ -49,8 +49,7 @@ class ResumeAcrossEnginesTest {
         for (int rarity : new int[] {1, 4, 15}) {
             Trial trial = Trial.random(random, 2, 80);
             List<String> expected = trial.step(engines.get(0));
-            CompiledRule relay =
-                    (instances, start, agenda) -> new Relay(engines, instances, agenda, random, rarity);
+            CompiledRule relay = (instances, start, agenda) -> new Relay(engines, instances, agenda, random, rarity);
             assertThat(trial.step(relay)).as(source.body().text()).isEqualTo(expected);
             fired |= !expected.isEmpty();
         }

@@ -76,7 +76,8 @@ class ResumeTest {
     void refusesStateThatEventsCannotRestore(String rule, String reason) {
         String body = rule.replace("E(", "MeasurementEvent(");
 
-        assertThat(catchThrowableOfType(InputException.class, () -> endless(body)).diagnostics())
+        assertThat(catchThrowableOfType(InputException.class, () -> endless(body))
+                        .diagnostics())
                 .extracting(Diagnostic::message)
                 .containsExactly("an indication rule is restored from its recent events alone, so " + reason);
         assertThat(Rules.rule(body)).as("in phase 3").isNotNull();

@@ -1,6 +1,5 @@
 package org.fovea.drools.internal;
 
-import org.fovea.api.engine.HeldEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Method;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.fovea.api.engine.Agenda;
 import org.fovea.api.engine.CompiledRule;
+import org.fovea.api.engine.HeldEvent;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleContext;
 import org.fovea.api.engine.RuleGroup;

@@ -37,7 +37,9 @@ class InterruptionTest {
         Trip trip = new Trip(REPOSITORY, engine, code(prefix), code(rule), code(block));
 
         assertThatThrownBy(trip::run).isInstanceOf(Interruption.class);
-        assertThat(Thread.interrupted()).as("whether the thread is still interrupted").isTrue();
+        assertThat(Thread.interrupted())
+                .as("whether the thread is still interrupted")
+                .isTrue();
     }
 
     private static String code(String text) {

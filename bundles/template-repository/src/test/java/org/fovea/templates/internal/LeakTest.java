@@ -1,8 +1,7 @@
 package org.fovea.templates.internal;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +9,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.engine.RuleEngine;
@@ -35,8 +35,12 @@ class LeakTest {
 
     private static List<Reference<Object>> useLibraryOnce(String engine) throws ReflectiveOperationException {
         ClassLoader bundle = new Bundle(LIBRARY);
-        Trip trip = trip(new SptlTemplateRepository(ENGINES, List.of(LeakTest.<FunctionLibrary>make(bundle, LIBRARY))), engine, 1);
-        return List.of(new WeakReference<>(bundle), new WeakReference<>(trip.template().functions()));
+        Trip trip = trip(
+                new SptlTemplateRepository(ENGINES, List.of(LeakTest.<FunctionLibrary>make(bundle, LIBRARY))),
+                engine,
+                1);
+        return List.of(
+                new WeakReference<>(bundle), new WeakReference<>(trip.template().functions()));
     }
 
     @ParameterizedTest
@@ -47,15 +51,22 @@ class LeakTest {
         Object fresh = make(new Bundle(LeakTest.class.getName()), Fresh.class.getName());
         assertThat(fresh.equals(fresh) + " " + fresh.hashCode() + " " + fresh).isEqualTo("true 0 Fresh[text=]");
         // Running out of memory clears soft references, such as the one to the Java compiler's buffers.
-        assertThatThrownBy(() -> Arrays.copyOf(new long[0], Integer.MAX_VALUE - 8)).isInstanceOf(OutOfMemoryError.class);
+        assertThatThrownBy(() -> Arrays.copyOf(new long[0], Integer.MAX_VALUE - 8))
+                .isInstanceOf(OutOfMemoryError.class);
 
         assertThat(bundle).matches(LeakTest::isCollected);
     }
 
     private static Reference<Object> useEngineOnce(String engine) throws ReflectiveOperationException {
         ClassLoader bundle = new Bundle(
-                "org.fovea.templates.", "org.fovea.kernel.", "org.fovea.drools.", "org.drools.", "org.kie.", "org.mvel2.",
-                "org.antlr.", "org.eclipse.");
+                "org.fovea.templates.",
+                "org.fovea.kernel.",
+                "org.fovea.drools.",
+                "org.drools.",
+                "org.kie.",
+                "org.mvel2.",
+                "org.antlr.",
+                "org.eclipse.");
         RuleEngine own = make(bundle, ENGINES.get(engine).getClass().getName());
         Object repository = bundle.loadClass(SptlTemplateRepository.class.getName())
                 .getConstructor(Map.class, List.class)
@@ -87,10 +98,14 @@ class LeakTest {
     /** Uses the library wherever the engine can. */
     private static Trip trip(TemplateRepository repository, String engine, int version) {
         boolean drools = engine.equals(RuleEngine.DROOLS);
-        String prefix = "declare Box gauge : Gauge end function double content(Box box) { return box.getGauge().plus(0); }";
-        String conditions = "Number($v : doubleValue > -%d) from accumulate(MeasurementEvent($x : value) FROM, oldest($x))"
-                        .formatted(version)
-                + (drools ? " $g : Gauge(level > 0, plus(1) > 1) from Gauge.of($v) eval(content(new Box($g)) > 0)" : "");
+        String prefix =
+                "declare Box gauge : Gauge end function double content(Box box) { return box.getGauge().plus(0); }";
+        String conditions =
+                "Number($v : doubleValue > -%d) from accumulate(MeasurementEvent($x : value) FROM, oldest($x))"
+                                .formatted(version)
+                        + (drools
+                                ? " $g : Gauge(level > 0, plus(1) > 1) from Gauge.of($v) eval(content(new Box($g)) > 0)"
+                                : "");
         Trip trip = new Trip(
                 repository,
                 engine,

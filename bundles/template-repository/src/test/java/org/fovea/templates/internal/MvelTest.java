@@ -55,7 +55,9 @@ class MvelTest {
                         List.of("0.0", "2.0")),
                 arguments("s = 0; for (Map.Entry<String, Integer> e : ['a' : 4].entrySet()) { s += e.value } s", 4),
                 arguments("final int n = 7 / 2; final s = 'a'; final String t = s + n; t", "a3"),
-                arguments("b = false; b |= 2 > 1; c = b; c &= false; d = b; d ^= true; [b, c, d]", List.of(true, false, false)),
+                arguments(
+                        "b = false; b |= 2 > 1; c = b; c &= false; d = b; d ^= true; [b, c, d]",
+                        List.of(true, false, false)),
                 arguments("m = ['k' : 5]; m['k'] |= 2; m.k &= 6; m.k", 6),
                 arguments("[1] + 2", List.of(1, 2)),
                 arguments("i = 1; i++ + 1 + i", 4),

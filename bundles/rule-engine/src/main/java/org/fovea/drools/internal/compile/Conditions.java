@@ -1,14 +1,14 @@
 package org.fovea.drools.internal.compile;
 
-import org.drools.base.rule.GroupElement;
-import org.drools.base.rule.Forall;
-import org.drools.base.rule.Collect;
-import org.drools.base.rule.Accumulate;
 import java.util.ArrayList;
 import java.util.List;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.reteoo.InitialFactImpl;
+import org.drools.base.rule.Accumulate;
+import org.drools.base.rule.Collect;
 import org.drools.base.rule.EntryPointId;
+import org.drools.base.rule.Forall;
+import org.drools.base.rule.GroupElement;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.WindowReference;

@@ -165,7 +165,8 @@ final class Explanations {
             return new Explanation("rule-error", name + " cannot be called with these arguments", name, null);
         }
         // A newer library may have a static method that this one lacks.
-        boolean isStatic = text.code().contains(shown(type) + "." + name) && !shown(type).equals(DroolsRule.CONTEXT);
+        boolean isStatic =
+                text.code().contains(shown(type) + "." + name) && !shown(type).equals(DroolsRule.CONTEXT);
         return new Explanation(
                 isStatic ? "unknown-function" : "unknown-method",
                 shown(type) + " has no method '" + name + "'",

@@ -1,6 +1,5 @@
 package org.fovea.drools.internal.compile;
 
-import org.drools.drl.ast.descr.EntryPointDescr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -8,6 +7,7 @@ import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.EntryPointDescr;
 import org.drools.drl.ast.descr.EvalDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -94,7 +94,8 @@ final class HiddenState {
         for (; last >= 0 && conditions.get(last) instanceof EvalDescr eval; last--) {
             found += mentions(eval.getContent().toString());
         }
-        if (last >= 0 && conditions.get(last) instanceof PatternDescr pattern
+        if (last >= 0
+                && conditions.get(last) instanceof PatternDescr pattern
                 && pattern.getSource() instanceof AccumulateDescr) {
             found += pattern.getDescrs().stream()
                     .mapToLong(constraint -> mentions(constraint.getText()))

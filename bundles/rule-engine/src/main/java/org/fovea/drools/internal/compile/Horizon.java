@@ -1,8 +1,5 @@
 package org.fovea.drools.internal.compile;
 
-import org.fovea.drools.internal.session.Retention;
-import org.drools.drl.ast.descr.RuleDescr;
-import org.drools.core.time.impl.CronTimer;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -16,11 +13,14 @@ import org.drools.base.time.Interval;
 import org.drools.base.time.impl.Timer;
 import org.drools.core.reteoo.builder.BuildUtils;
 import org.drools.core.time.TemporalDependencyMatrix;
+import org.drools.core.time.impl.CronTimer;
 import org.drools.core.time.impl.DurationTimer;
 import org.drools.core.time.impl.IntervalTimer;
+import org.drools.drl.ast.descr.RuleDescr;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
+import org.fovea.drools.internal.session.Retention;
 import org.jspecify.annotations.Nullable;
 
 /** Works out how far back an endless rule looks, apart from its windows, or refuses it if there is no limit. */

@@ -1,11 +1,11 @@
 package org.fovea.drools.internal.compile;
 
-import org.drools.mvel.java.JavaRuleBuilderHelper;
-import org.drools.compiler.compiler.JavaDialectConfiguration;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.drools.compiler.compiler.JavaDialectConfiguration;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.mvel.expr.MvelEvaluator;
+import org.drools.mvel.java.JavaRuleBuilderHelper;
 import org.fovea.api.engine.CompiledRule;
 import org.fovea.api.engine.RuleSource;
 import org.fovea.api.source.InputException;
@@ -41,7 +41,8 @@ public final class RuleCompiler {
             try {
                 return build(source);
             } finally {
-                // Drools writes Java from static templates, which keep the loader that they first ran with. This drops them.
+                // Drools writes Java from static templates, which keep the loader that they first ran with. This drops
+                // them.
                 JavaRuleBuilderHelper.setConsequenceTemplate("javaRule.mvel");
                 JavaRuleBuilderHelper.setInvokerTemplate("javaInvokers.mvel");
             }

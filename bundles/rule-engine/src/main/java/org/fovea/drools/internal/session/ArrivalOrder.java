@@ -1,6 +1,5 @@
 package org.fovea.drools.internal.session;
 
-import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Field;
 import java.util.List;
 import org.drools.base.base.ValueResolver;
@@ -13,6 +12,7 @@ import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.rule.consequence.InternalMatch;
 import org.drools.core.util.QueueFactory;
 import org.fovea.api.model.NaturalOrder;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;

@@ -1,7 +1,7 @@
 package org.fovea.drools.internal.session;
 
-import org.mvel2.optimizers.OptimizerFactory;
 import java.util.function.Supplier;
+import org.mvel2.optimizers.OptimizerFactory;
 
 /** Sets the thread's context class loader for a piece of work. Drools and MVEL find classes through it. */
 public final class ContextLoader {

@@ -1,8 +1,8 @@
 package org.fovea.drools.internal.session;
 
-import org.fovea.api.engine.HeldEvent;
 import java.util.List;
 import org.fovea.api.engine.Agenda;
+import org.fovea.api.engine.HeldEvent;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleGroup;
 import org.fovea.api.model.MeasurementEvent;

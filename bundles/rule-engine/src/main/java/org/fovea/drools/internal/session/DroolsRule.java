@@ -1,14 +1,14 @@
 package org.fovea.drools.internal.session;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import org.drools.core.reteoo.TerminalNode;
 import java.util.List;
+import java.util.Objects;
+import org.drools.core.reteoo.TerminalNode;
 import org.fovea.api.engine.Agenda;
 import org.fovea.api.engine.CompiledRule;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleGroup;
 import org.fovea.api.source.SourcePosition;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.runtime.KieSessionConfiguration;
 
@@ -27,7 +27,7 @@ public record DroolsRule(
         List<Slot> slots,
         SourcePosition when,
         List<TerminalNode> branches,
-@Nullable Retention retention)
+        @Nullable Retention retention)
         implements CompiledRule {
     /** The name of the global that holds the rule's context. */
     public static final String CONTEXT = "CONTEXT";

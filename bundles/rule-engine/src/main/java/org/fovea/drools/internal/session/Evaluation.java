@@ -1,10 +1,10 @@
 package org.fovea.drools.internal.session;
 
-import org.fovea.api.source.Interruption;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.fovea.api.engine.Agenda;
+import org.fovea.api.source.Interruption;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package org.fovea.drools.internal.session;
 
-import org.fovea.api.source.Interruption;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -14,6 +13,7 @@ import org.drools.base.rule.MutableTypeConstraint;
 import org.drools.base.rule.Pattern;
 import org.drools.mvel.MVELConstraint;
 import org.drools.util.bitmask.BitMask;
+import org.fovea.api.source.Interruption;
 import org.kie.api.runtime.rule.FactHandle;
 
 /**

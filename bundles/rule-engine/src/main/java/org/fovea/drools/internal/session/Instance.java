@@ -1,13 +1,13 @@
 package org.fovea.drools.internal.session;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.fovea.api.engine.Agenda;
 import org.fovea.api.engine.HeldEvent;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.model.MeasurementEvent;
+import org.jspecify.annotations.Nullable;
 
 /** One instance of a rule, stepped from instant to instant. Its session opens when it is first fired or resumed. */
 final class Instance {

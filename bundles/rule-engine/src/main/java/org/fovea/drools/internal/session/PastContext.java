@@ -1,11 +1,11 @@
 package org.fovea.drools.internal.session;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import java.util.Set;
 import org.fovea.api.engine.RuleContext;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.TemplateException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code CONTEXT} for conditions while an instance takes its held events in again: it tells the time of then, and

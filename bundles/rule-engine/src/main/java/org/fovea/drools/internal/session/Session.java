@@ -1,9 +1,7 @@
 package org.fovea.drools.internal.session;
 
-import org.fovea.api.engine.RuleGroup;
-import java.util.Objects;
 import java.util.List;
-import org.fovea.api.engine.HeldEvent;
+import java.util.Objects;
 import org.drools.core.common.DefaultEventHandle;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.reteoo.ObjectTypeConf;
@@ -11,8 +9,10 @@ import org.drools.core.rule.accessor.FactHandleFactory;
 import org.drools.core.time.impl.PseudoClockScheduler;
 import org.drools.kiesession.entrypoints.NamedEntryPoint;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.fovea.api.engine.HeldEvent;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleContext;
+import org.fovea.api.engine.RuleGroup;
 import org.fovea.api.engine.RuleSource;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.EntryPoint;

@@ -1,6 +1,5 @@
 package org.fovea.drools.internal.session;
 
-import org.fovea.api.engine.RuleGroup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +10,7 @@ import org.drools.core.common.InternalFactHandle;
 import org.drools.core.reteoo.TupleImpl;
 import org.drools.core.reteoo.WindowNode;
 import org.fovea.api.engine.HeldEvent;
+import org.fovea.api.engine.RuleGroup;
 import org.kie.api.runtime.rule.EntryPoint;
 
 /**

@@ -9,7 +9,8 @@ import org.fovea.templates.internal.text.Code;
  */
 final class AssignmentWriter {
     private static final Map<String, String> UPDATES = Map.of(
-            "+=", "plus", "-=", "minus", "*=", "times", "/=", "over", "%=", "modulo", "++", "plus", "--", "minus", "|=", "or", "&=", "and", "^=", "xor");
+            "+=", "plus", "-=", "minus", "*=", "times", "/=", "over", "%=", "modulo", "++", "plus", "--", "minus", "|=",
+            "or", "&=", "and", "^=", "xor");
 
     private final Code code;
     private final NameCheck names;

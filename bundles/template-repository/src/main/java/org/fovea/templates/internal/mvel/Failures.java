@@ -1,10 +1,10 @@
 package org.fovea.templates.internal.mvel;
 
-import org.fovea.api.source.Interruption;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.fovea.api.source.Interruption;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
 import org.fovea.templates.internal.text.Code;

@@ -1,6 +1,5 @@
 package org.fovea.templates.internal.mvel;
 
-import org.mvel2.optimizers.OptimizerFactory;
 import java.io.Serializable;
 import java.util.Objects;
 import java.util.Queue;
@@ -11,6 +10,7 @@ import org.fovea.api.template.ProcessingContext;
 import org.fovea.templates.internal.syntax.Value;
 import org.jspecify.annotations.Nullable;
 import org.mvel2.MVEL;
+import org.mvel2.optimizers.OptimizerFactory;
 
 /**
  * A compiled MVEL block. MVEL changes compiled code as it runs it, so that two threads must never share one copy. A

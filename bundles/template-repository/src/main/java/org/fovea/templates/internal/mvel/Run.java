@@ -1,8 +1,8 @@
 package org.fovea.templates.internal.mvel;
 
-import org.fovea.api.source.Interruption;
 import java.util.HashSet;
 import java.util.List;
+import org.fovea.api.source.Interruption;
 import org.fovea.api.source.TemplateException;
 import org.fovea.templates.internal.text.Limits;
 import org.fovea.templates.internal.text.Values;

@@ -1,6 +1,5 @@
 package org.fovea.templates.internal.rules;
 
-import org.fovea.api.model.TimeFrame;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.fovea.api.model.Area;
+import org.fovea.api.model.TimeFrame;
 import org.fovea.api.source.TemplateException;
 import org.fovea.templates.internal.syntax.RuleText;
 import org.fovea.templates.internal.text.Values;

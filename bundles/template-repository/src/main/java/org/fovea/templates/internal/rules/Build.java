@@ -57,8 +57,10 @@ public final class Build {
                     .map(streams::measurement)
                     .sorted()
                     .toList();
-            throw TemplateException.lackingKnowledge(null, "the knowledge declares no " + input.name() + " stream for " + node
-                    + (provided.isEmpty() ? "" : ", only " + String.join(", ", provided)));
+            throw TemplateException.lackingKnowledge(
+                    null,
+                    "the knowledge declares no " + input.name() + " stream for " + node
+                            + (provided.isEmpty() ? "" : ", only " + String.join(", ", provided)));
         }
         return new StreamRef.External(stream, node, input.name());
     }

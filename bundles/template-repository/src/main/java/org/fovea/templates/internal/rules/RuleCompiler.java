@@ -1,6 +1,5 @@
 package org.fovea.templates.internal.rules;
 
-import org.fovea.templates.internal.parser.InterruptChecks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -17,6 +16,7 @@ import org.fovea.api.source.Snippet;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
 import org.fovea.api.template.RuleTemplate;
+import org.fovea.templates.internal.parser.InterruptChecks;
 import org.fovea.templates.internal.syntax.Kind;
 import org.fovea.templates.internal.syntax.Operation;
 import org.fovea.templates.internal.syntax.RuleText;
@@ -103,7 +103,8 @@ public final class RuleCompiler {
                     ? attempt(best.form(), source.andThen(engines.others()::compile))
                             .missing()
                     : best.missing();
-            (missing.isEmpty() ? best.mistakes() : missing).forEach(mistake -> diagnostics.add(inUsersWords(mistake, outline)));
+            (missing.isEmpty() ? best.mistakes() : missing)
+                    .forEach(mistake -> diagnostics.add(inUsersWords(mistake, outline)));
             return null;
         }
         SptlRule template = new SptlRule(rule, phase, outline, new Variants(best.form(), best.compilation(), compiler));
