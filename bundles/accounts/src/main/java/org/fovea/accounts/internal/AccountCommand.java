@@ -49,10 +49,16 @@ public final class AccountCommand implements Callable<Integer> {
         this.passwords = passwords;
     }
 
-    /** The option that all subcommands share. */
-    static final class HomeOption {
+    /** The options that all subcommands share. */
+    static final class Common {
         @Option(names = "--home", required = true, paramLabel = "DIR", description = "The server's home folder.")
         private Path home;
+
+        @Option(
+                names = {"-h", "--help"},
+                usageHelp = true,
+                description = "Show this help.")
+        boolean help;
 
         AccountBook book() {
             return new AccountBook(home, Secrets.ROUNDS);
@@ -76,7 +82,7 @@ public final class AccountCommand implements Callable<Integer> {
 
     @Command(name = "add", description = "Adds an account and prints its token.")
     void add(
-            @Mixin HomeOption home,
+            @Mixin Common common,
             @Parameters(paramLabel = "NAME", description = "What the journal will call it.") String name,
             @Option(
                             names = "--role",
@@ -87,26 +93,26 @@ public final class AccountCommand implements Callable<Integer> {
                             description = "viewer, producer or administrator. Repeatable.")
                     Set<Role> roles,
             @Option(names = "--password", description = PASSWORD) boolean password) {
-        show(name, home.book().add(name, roles, password ? passwords.get() : null));
+        show(name, common.book().add(name, roles, password ? passwords.get() : null));
     }
 
     @Command(name = "renew", description = "Gives an account a new token or password; the old one stops working.")
     void renew(
-            @Mixin HomeOption home,
+            @Mixin Common common,
             @Parameters(paramLabel = "NAME", description = "The account.") String name,
             @Option(names = "--password", description = PASSWORD) boolean password) {
-        show(name, home.book().renew(name, password ? passwords.get() : null));
+        show(name, common.book().renew(name, password ? passwords.get() : null));
     }
 
     @Command(name = "remove", description = "Removes an account.")
-    void remove(@Mixin HomeOption home, @Parameters(paramLabel = "NAME", description = "The account.") String name) {
-        home.book().remove(name);
+    void remove(@Mixin Common common, @Parameters(paramLabel = "NAME", description = "The account.") String name) {
+        common.book().remove(name);
         spec.commandLine().getOut().println("Removed " + name + ".");
     }
 
     @Command(name = "list", description = "Lists the accounts and their roles.")
-    void list(@Mixin HomeOption home) {
-        List<StoredAccount> accounts = home.book().list();
+    void list(@Mixin Common common) {
+        List<StoredAccount> accounts = common.book().list();
         int width = accounts.stream().mapToInt(a -> a.name().length()).reduce(4, Math::max);
         String row = "%-" + width + "s  %-8s  %s%n";
         PrintWriter out = spec.commandLine().getOut();

@@ -69,6 +69,11 @@ class AccountCommandTest {
     }
 
     @Test
+    void aSubcommandExplainsItself() {
+        assertThat(run("add --help")).startsWith("Usage: account add").contains("--role=ROLE");
+    }
+
+    @Test
     void aMistypedHomeIsNotCreated() {
         home = home.resolve("absent");
         assertThat(run("add feed --role producer")).startsWith(home + ": no such folder");

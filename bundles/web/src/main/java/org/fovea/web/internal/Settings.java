@@ -50,7 +50,8 @@ final class Settings {
         this.given = given;
         host = text("host").orElse("127.0.0.1");
         port = number("port", 8181, 65_535, faults);
-        tls = new TlsSettings(home, text("tls.keystore"), text("tls.password"), text("tls.certificate"), text("tls.key"));
+        tls = new TlsSettings(
+                home, text("tls.keystore"), text("tls.password"), text("tls.certificate"), text("tls.key"));
         events = size("events.limit", 64 * MEGABYTE);
         knowledge = size("knowledge.limit", 256 * MEGABYTE);
         template = size("template.limit", 4 * MEGABYTE);

@@ -1,21 +1,21 @@
 package org.fovea.web.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.fovea.web.internal.http.Route;
-
-import java.net.http.HttpRequest.BodyPublishers;
-import java.util.Base64;
+import org.junit.jupiter.api.Test;
 
 class AccessTest extends Site {
-    private static final Set<String> PRODUCING = Set.of("POST /api/events", "POST /api/watermark", "DELETE /api/sources/{name}");
+    private static final Set<String> PRODUCING =
+            Set.of("POST /api/events", "POST /api/watermark", "DELETE /api/sources/{name}");
 
     @Test
     void everyRouteAdmitsItsRolesAndNoOthers() {
@@ -45,7 +45,9 @@ class AccessTest extends Site {
             stranger.with("Authorization", header).get("/metrics").is(401);
         }
         admin.get("/metrics").is(200);
-        stranger.withToken(adminToken().toUpperCase(Locale.ROOT)).get("/metrics").is(401);
+        stranger.withToken(adminToken().toUpperCase(Locale.ROOT))
+                .get("/metrics")
+                .is(401);
     }
 
     @Test
@@ -62,21 +64,27 @@ class AccessTest extends Site {
         String watermark = "{\"time\": 1}";
 
         browser.post("/api/watermark", watermark).is(200);
-        browser.with("Origin", browser.base().toString()).post("/api/watermark", watermark).is(200);
-        browser.with("Sec-Fetch-Site", "same-origin").post("/api/watermark", watermark).is(200);
+        browser.with("Origin", browser.base().toString())
+                .post("/api/watermark", watermark)
+                .is(200);
+        browser.with("Sec-Fetch-Site", "same-origin")
+                .post("/api/watermark", watermark)
+                .is(200);
         browser.with("Sec-Fetch-Site", "cross-site").get("/api/results").is(200);
         for (Client foreign : List.of(
                 browser.with("Origin", "http://127.0.0.1:1"),
                 browser.with("Origin", "null"),
                 browser.with("Sec-Fetch-Site", "same-site"),
                 browser.with("Sec-Fetch-Site", "cross-site"))) {
-            assertThat(foreign.post("/api/watermark", watermark).is(403).at("/error")).isEqualTo("cross-site");
+            assertThat(foreign.post("/api/watermark", watermark).is(403).at("/error"))
+                    .isEqualTo("cross-site");
         }
     }
 
     @Test
     void aWrongPasswordIsRefused() {
-        assertThat(login("admin", "admin").get("/api/results").is(401).at("/error")).isEqualTo("bad-login");
+        assertThat(login("admin", "admin").get("/api/results").is(401).at("/error"))
+                .isEqualTo("bad-login");
     }
 
     @Test
@@ -100,7 +108,8 @@ class AccessTest extends Site {
     /** 401 or 403, or 0 if the request got past the gate. */
     private static int refusal(Client client, Route route) {
         String method = route.path().endsWith("/stream") ? "HEAD" : route.method();
-        int status = client.send(method, route.path().replaceAll("\\{\\w+}", "1"), BodyPublishers.noBody()).status();
+        int status = client.send(method, route.path().replaceAll("\\{\\w+}", "1"), BodyPublishers.noBody())
+                .status();
         assertThat(status).as(route.path()).isLessThan(500);
         return status == 401 || status == 403 ? status : 0;
     }

@@ -1,16 +1,11 @@
 package org.fovea.web.internal;
 
-import java.time.Duration;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -18,6 +13,11 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Someone who talks to a server, always with the same headers. */
 record Client(HttpClient http, URI base, Map<String, String> headers) {
@@ -93,12 +93,15 @@ record Client(HttpClient http, URI base, Map<String, String> headers) {
     }
 
     Answer send(String method, String path, BodyPublisher body) {
-        return new Answer(http.sendAsync(request(method, path, body), BodyHandlers.ofString()).join());
+        return new Answer(http.sendAsync(request(method, path, body), BodyHandlers.ofString())
+                .join());
     }
 
     /** Returns once the headers are there. Closing the stream hangs up. */
     Stream<String> lines(String path) {
-        HttpResponse<Stream<String>> response = http.sendAsync(request("GET", path, BodyPublishers.noBody()), BodyHandlers.ofLines()).join();
+        HttpResponse<Stream<String>> response = http.sendAsync(
+                        request("GET", path, BodyPublishers.noBody()), BodyHandlers.ofLines())
+                .join();
         assertThat(response.headers().firstValue("Content-Type")).contains("text/event-stream");
         return response.body();
     }

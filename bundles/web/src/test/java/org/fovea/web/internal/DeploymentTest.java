@@ -1,8 +1,9 @@
 package org.fovea.web.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DeploymentTest extends Site {
     @Test
@@ -12,7 +13,8 @@ class DeploymentTest extends Site {
         assertThat(admin.get("/api/knowledge/nodes.csv").text()).isEqualTo(Frost.NODES);
 
         admin.put("/api/knowledge/nodes.csv", Frost.NODES).is(200);
-        Client.Answer replaced = admin.put("/api/templates/greenhouse.sptl?cold=2.5&$$reach=20", Frost.TEMPLATE).is(200);
+        Client.Answer replaced = admin.put("/api/templates/greenhouse.sptl?cold=2.5&$$reach=20", Frost.TEMPLATE)
+                .is(200);
         assertThat(replaced.at("/template")).isEqualTo("frost");
         assertThat(replaced.json().get("parameters")).hasToString("{\"cold\":\"2.5\",\"reach\":\"20\"}");
         assertThat(admin.get("/api/templates").json()).containsExactly(replaced.json());
@@ -25,7 +27,8 @@ class DeploymentTest extends Site {
 
     @Test
     void aTemplateWaitsForItsKnowledgeAndSaysSo() {
-        Client.Answer waiting = admin.put("/api/templates/my%20frost", Frost.TEMPLATE).is(202);
+        Client.Answer waiting =
+                admin.put("/api/templates/my%20frost", Frost.TEMPLATE).is(202);
         assertThat(waiting.at("/status")).isEqualTo("waiting");
         assertThat(waiting.at("/reason")).isNotBlank();
 
@@ -36,7 +39,8 @@ class DeploymentTest extends Site {
     @Test
     void aFaultyTemplateGivesItsPlaceAndTheOldOneRunsOn() {
         Frost.deploy(admin);
-        Client.Answer refused = admin.put("/api/templates/greenhouse.sptl", "name \"frost\";\n\n  nonsense;").is(400);
+        Client.Answer refused = admin.put("/api/templates/greenhouse.sptl", "name \"frost\";\n\n  nonsense;")
+                .is(400);
 
         assertThat(refused.at("/message")).startsWith("greenhouse.sptl:3:3: ");
         assertThat(Stream.of("position", "file", "line", "column").map(field -> refused.at("/diagnostics/0/" + field)))
@@ -47,12 +51,20 @@ class DeploymentTest extends Site {
 
     @Test
     void whatCannotBeDeployedIsRefused() {
-        assertThat(admin.put("/api/knowledge/field", "<a> <b> <c> .\n<a> <b> .").is(400).at("/message")).startsWith("field:2:");
+        assertThat(admin.put("/api/knowledge/field", "<a> <b> <c> .\n<a> <b> .")
+                        .is(400)
+                        .at("/message"))
+                .startsWith("field:2:");
         assertThat(admin.put("/api/knowledge/field", "").is(400).at("/error")).isEqualTo("empty-body");
         admin.put("/api/knowledge/a%2Fb", "<a> <b> <c> .").is(400);
-        admin.with("Content-Type", "text/csv").put("/api/knowledge/field", Frost.NODES).is(415);
-        admin.with("Content-Type", "multipart/form-data; boundary=x").put("/api/templates/t", "--x").is(415);
-        assertThat(admin.put("/api/templates/t?colt=1", Frost.TEMPLATE).is(400).at("/message")).contains("colt");
+        admin.with("Content-Type", "text/csv")
+                .put("/api/knowledge/field", Frost.NODES)
+                .is(415);
+        admin.with("Content-Type", "multipart/form-data; boundary=x")
+                .put("/api/templates/t", "--x")
+                .is(415);
+        assertThat(admin.put("/api/templates/t?colt=1", Frost.TEMPLATE).is(400).at("/message"))
+                .contains("colt");
 
         assertThat(admin.get("/api/knowledge").json()).isEmpty();
         assertThat(admin.get("/api/templates").json()).isEmpty();

@@ -1,23 +1,23 @@
 package org.fovea.web.internal;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.fovea.api.live.Intake;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.http.HttpClient;
+import java.nio.file.Files;
 import java.security.KeyStore;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
+import java.util.Map;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import org.fovea.api.live.HealthCheck.Finding;
 import org.fovea.api.live.HealthCheck.Level;
+import org.fovea.api.live.Intake;
+import org.junit.jupiter.api.Test;
 
 class ListenerTest extends Site {
     @Test
@@ -40,7 +40,8 @@ class ListenerTest extends Site {
         rig.close();
 
         assertThat(stranger.get("/health").is(503).text()).contains("waiting for Intake");
-        assertThat(admin.post("/api/watermark", "{\"time\": 1}").is(503).header("Retry-After")).isEqualTo("1");
+        assertThat(admin.post("/api/watermark", "{\"time\": 1}").is(503).header("Retry-After"))
+                .isEqualTo("1");
         admin.get("/api/results").is(503);
 
         startRuntime();
@@ -59,11 +60,16 @@ class ListenerTest extends Site {
 
     @Test
     void itDoesNotListenWhereOrHowItWasNotAskedTo() throws IOException {
-        assertThat(fault(Map.of("port", "80a"))).isEqualTo("port in org.fovea.web must be a whole number up to 65535, not \"80a\"");
-        assertThat(fault(Map.of("tls.keystor", "a"))).isEqualTo("org.fovea.web has no setting tls.keystor; did you mean tls.keystore?");
-        assertThat(fault(Map.of("tls.key", "a"))).isEqualTo("set either tls.keystore and tls.password, or tls.certificate and tls.key");
-        assertThat(fault(Map.of("tls.keystore", "a"))).isEqualTo("tls.keystore: " + home.resolve("a") + ": no such file");
-        assertThat(fault(Map.of("tls.certificate", "admin.token", "tls.key", "a"))).isEqualTo("tls.certificate holds no certificate");
+        assertThat(fault(Map.of("port", "80a")))
+                .isEqualTo("port in org.fovea.web must be a whole number up to 65535, not \"80a\"");
+        assertThat(fault(Map.of("tls.keystor", "a")))
+                .isEqualTo("org.fovea.web has no setting tls.keystor; did you mean tls.keystore?");
+        assertThat(fault(Map.of("tls.key", "a")))
+                .isEqualTo("set either tls.keystore and tls.password, or tls.certificate and tls.key");
+        assertThat(fault(Map.of("tls.keystore", "a")))
+                .isEqualTo("tls.keystore: " + home.resolve("a") + ": no such file");
+        assertThat(fault(Map.of("tls.certificate", "admin.token", "tls.key", "a")))
+                .isEqualTo("tls.certificate holds no certificate");
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
             assertThat(fault(Map.of("port", "" + taken.getLocalPort())))
                     .isEqualTo("host 127.0.0.1 and port " + taken.getLocalPort() + ": Address already in use");
@@ -73,8 +79,14 @@ class ListenerTest extends Site {
     @Test
     void itSpeaksTlsFromAKeyStoreOrFromPemFiles() throws Exception {
         KeyStore store = newKeyStore();
-        Files.writeString(home.resolve("cert.pem"), pem("CERTIFICATE", store.getCertificate("server").getEncoded()));
-        Files.writeString(home.resolve("key.pem"), pem("PRIVATE KEY", store.getKey("server", "secret".toCharArray()).getEncoded()));
+        Files.writeString(
+                home.resolve("cert.pem"),
+                pem("CERTIFICATE", store.getCertificate("server").getEncoded()));
+        Files.writeString(
+                home.resolve("key.pem"),
+                pem(
+                        "PRIVATE KEY",
+                        store.getKey("server", "secret".toCharArray()).getEncoded()));
         TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
         trust.init(store);
         SSLContext context = SSLContext.getInstance("TLS");
@@ -86,8 +98,11 @@ class ListenerTest extends Site {
                 Map.of("tls.certificate", "cert.pem", "tls.key", "key.pem"))) {
             configure(settings);
             assertThat(admin.base()).hasScheme("https");
-            Client.Answer answer = new Client(https, admin.base(), admin.headers()).get("/api/templates").is(200);
-            assertThat(answer.response().sslSession().orElseThrow().getProtocol()).isEqualTo("TLSv1.3");
+            Client.Answer answer = new Client(https, admin.base(), admin.headers())
+                    .get("/api/templates")
+                    .is(200);
+            assertThat(answer.response().sslSession().orElseThrow().getProtocol())
+                    .isEqualTo("TLSv1.3");
         }
         assertThat(fault(Map.of("tls.keystore", "server.p12", "tls.password", "wrong")))
                 .isEqualTo("tls.keystore is not a PKCS #12 or JKS file that tls.password opens");
@@ -117,12 +132,15 @@ class ListenerTest extends Site {
     private KeyStore newKeyStore() throws Exception {
         List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/keytool"));
         command.addAll(List.of(
-                "-genkeypair -alias server -keyalg EC -dname CN=localhost -ext san=ip:127.0.0.1 -keystore server.p12 -storepass secret".split(" ")));
-        assertThat(new ProcessBuilder(command).directory(home.toFile()).start().waitFor()).isZero();
+                "-genkeypair -alias server -keyalg EC -dname CN=localhost -ext san=ip:127.0.0.1 -keystore server.p12 -storepass secret"
+                        .split(" ")));
+        assertThat(new ProcessBuilder(command).directory(home.toFile()).start().waitFor())
+                .isZero();
         return KeyStore.getInstance(home.resolve("server.p12").toFile(), "secret".toCharArray());
     }
 
     private static String pem(String kind, byte[] content) {
-        return "-----BEGIN %s-----\n%s\n-----END %1$s-----\n".formatted(kind, Base64.getMimeEncoder().encodeToString(content));
+        return "-----BEGIN %s-----\n%s\n-----END %1$s-----\n"
+                .formatted(kind, Base64.getMimeEncoder().encodeToString(content));
     }
 }

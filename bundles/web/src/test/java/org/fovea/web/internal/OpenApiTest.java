@@ -1,14 +1,6 @@
 package org.fovea.web.internal;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import org.fovea.web.internal.http.Route;
-import org.fovea.web.internal.http.Json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,7 +9,14 @@ import com.networknt.schema.SpecificationVersion;
 import io.swagger.v3.parser.OpenAPIV3Parser;
 import io.swagger.v3.parser.core.models.ParseOptions;
 import io.swagger.v3.parser.core.models.SwaggerParseResult;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.fovea.web.internal.http.Json;
+import org.fovea.web.internal.http.Route;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class OpenApiTest extends Site {
     private JsonNode description;
@@ -34,19 +33,25 @@ class OpenApiTest extends Site {
         SwaggerParseResult parsed = new OpenAPIV3Parser().readContents(description.toString(), null, options);
 
         assertThat(parsed.getMessages()).isEmpty();
-        assertThat(parsed.getOpenAPI().getInfo().getVersion()).isEqualTo(admin.get("/health").header("Fovea-Version"));
+        assertThat(parsed.getOpenAPI().getInfo().getVersion())
+                .isEqualTo(admin.get("/health").header("Fovea-Version"));
     }
 
     @Test
     void itDescribesExactlyTheRoutesTheirRolesAndTheirParameters() {
         List<String> described = new ArrayList<>();
-        description.get("paths").forEachEntry((path, methods) -> methods.forEachEntry((method, operation) -> described.add(
-                method.toUpperCase(Locale.ROOT) + " " + path + " " + operation.get("x-role").asText() + " " + query(operation))));
+        description
+                .get("paths")
+                .forEachEntry((path, methods) ->
+                        methods.forEachEntry((method, operation) -> described.add(method.toUpperCase(Locale.ROOT) + " "
+                                + path + " " + operation.get("x-role").asText() + " " + query(operation))));
 
         assertThat(described)
                 .containsExactlyInAnyOrderElementsOf(server.routes().stream()
                         .map(route -> route.method() + " " + route.path() + " " + Json.word(route.access()) + " "
-                                + route.parameters().stream().filter(name -> !name.equals(Route.ANY_PARAMETER)).toList())
+                                + route.parameters().stream()
+                                        .filter(name -> !name.equals(Route.ANY_PARAMETER))
+                                        .toList())
                         .toList());
     }
 
@@ -70,15 +75,26 @@ class OpenApiTest extends Site {
     }
 
     private void check(String path, Client.Answer answer) throws IOException {
-        JsonNode responses = description.get("paths").get(path).get(answer.response().request().method().toLowerCase(Locale.ROOT)).get("responses");
+        JsonNode responses = description
+                .get("paths")
+                .get(path)
+                .get(answer.response().request().method().toLowerCase(Locale.ROOT))
+                .get("responses");
         JsonNode response = resolve(responses.get(answer.status() < 400 ? "" + answer.status() : "default"));
-        ObjectNode schema = response.get("content").get(answer.header("Content-Type")).get("schema").deepCopy();
+        ObjectNode schema = response.get("content")
+                .get(answer.header("Content-Type"))
+                .get("schema")
+                .deepCopy();
         schema.set("components", description.get("components").deepCopy());
         closeObjects(schema);
 
         assertThat(answer.text()).as(path).isNotIn("", "[]\n");
-        for (String line : answer.header("Content-Type").endsWith("ndjson") ? answer.text().lines().toList() : List.of(answer.text())) {
-            assertThat(SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_4).getSchema(schema).validate(Client.JSON.readTree(line)))
+        for (String line : answer.header("Content-Type").endsWith("ndjson")
+                ? answer.text().lines().toList()
+                : List.of(answer.text())) {
+            assertThat(SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_4)
+                            .getSchema(schema)
+                            .validate(Client.JSON.readTree(line)))
                     .as("%s: %s", path, line)
                     .isEmpty();
         }
@@ -93,7 +109,9 @@ class OpenApiTest extends Site {
 
     /** The names of the query parameters, but for one that stands for any. */
     private List<String> query(JsonNode operation) {
-        return operation.path("parameters").valueStream()
+        return operation
+                .path("parameters")
+                .valueStream()
                 .map(this::resolve)
                 .filter(parameter -> parameter.get("in").asText().equals("query") && !parameter.has("explode"))
                 .map(parameter -> parameter.get("name").asText())

@@ -1,25 +1,24 @@
 package org.fovea.web.internal;
 
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import java.util.List;
-import org.fovea.api.results.Log;
-import java.util.Map;
-import java.util.Objects;
-import org.fovea.api.live.OutputStore;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.fovea.web.internal.http.Json;
-
+import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fovea.api.live.OutputStore;
+import org.fovea.api.results.Log;
+import org.fovea.web.internal.http.Json;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class OutputTest extends Site {
     @BeforeEach
@@ -31,7 +30,8 @@ class OutputTest extends Site {
     void eachLogComesByteForByteInPagesOfAnySize() {
         Frost.play(admin, 0, 30);
         for (Log log : Log.values()) {
-            String stored = stored(log).stream().map(entry -> entry.json() + "\n").collect(Collectors.joining());
+            String stored =
+                    stored(log).stream().map(entry -> entry.json() + "\n").collect(Collectors.joining());
             String path = "/api/" + Json.word(log);
             assertThat(stored).isNotEmpty();
             assertThat(admin.get(path).header("Content-Type")).isEqualTo("application/x-ndjson");
@@ -51,7 +51,9 @@ class OutputTest extends Site {
         assertThat(admin.get("/api/results?situation=1").at("/type")).isEqualTo("false");
         assertThat(admin.get("/api/results?template=other").is(200).text()).isEmpty();
         assertThat(admin.get("/api/indications?classification=new").text()).hasLineCount(2);
-        assertThat(admin.get("/api/results?from=300&to=1970-01-01T01:09:00+01:00").text()).hasLineCount(2);
+        assertThat(admin.get("/api/results?from=300&to=1970-01-01T01:09:00+01:00")
+                        .text())
+                .hasLineCount(2);
     }
 
     @Test
@@ -62,7 +64,8 @@ class OutputTest extends Site {
         Client.Answer rest = admin.get("/api/results?after=" + first.header("Fovea-After"));
 
         assertThat(List.of(first.text(), rest.text())).doesNotContain("");
-        assertThat(first.text() + rest.text()).isEqualTo(admin.get("/api/results").text());
+        assertThat(first.text() + rest.text())
+                .isEqualTo(admin.get("/api/results").text());
     }
 
     @Test
@@ -81,9 +84,14 @@ class OutputTest extends Site {
         table.lines().forEach(row -> {
             String path = row.substring(0, row.indexOf(' '));
             Client.Answer answer = admin.get(path);
-            assertThat(String.join(" | ", path, "" + answer.status(), answer.at("/message"), answer.at("/hint"))).isEqualTo(row);
+            assertThat(String.join(" | ", path, "" + answer.status(), answer.at("/message"), answer.at("/hint")))
+                    .isEqualTo(row);
         });
-        assertThat(admin.with("Padding", "x".repeat(20_000)).get("/health").is(431).at("/error")).isEqualTo("bad-request");
+        assertThat(admin.with("Padding", "x".repeat(20_000))
+                        .get("/health")
+                        .is(431)
+                        .at("/error"))
+                .isEqualTo("bad-request");
     }
 
     @Test
@@ -96,7 +104,8 @@ class OutputTest extends Site {
         }
         assertThat(received).isEqualTo(asEvents(stored(Log.RESULTS).subList(1, 7)));
 
-        Client resuming = admin.with("Last-Event-ID", "" + stored(Log.RESULTS).get(4).number());
+        Client resuming =
+                admin.with("Last-Event-ID", "" + stored(Log.RESULTS).get(4).number());
         try (Stream<String> rest = resuming.lines("/api/results/stream?after=0")) {
             assertThat(events(rest, 2)).isEqualTo(asEvents(stored(Log.RESULTS).subList(5, 7)));
         }
@@ -106,12 +115,19 @@ class OutputTest extends Site {
     void aClientThatReadsNothingStallsNoOne() throws IOException {
         try (Socket stalled = new Socket()) {
             stalled.setReceiveBufferSize(1024);
-            stalled.connect(new InetSocketAddress(admin.base().getHost(), admin.base().getPort()));
-            String request = "GET /api/indications/stream?after=0 HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\n\r\n";
+            stalled.connect(
+                    new InetSocketAddress(admin.base().getHost(), admin.base().getPort()));
+            String request =
+                    "GET /api/indications/stream?after=0 HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\n\r\n";
             stalled.getOutputStream().write(request.formatted(adminToken()).getBytes(StandardCharsets.UTF_8));
             // More than the buffers of a connection hold.
             int count = 50_000;
-            admin.post("/api/events", IntStream.range(0, count).mapToObj(i -> i / 1000.0 + ",bed1,temperature,1\n").collect(Collectors.joining())).is(200);
+            admin.post(
+                            "/api/events",
+                            IntStream.range(0, count)
+                                    .mapToObj(i -> i / 1000.0 + ",bed1,temperature,1\n")
+                                    .collect(Collectors.joining()))
+                    .is(200);
             admin.post("/api/watermark", "{\"time\": 100}").is(200);
 
             try (Stream<String> other = admin.lines("/api/indications/stream?after=0")) {
@@ -127,7 +143,8 @@ class OutputTest extends Site {
         try (Stream<String> stream = withRole("viewer").lines("/api/results/stream")) {
             Iterator<String> lines = stream.iterator();
             assertThat(Stream.generate(lines::next).limit(4)).containsExactly("retry: 1000", "id: 0", "", ": alive");
-            assertThat(admin.get("/api/results/stream").is(503).at("/message")).isEqualTo("all 1 streams are in use (stream.clients)");
+            assertThat(admin.get("/api/results/stream").is(503).at("/message"))
+                    .isEqualTo("all 1 streams are in use (stream.clients)");
 
             account("remove", "viewer");
             lines.forEachRemaining(line -> assertThat(line).isIn("", ": alive"));
@@ -143,16 +160,24 @@ class OutputTest extends Site {
     }
 
     private List<String> pages(String first) {
-        return Stream.iterate(admin.get(first), Objects::nonNull, page -> page.next().map(admin::get).orElse(null))
+        return Stream.iterate(
+                        admin.get(first),
+                        Objects::nonNull,
+                        page -> page.next().map(admin::get).orElse(null))
                 .map(page -> page.is(200).text())
                 .toList();
     }
 
     private static List<String> events(Stream<String> lines, int count) {
-        return lines.skip(2).filter(line -> line.matches("(id|data): .*")).limit(2L * count).toList();
+        return lines.skip(2)
+                .filter(line -> line.matches("(id|data): .*"))
+                .limit(2L * count)
+                .toList();
     }
 
     private static List<String> asEvents(List<OutputStore.Entry> entries) {
-        return entries.stream().flatMap(entry -> Stream.of("id: " + entry.number(), "data: " + entry.json())).toList();
+        return entries.stream()
+                .flatMap(entry -> Stream.of("id: " + entry.number(), "data: " + entry.json()))
+                .toList();
     }
 }

@@ -1,28 +1,26 @@
 package org.fovea.web.internal;
 
-import org.fovea.api.live.HealthCheck;
-
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.fovea.web.internal.routes.Services;
-
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.fovea.accounts.internal.AccountCommand;
 import org.fovea.accounts.internal.HomeAccounts;
+import org.fovea.api.live.HealthCheck;
 import org.fovea.live.internal.Rig;
+import org.fovea.web.internal.routes.Services;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
 /** Gives each test a live runtime on a home of its own, with the HTTP API on a free port. */
@@ -95,7 +93,8 @@ abstract class Site {
 
     String account(String... arguments) {
         StringWriter out = new StringWriter();
-        String[] all = Stream.concat(Stream.of(arguments), Stream.of("--home", home.toString())).toArray(String[]::new);
+        String[] all = Stream.concat(Stream.of(arguments), Stream.of("--home", home.toString()))
+                .toArray(String[]::new);
         int status = new CommandLine(new AccountCommand())
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(new StringWriter()))

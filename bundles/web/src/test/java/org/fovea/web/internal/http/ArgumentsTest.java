@@ -1,14 +1,15 @@
 package org.fovea.web.internal.http;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.fovea.api.model.Times;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Random;
+import org.fovea.api.model.Times;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArgumentsTest {
     @ParameterizedTest
@@ -46,7 +47,9 @@ class ArgumentsTest {
             17 | body:1:1: expected an object
             """)
     void refuses(String body, String message) {
-        assertThatThrownBy(() -> fields(body).time("time")).isInstanceOf(Problem.class).hasMessage(message);
+        assertThatThrownBy(() -> fields(body).time("time"))
+                .isInstanceOf(Problem.class)
+                .hasMessage(message);
     }
 
     @Test
@@ -55,12 +58,15 @@ class ArgumentsTest {
         String alphabet = "{}[]\",:-+.eTZ 0189\\";
         int refused = 0;
         for (int i = 0; i < 5000; i++) {
-            StringBuilder body = new StringBuilder(i % 2 == 0 ? "{\"time\": \"2023-11-14T23:13:20+01:00\"}" : "{\"time\": [1700000000.5]}");
+            StringBuilder body = new StringBuilder(
+                    i % 2 == 0 ? "{\"time\": \"2023-11-14T23:13:20+01:00\"}" : "{\"time\": [1700000000.5]}");
             for (int edits = random.nextInt(3); edits >= 0; edits--) {
                 body.setCharAt(random.nextInt(body.length()), alphabet.charAt(random.nextInt(alphabet.length())));
             }
             try {
-                fields(body.toString()).time("time").ifPresent(time -> assertThat(time).isBetween(-Times.LIMIT, Times.LIMIT));
+                fields(body.toString())
+                        .time("time")
+                        .ifPresent(time -> assertThat(time).isBetween(-Times.LIMIT, Times.LIMIT));
             } catch (Problem e) {
                 refused++;
             }

@@ -1,11 +1,5 @@
 package org.fovea.web.internal.http;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.InetSocketAddress;
@@ -13,12 +7,19 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.server.Server;
+import org.junit.jupiter.api.Test;
 
 class UploadsTest {
     private static final int MEGABYTE = 1 << 20;
 
-    private final HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient client =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     @Test
     void largeBodiesShareAFixedMemoryAndSmallOnesWaitForNoOne() throws Exception {
@@ -38,7 +39,8 @@ class UploadsTest {
         server.start();
         try {
             URI base = server.getURI();
-            List<CompletableFuture<Integer>> holding = List.of(post(base, "hold", 3 * MEGABYTE), post(base, "hold", MEGABYTE));
+            List<CompletableFuture<Integer>> holding =
+                    List.of(post(base, "hold", 3 * MEGABYTE), post(base, "hold", MEGABYTE));
             assertThat(held.await(60, TimeUnit.SECONDS)).isTrue();
 
             assertThat(post(base, "pass", MEGABYTE).join()).isEqualTo(503);
