@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ final class TimelineRegistry implements AreaRegistry {
     private static final Comparator<Booking> AS_ACQUIRED = Comparator.comparingLong(Booking::acquired);
 
     private final Timeline timeline = new Timeline();
-    private final SortedMap<Integer, Situation> live = new TreeMap<>();
+    private final NavigableMap<Integer, Situation> live = new TreeMap<>();
     private long counter;
 
     TimelineRegistry(RegistryState state) {
