@@ -30,7 +30,7 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedBroker.class);
     private static final String PART = "broker";
     private static final AtomicInteger INSTANCES = new AtomicInteger();
-    private static final Duration RETRY = Duration.ofSeconds(10);
+    private static final long MOST_PAUSE_SECONDS = 30;
 
     static {
         // Without a number of its own for its ids, ActiveMQ gets one by opening a port on every interface.
@@ -51,6 +51,7 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
     private @Nullable String badSetting;
     private @Nullable Finding failure;
     private long nextAttempt = System.nanoTime();
+    private long pauseSeconds;
 
     private volatile List<Endpoint> endpoints = List.of();
     private volatile List<Finding> findings = List.of(new Finding(PART, Level.DOWN, "starting"));
@@ -154,6 +155,7 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
         if (settings != null && settings.enabled()) {
             running = new RunningBroker(settings, logins);
             running.start(name, topics);
+            pauseSeconds = 0;
             failure = null;
         }
     }
@@ -163,7 +165,8 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
             LOG.error("The broker is not running: {}", finding.message(), cause);
         }
         failure = finding;
-        nextAttempt = System.nanoTime() + RETRY.toNanos();
+        nextAttempt = System.nanoTime() + TimeUnit.SECONDS.toNanos(pauseSeconds);
+        pauseSeconds = Math.min(2 * pauseSeconds + 1, MOST_PAUSE_SECONDS);
         stop();
     }
 

@@ -67,7 +67,7 @@ final class Logins {
     private boolean isOutdated(Login login) {
         try {
             return !look(login.name(), login.password()).equals(Optional.of(login.account()));
-        } catch (UnavailableException cannotTellNow) {
+        } catch (RuntimeException cannotTellNow) {
             return false;
         }
     }

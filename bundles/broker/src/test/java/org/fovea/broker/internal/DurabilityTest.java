@@ -1,5 +1,7 @@
 package org.fovea.broker.internal;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
 import java.nio.file.Files;
 import java.io.IOException;
@@ -12,10 +14,16 @@ import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.jms.Message;
+import jakarta.jms.JMSException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.fovea.broker.internal.Eventually.eventually;
 import java.io.RandomAccessFile;
 import java.net.URI;
 
 class DurabilityTest {
+    private static final Path PRLIMIT = Path.of("/usr/bin/prlimit");
+
     @TempDir
     Path home;
 
@@ -44,6 +52,34 @@ class DurabilityTest {
             rig.restart();
             sent.set(sent.size() - 1, "afterwards");
             assertThat(rig.drainTexts()).isEqualTo(sent);
+        }
+    }
+
+    @Test
+    void aWriteThatFailsIsNotAcknowledgedAndTheBrokerComesBack() throws Exception {
+        assumeTrue(Files.isExecutable(PRLIMIT), "prlimit makes the writes fail");
+        Process process = launch();
+        try {
+            List<URI> at = addresses(process);
+            try (Device device = new Device(at.get(2), "producer");
+                    JmsClient jms = new JmsClient(at.get(0), "producer")) {
+                device.publish("fovea/events", "before", 1);
+                limitFileSize(process, "1");
+                assertThatThrownBy(() -> device.publish("fovea/events", "refused", 1)).hasMessage("Connection lost");
+                assertThatThrownBy(() -> jms.send("fovea.events", "refused")).isInstanceOf(JMSException.class);
+            }
+            limitFileSize(process, "unlimited");
+            eventually(() -> assertThatCode(() -> {
+                        try (Device device = new Device(at.get(2), "producer")) {
+                            device.publish("fovea/events", "after", 1);
+                        }
+                    })
+                    .doesNotThrowAnyException());
+        } finally {
+            process.destroyForcibly().waitFor();
+        }
+        try (BrokerRig rig = new BrokerRig(home)) {
+            assertThat(rig.drainTexts()).containsExactly("before", "after");
         }
     }
 
@@ -85,8 +121,8 @@ class DurabilityTest {
         }
     }
 
-    private List<String> sendAndKill() throws Exception {
-        Process process = new ProcessBuilder(
+    private Process launch() throws IOException {
+        return new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
@@ -95,8 +131,21 @@ class DurabilityTest {
                         home.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
+    }
+
+    private static List<URI> addresses(Process broker) throws IOException {
+        return Stream.of(broker.inputReader().readLine().split(" ")).map(URI::create).toList();
+    }
+
+    private static void limitFileSize(Process broker, String bytes) throws Exception {
+        Process prlimit = new ProcessBuilder(PRLIMIT.toString(), "--pid", "" + broker.pid(), "--fsize=" + bytes + ":").start();
+        assertThat(prlimit.waitFor()).isZero();
+    }
+
+    private List<String> sendAndKill() throws Exception {
+        Process process = launch();
         try {
-            List<URI> at = Stream.of(process.inputReader().readLine().split(" ")).map(URI::create).toList();
+            List<URI> at = addresses(process);
             List<String> sent = new ArrayList<>();
             try (JmsClient jms = new JmsClient(at.get(0), "producer");
                     StompClient stomp = StompClient.connect(at.get(1), "producer");

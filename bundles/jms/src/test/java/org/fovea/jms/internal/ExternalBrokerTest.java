@@ -19,7 +19,6 @@ import java.net.URI;
 import org.apache.activemq.broker.BrokerService;
 import org.apache.activemq.broker.region.RegionBroker;
 import org.apache.activemq.broker.region.TopicRegion;
-import org.apache.activemq.security.AuthenticationUser;
 import org.apache.activemq.security.SimpleAuthenticationPlugin;
 import org.apache.activemq.broker.BrokerPlugin;
 import org.apache.activemq.broker.SslContext;
@@ -135,10 +134,10 @@ class ExternalBrokerTest {
         broker.setUseJmx(false);
         broker.setUseShutdownHook(false);
         broker.setDataDirectoryFile(elsewhere.toFile());
-        broker.setPlugins(new BrokerPlugin[] {
-            new SimpleAuthenticationPlugin(
-                    List.of(new AuthenticationUser("u", "secret", "all"), new AuthenticationUser("test", "secret", "all")))
-        });
+        SimpleAuthenticationPlugin logins = new SimpleAuthenticationPlugin();
+        logins.setUserPasswords(Map.of("u", "secret", "test", "secret"));
+        logins.setUserGroups(Map.of());
+        broker.setPlugins(new BrokerPlugin[] {logins});
         if (scheme.equals("ssl")) {
             char[] password = Certificates.PASSWORD.toCharArray();
             KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
