@@ -1,29 +1,28 @@
 package org.fovea.broker.internal;
 
-import org.osgi.service.component.annotations.Activate;
+import jakarta.jms.ConnectionFactory;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
+import java.util.Dictionary;
 import java.util.List;
 import java.util.Map;
-import org.osgi.service.component.annotations.Modified;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import org.osgi.service.component.annotations.Reference;
-import org.osgi.service.component.annotations.ReferenceCardinality;
-import org.osgi.service.component.annotations.ReferencePolicy;
-import org.osgi.service.component.annotations.ReferencePolicyOption;
-
-import jakarta.jms.ConnectionFactory;
-import java.util.Dictionary;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Endpoint;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Home;
 import org.fovea.api.live.Topics;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceRegistration;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Modified;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** The broker in OSGi. It stays up while any other bundle restarts, so that producers notice nothing. */
 @Component(immediate = true, configurationPid = BrokerSettings.PID, service = HealthCheck.class)

@@ -1,15 +1,13 @@
 package org.fovea.broker.internal;
 
 import java.nio.file.Path;
-
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.Map;
-import org.fovea.api.live.TlsSettings;
-import org.fovea.api.live.SettingValues;
-import java.util.Set;
-
 import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import org.fovea.api.live.SettingValues;
+import org.fovea.api.live.TlsSettings;
 
 /**
  * The settings of the PID {@code org.fovea.broker}.

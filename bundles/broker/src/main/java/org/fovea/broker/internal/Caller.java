@@ -1,14 +1,13 @@
 package org.fovea.broker.internal;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-
 import java.security.Principal;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.activemq.broker.ConnectionContext;
 import org.apache.activemq.security.SecurityContext;
 import org.fovea.api.live.Accounts;
+import org.jspecify.annotations.Nullable;
 
 /** A client that has logged in. The server's own connections have none. */
 final class Caller extends SecurityContext {

@@ -1,12 +1,11 @@
 package org.fovea.broker.internal;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.charset.StandardCharsets;
-
 import java.security.MessageDigest;
 import java.util.UUID;
 import org.apache.activemq.broker.ConnectionContext;
 import org.apache.activemq.broker.TransportConnector;
+import org.jspecify.annotations.Nullable;
 
 /** Tells by which way a client came. */
 final class Connectors {

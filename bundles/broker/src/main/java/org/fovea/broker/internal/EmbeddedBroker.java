@@ -1,27 +1,25 @@
 package org.fovea.broker.internal;
 
+import jakarta.jms.ConnectionFactory;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.concurrent.Executors;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
-
-import jakarta.jms.ConnectionFactory;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.apache.activemq.ActiveMQConnectionFactory;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Endpoint;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.SettingValues;
 import org.fovea.api.live.Topics;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,7 +33,9 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
     static {
         // Without a number of its own for its ids, ActiveMQ gets one by opening a port on every interface.
         System.getProperties()
-                .putIfAbsent("activemq.idgenerator.localport", Long.toString(ProcessHandle.current().pid()));
+                .putIfAbsent(
+                        "activemq.idgenerator.localport",
+                        Long.toString(ProcessHandle.current().pid()));
     }
 
     private final String name = "fovea-" + INSTANCES.incrementAndGet();
@@ -182,7 +182,8 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
             running.troubles().forEach(trouble -> found.add(new Finding(PART, Level.DEGRADED, trouble)));
         }
         if (found.isEmpty()) {
-            String addresses = endpoints.stream().map(open -> open.address().toString()).collect(Collectors.joining(", "));
+            String addresses =
+                    endpoints.stream().map(open -> open.address().toString()).collect(Collectors.joining(", "));
             found.add(new Finding(PART, Level.OK, running == null ? "switched off" : "listening on " + addresses));
         }
         return List.copyOf(found);

@@ -1,5 +1,6 @@
 package org.fovea.broker.internal;
 
+import jakarta.jms.JMSException;
 import jakarta.jms.ResourceAllocationException;
 import org.apache.activemq.broker.Broker;
 import org.apache.activemq.broker.BrokerFilter;
@@ -72,6 +73,10 @@ final class Funnel extends BrokerFilter {
     public void commitTransaction(ConnectionContext context, TransactionId id, boolean onePhase) throws Exception {
         endTransaction(context);
         super.commitTransaction(context, id, onePhase);
+        // Topics that were being taken down may have passed over their subscribers, so the output has to come again.
+        if (Caller.of(context) == null && getBrokerService().isStopping()) {
+            throw new JMSException("the broker is stopping");
+        }
     }
 
     @Override

@@ -1,9 +1,5 @@
 package org.fovea.broker.internal;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.function.Supplier;
-
 import jakarta.jms.JMSException;
 import org.apache.activemq.advisory.AdvisorySupport;
 import org.apache.activemq.broker.Broker;
@@ -20,7 +16,6 @@ import org.apache.activemq.command.Message;
 import org.apache.activemq.command.ProducerInfo;
 import org.apache.activemq.command.RemoveSubscriptionInfo;
 import org.apache.activemq.security.SecurityContext;
-import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Accounts.Role;
 
 /** Logs clients in, and lets producers send events and viewers read output. Nothing else is allowed to anyone. */
@@ -39,6 +34,9 @@ final class Gate extends BrokerFilter {
 
     @Override
     public void addConnection(ConnectionContext context, ConnectionInfo info) throws Exception {
+        if (!getBrokerService().isStarted()) {
+            throw new JMSException("the broker is starting; try again");
+        }
         boolean own = Connectors.protocolOf(context) == null && Connectors.isOwnPassword(info.getPassword());
         context.setSecurityContext(own ? SecurityContext.BROKER_SECURITY_CONTEXT : logins.logIn(context, info));
         try {
@@ -83,7 +81,8 @@ final class Gate extends BrokerFilter {
     public Subscription addConsumer(ConnectionContext context, ConsumerInfo info) throws Exception {
         Caller caller = Caller.of(context);
         // Every JMS client asks for this advisory, and the broker never sends it.
-        if (caller != null && !AdvisorySupport.TEMP_DESTINATION_COMPOSITE_ADVISORY_TOPIC.equals(info.getDestination())) {
+        if (caller != null
+                && !AdvisorySupport.TEMP_DESTINATION_COMPOSITE_ADVISORY_TOPIC.equals(info.getDestination())) {
             caller.require(Role.VIEWER, "subscribe");
             for (ActiveMQTopic topic : topics.outputsOf(info.getDestination())) {
                 // A durable subscription with wildcards is stored only with the topics that exist.

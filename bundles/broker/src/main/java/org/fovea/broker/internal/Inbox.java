@@ -1,17 +1,16 @@
 package org.fovea.broker.internal;
 
-import java.util.function.BooleanSupplier;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-
 import jakarta.jms.ResourceAllocationException;
 import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.apache.activemq.broker.BrokerService;
 import org.apache.activemq.broker.region.Destination;
 import org.apache.activemq.command.ActiveMQQueue;
 import org.fovea.api.live.Topics;
+import org.jspecify.annotations.Nullable;
 
 /** The events that the connector has yet to take, and whether there is room for more. */
 final class Inbox {
@@ -44,7 +43,8 @@ final class Inbox {
         }
         long start = System.nanoTime();
         while (isFull()) {
-            if (senderGone.getAsBoolean() || System.nanoTime() - start >= settings.pushBack().toNanos()) {
+            if (senderGone.getAsBoolean()
+                    || System.nanoTime() - start >= settings.pushBack().toNanos()) {
                 throw new ResourceAllocationException("too many events are waiting; try again later");
             }
             LockSupport.parkNanos(LOOK_AGAIN_NANOS);
@@ -58,7 +58,10 @@ final class Inbox {
     boolean isFull() {
         Destination open = queue;
         return open != null
-                && open.getMessageStore().getMessageStoreStatistics().getMessageSize().getTotalSize()
+                && open.getMessageStore()
+                                .getMessageStoreStatistics()
+                                .getMessageSize()
+                                .getTotalSize()
                         >= settings.maxBacklogBytes();
     }
 }

@@ -1,19 +1,18 @@
 package org.fovea.broker.internal;
 
-import java.util.concurrent.ConcurrentHashMap;
+import jakarta.jms.JMSException;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-
-import jakarta.jms.JMSException;
 import org.apache.activemq.broker.ConnectionContext;
 import org.apache.activemq.broker.TransportConnection;
 import org.apache.activemq.command.ConnectionInfo;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Accounts.Account;
 import org.fovea.api.live.UnavailableException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -58,7 +57,9 @@ final class Logins {
             if (context.getStopping().get()) {
                 open.remove(context);
             } else if (isOutdated(login)) {
-                LOG.info("Closing a connection of {}, whose account has changed", login.account().name());
+                LOG.info(
+                        "Closing a connection of {}, whose account has changed",
+                        login.account().name());
                 ((TransportConnection) context.getConnection()).stopAsync();
             }
         });

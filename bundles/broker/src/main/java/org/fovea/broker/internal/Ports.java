@@ -1,19 +1,18 @@
 package org.fovea.broker.internal;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.Properties;
-
 import java.io.Reader;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
 import org.apache.activemq.broker.BrokerService;
 import org.apache.activemq.broker.TransportConnector;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -98,13 +97,12 @@ final class Ports {
         long frame = settings.maxMessageBytes() + HEADER_BYTES;
         String common = "maximumConnections=" + settings.maxConnections() + "&wireFormat.maxFrameSize=" + frame
                 + "&transport.tcpNoDelay=true&transport.keepAlive=true";
-        String own =
-                switch (protocol) {
-                    case JMS -> "";
-                    case STOMP -> "&wireFormat.maxDataLength=" + frame + "&transport.hbGracePeriodMultiplier=1.5";
-                    // Left alone, ActiveMQ acknowledges a message for a $ topic and drops it.
-                    case MQTT -> "&transport.publishDollarTopics=true";
-                };
+        String own = switch (protocol) {
+            case JMS -> "";
+            case STOMP -> "&wireFormat.maxDataLength=" + frame + "&transport.hbGracePeriodMultiplier=1.5";
+            // Left alone, ActiveMQ acknowledges a message for a $ topic and drops it.
+            case MQTT -> "&transport.publishDollarTopics=true";
+        };
         return address(protocol, port, common + own);
     }
 

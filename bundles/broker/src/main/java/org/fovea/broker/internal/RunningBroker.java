@@ -1,18 +1,18 @@
 package org.fovea.broker.internal;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.function.Supplier;
 import java.util.TreeMap;
-
+import java.util.concurrent.ConcurrentHashMap;
+import javax.net.ssl.KeyManagerFactory;
 import org.apache.activemq.broker.BrokerPlugin;
 import org.apache.activemq.broker.BrokerService;
+import org.apache.activemq.broker.SslContext;
 import org.apache.activemq.broker.SuppressReplyException;
 import org.apache.activemq.broker.TransportConnector;
 import org.apache.activemq.broker.region.DurableTopicSubscription;
@@ -21,18 +21,17 @@ import org.apache.activemq.broker.region.TopicRegion;
 import org.apache.activemq.broker.region.policy.PolicyEntry;
 import org.apache.activemq.broker.region.policy.PolicyMap;
 import org.apache.activemq.util.DefaultIOExceptionHandler;
-import org.fovea.api.live.TlsSettings;
-import org.apache.activemq.broker.SslContext;
-import javax.net.ssl.KeyManagerFactory;
-import java.security.GeneralSecurityException;
 import org.fovea.api.live.Endpoint;
+import org.fovea.api.live.TlsSettings;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One life of ActiveMQ, under one set of settings. */
 final class RunningBroker implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RunningBroker.class);
-    private static final long MEMORY_BYTES = Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 4);
+    private static final long MEMORY_BYTES =
+            Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 4);
     private static final int FAR_BEHIND = 10_000;
 
     private final BrokerService service = new BrokerService();
@@ -92,7 +91,8 @@ final class RunningBroker implements AutoCloseable {
         service.getSystemUsage().getStoreUsage().setLimit(0);
         service.getSystemUsage().getTempUsage().setLimit(0);
         if (!settings.subscriberTimeout().isZero()) {
-            service.setOfflineDurableSubscriberTimeout(settings.subscriberTimeout().toMillis());
+            service.setOfflineDurableSubscriberTimeout(
+                    settings.subscriberTimeout().toMillis());
         }
         PolicyEntry events = policy();
         events.setQueue(">");
@@ -157,7 +157,8 @@ final class RunningBroker implements AutoCloseable {
             troubles.add("producers are held back; messages waiting: " + inbox.messages());
         }
         TopicRegion region = (TopicRegion) ((RegionBroker) service.getRegionBroker()).getTopicRegion();
-        for (DurableTopicSubscription subscription : region.getDurableSubscriptions().values()) {
+        for (DurableTopicSubscription subscription :
+                region.getDurableSubscriptions().values()) {
             int behind = subscription.getPendingQueueSize();
             if (behind >= FAR_BEHIND) {
                 troubles.add("subscriber " + subscription.getSubscriptionKey().getClientId() + " is "

@@ -1,9 +1,8 @@
 package org.fovea.broker.internal;
 
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
-
+import java.util.List;
 import org.apache.activemq.command.ActiveMQDestination;
 import org.apache.activemq.command.ActiveMQQueue;
 import org.apache.activemq.command.ActiveMQTopic;

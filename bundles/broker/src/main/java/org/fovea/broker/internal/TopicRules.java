@@ -2,12 +2,11 @@ package org.fovea.broker.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import org.apache.activemq.command.ActiveMQDestination;
 import org.apache.activemq.command.ActiveMQTopic;
 import org.apache.activemq.filter.DestinationFilter;
 import org.fovea.api.live.Topics;
+import org.jspecify.annotations.Nullable;
 
 /** Which topics are for events and which for output. While the connector is away, its last word holds. */
 final class TopicRules {
@@ -40,7 +39,9 @@ final class TopicRules {
         for (ActiveMQDestination part :
                 subscribed.isComposite() ? List.of(subscribed.getCompositeDestinations()) : List.of(subscribed)) {
             DestinationFilter filter = DestinationFilter.parseFilter(part);
-            if (!isOneTopic(part) || !covered.addAll(rules.outputs.stream().filter(filter::matches).toList())) {
+            if (!isOneTopic(part)
+                    || !covered.addAll(
+                            rules.outputs.stream().filter(filter::matches).toList())) {
                 throw new SecurityException(
                         part + " cannot be read; subscribe to the topics " + String.join(" or ", rules.outbound));
             }
@@ -72,7 +73,10 @@ final class TopicRules {
         Compiled(List<String> inbound, List<String> outbound) {
             this.inbound = inbound;
             this.outbound = outbound;
-            inputs = inbound.stream().map(ActiveMQTopic::new).map(DestinationFilter::parseFilter).toList();
+            inputs = inbound.stream()
+                    .map(ActiveMQTopic::new)
+                    .map(DestinationFilter::parseFilter)
+                    .toList();
             outputs = outbound.stream().map(ActiveMQTopic::new).toList();
         }
     }

@@ -1,23 +1,21 @@
 package org.fovea.broker.internal;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static org.fovea.broker.internal.Eventually.eventually;
 
 import jakarta.jms.JMSException;
 import jakarta.jms.JMSSecurityException;
 import java.io.EOFException;
+import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.paho.client.mqttv3.MqttException;
 import org.fovea.api.live.Topics;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AccessTest {
     private static BrokerRig rig;
@@ -129,7 +127,8 @@ class AccessTest {
             try (JmsClient jms = new JmsClient(rig.address("jms"), "producer");
                     Device device = new Device(rig.address("mqtt"), "producer")) {
                 assertThatThrownBy(() -> jms.send("fovea.events", body)).isInstanceOf(JMSException.class);
-                assertThatThrownBy(() -> device.publish("fovea/events", body, 1)).isInstanceOf(MqttException.class);
+                assertThatThrownBy(() -> device.publish("fovea/events", body, 1))
+                        .isInstanceOf(MqttException.class);
             }
         }
         try (StompClient stomp = StompClient.connect(rig.address("stomp"), "producer")) {

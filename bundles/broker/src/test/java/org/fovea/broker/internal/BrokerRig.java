@@ -1,21 +1,20 @@
 package org.fovea.broker.internal;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-
 import jakarta.jms.BytesMessage;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import jakarta.jms.MessageConsumer;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Topics;
@@ -65,7 +64,9 @@ public final class BrokerRig implements AutoCloseable, Accounts {
     }
 
     public static List<String> describe(HealthCheck part) {
-        return part.check().stream().map(finding -> finding.level() + " " + finding.message()).toList();
+        return part.check().stream()
+                .map(finding -> finding.level() + " " + finding.message())
+                .toList();
     }
 
     void revoke(String token) {
@@ -79,7 +80,9 @@ public final class BrokerRig implements AutoCloseable, Accounts {
             server.session().createProducer(inbox).send(server.session().createTextMessage("the end"));
             MessageConsumer consumer = server.session().createConsumer(inbox);
             List<Message> messages = new ArrayList<>();
-            for (Message next = JmsClient.receive(consumer); !text(next).equals("the end"); next = JmsClient.receive(consumer)) {
+            for (Message next = JmsClient.receive(consumer);
+                    !text(next).equals("the end");
+                    next = JmsClient.receive(consumer)) {
                 messages.add(next);
             }
             return messages;

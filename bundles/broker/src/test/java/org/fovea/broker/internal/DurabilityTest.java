@@ -1,25 +1,24 @@
 package org.fovea.broker.internal;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import jakarta.jms.Message;
-import jakarta.jms.JMSException;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.fovea.broker.internal.Eventually.eventually;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import jakarta.jms.JMSException;
+import jakarta.jms.Message;
+import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DurabilityTest {
     private static final Path PRLIMIT = Path.of("/usr/bin/prlimit");
@@ -65,7 +64,8 @@ class DurabilityTest {
                     JmsClient jms = new JmsClient(at.get(0), "producer")) {
                 device.publish("fovea/events", "before", 1);
                 limitFileSize(process, "1");
-                assertThatThrownBy(() -> device.publish("fovea/events", "refused", 1)).hasMessage("Connection lost");
+                assertThatThrownBy(() -> device.publish("fovea/events", "refused", 1))
+                        .hasMessage("Connection lost");
                 assertThatThrownBy(() -> jms.send("fovea.events", "refused")).isInstanceOf(JMSException.class);
             }
             limitFileSize(process, "unlimited");
@@ -117,7 +117,9 @@ class DurabilityTest {
 
     private Path eventJournal() throws IOException {
         try (Stream<Path> files = Files.walk(home)) {
-            return files.filter(file -> file.toString().matches(".*queue.*db-1\\.log")).findFirst().orElseThrow();
+            return files.filter(file -> file.toString().matches(".*queue.*db-1\\.log"))
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 
@@ -134,11 +136,14 @@ class DurabilityTest {
     }
 
     private static List<URI> addresses(Process broker) throws IOException {
-        return Stream.of(broker.inputReader().readLine().split(" ")).map(URI::create).toList();
+        return Stream.of(broker.inputReader().readLine().split(" "))
+                .map(URI::create)
+                .toList();
     }
 
     private static void limitFileSize(Process broker, String bytes) throws Exception {
-        Process prlimit = new ProcessBuilder(PRLIMIT.toString(), "--pid", "" + broker.pid(), "--fsize=" + bytes + ":").start();
+        Process prlimit =
+                new ProcessBuilder(PRLIMIT.toString(), "--pid", "" + broker.pid(), "--fsize=" + bytes + ":").start();
         assertThat(prlimit.waitFor()).isZero();
     }
 
@@ -158,7 +163,8 @@ class DurabilityTest {
                 for (int i = 0; i < 10; i++) {
                     jms.send("fovea.events", note(sent));
                     device.publish("fovea/events/device" + i, note(sent), 1 + i % 2);
-                    assertThat(stomp.send("fovea.events.script", note(sent)).command()).isEqualTo("RECEIPT");
+                    assertThat(stomp.send("fovea.events.script", note(sent)).command())
+                            .isEqualTo("RECEIPT");
                 }
                 process.destroyForcibly().waitFor();
             }

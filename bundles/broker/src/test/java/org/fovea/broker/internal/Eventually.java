@@ -1,7 +1,6 @@
 package org.fovea.broker.internal;
 
 import java.time.Duration;
-
 import java.util.concurrent.locks.LockSupport;
 
 /** Waits for what another thread or process brings about. */

@@ -1,20 +1,19 @@
 package org.fovea.broker.internal;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.fovea.broker.internal.Eventually.eventually;
 
 import jakarta.jms.JMSException;
 import jakarta.jms.MessageConsumer;
 import jakarta.jms.MessageProducer;
 import jakarta.jms.Session;
+import java.nio.file.Path;
 import org.apache.activemq.ActiveMQConnectionFactory;
 import org.fovea.api.live.Topics;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FlowTest {
     private static final String KILOBYTE = "x".repeat(1024);
@@ -29,9 +28,10 @@ class FlowTest {
                 JmsClient server = new JmsClient(rig.broker().connectionFactory(), null)) {
             producer.send("fovea.events", KILOBYTE);
             producer.write("SEND", "held", "destination:/topic/fovea.events", "receipt:held");
-            eventually(() -> assertThat(rig.health())
-                    .containsExactly("DEGRADED producers are held back; messages waiting: 1"));
-            MessageConsumer inbox = server.session().createConsumer(server.session().createQueue(Topics.INBOX));
+            eventually(() ->
+                    assertThat(rig.health()).containsExactly("DEGRADED producers are held back; messages waiting: 1"));
+            MessageConsumer inbox =
+                    server.session().createConsumer(server.session().createQueue(Topics.INBOX));
             assertThat(JmsClient.receive(inbox).getBody(String.class)).isEqualTo(KILOBYTE);
             assertThat(producer.read().headers()).containsEntry("receipt-id", "held");
             assertThat(JmsClient.receive(inbox).getBody(String.class)).isEqualTo("held");

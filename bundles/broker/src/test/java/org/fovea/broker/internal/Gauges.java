@@ -5,8 +5,7 @@ import java.util.stream.IntStream;
 
 /** A small scenario for messages to drive: a level above 100 gives one result, for the second that it starts. */
 public final class Gauges {
-    public static final String TEMPLATE =
-            """
+    public static final String TEMPLATE = """
             name "Gauges";
             PossibleSituationIndication {
               $$indicationNodes from sparql "?VALUE a g:Gauge";
@@ -48,6 +47,7 @@ public final class Gauges {
     public static String knowledge(int gauges) {
         return IntStream.range(0, gauges)
                 .mapToObj("g:g%d a g:Gauge ; fsp:providesMeasurement [ a g:Level ] ."::formatted)
-                .collect(Collectors.joining("\n", "@prefix g: <urn:gauges#> . @prefix fsp: <urn:fovea:model#> .\n", ""));
+                .collect(
+                        Collectors.joining("\n", "@prefix g: <urn:gauges#> . @prefix fsp: <urn:fovea:model#> .\n", ""));
     }
 }

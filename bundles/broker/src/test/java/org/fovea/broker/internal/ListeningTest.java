@@ -1,23 +1,22 @@
 package org.fovea.broker.internal;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.fovea.broker.internal.Eventually.eventually;
 
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.SSLSocketFactory;
 import org.fovea.api.live.Endpoint;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ListeningTest {
     @TempDir
@@ -29,7 +28,9 @@ class ListeningTest {
         try (BrokerRig rig = new BrokerRig(home)) {
             first = rig.broker().endpoints();
             assertThat(first).extracting(Endpoint::protocol).containsExactly("jms", "stomp", "mqtt");
-            assertThat(first).extracting(endpoint -> endpoint.address().getHost()).containsOnly("127.0.0.1");
+            assertThat(first)
+                    .extracting(endpoint -> endpoint.address().getHost())
+                    .containsOnly("127.0.0.1");
             StompClient.connect(rig.address("stomp"), "viewer");
         }
         try (ServerSocket taken = loopback(first.get(2).address().getPort());
@@ -105,13 +106,15 @@ class ListeningTest {
     @Test
     void speaksTlsOnEveryPortGivenACertificate() throws Exception {
         Certificates.create(home.resolve("server.p12"));
-        SSLSocketFactory sockets = Certificates.trusting(home.resolve("server.p12")).getSocketFactory();
+        SSLSocketFactory sockets =
+                Certificates.trusting(home.resolve("server.p12")).getSocketFactory();
         try (BrokerRig rig = new BrokerRig(home, "tls.keystore", "server.p12", "tls.password", Certificates.PASSWORD)) {
             assertThat(rig.broker().endpoints())
                     .extracting(endpoint -> endpoint.address().getScheme())
                     .containsExactly("ssl", "stomp+ssl", "mqtt+ssl");
             for (Endpoint endpoint : rig.broker().endpoints()) {
-                try (SSLSocket socket = (SSLSocket) sockets.createSocket("127.0.0.1", endpoint.address().getPort())) {
+                try (SSLSocket socket = (SSLSocket)
+                        sockets.createSocket("127.0.0.1", endpoint.address().getPort())) {
                     assertThat(socket.getSession().getPeerPrincipal().getName()).isEqualTo("CN=localhost");
                 }
             }

@@ -1,11 +1,10 @@
 package org.fovea.jms.internal;
 
-import org.fovea.api.results.Log;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.api.live.SettingValues;
 import org.fovea.api.live.Topics;
+import org.fovea.api.results.Log;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of the PID {@code org.fovea.jms}.

@@ -1,14 +1,13 @@
 package org.fovea.jms.internal;
 
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.charset.StandardCharsets;
-
 import jakarta.jms.BytesMessage;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import jakarta.jms.TextMessage;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What the connector needs of a message. Only text and bytes are ever opened. */
 final class Envelope {

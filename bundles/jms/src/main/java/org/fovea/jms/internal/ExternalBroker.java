@@ -1,16 +1,15 @@
 package org.fovea.jms.internal;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-
-import java.security.KeyStore;
-import java.security.GeneralSecurityException;
-import javax.net.ssl.TrustManagerFactory;
 import jakarta.jms.ConnectionFactory;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.util.List;
+import javax.net.ssl.TrustManagerFactory;
 import org.apache.activemq.ActiveMQSslConnectionFactory;
+import org.jspecify.annotations.Nullable;
 
 /** The client for an ActiveMQ elsewhere. */
 final class ExternalBroker {
@@ -20,7 +19,9 @@ final class ExternalBroker {
     static ConnectionFactory factory(String url, ConnectorSettings settings, Path home) {
         // Without a number of its own for its ids, ActiveMQ gets one by opening a port on every interface.
         System.getProperties()
-                .putIfAbsent("activemq.idgenerator.localport", Long.toString(ProcessHandle.current().pid()));
+                .putIfAbsent(
+                        "activemq.idgenerator.localport",
+                        Long.toString(ProcessHandle.current().pid()));
         ActiveMQSslConnectionFactory factory = new ActiveMQSslConnectionFactory();
         factory.setConnectResponseTimeout(10_000);
         factory.setSendTimeout(30_000);

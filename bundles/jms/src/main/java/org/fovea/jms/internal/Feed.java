@@ -1,16 +1,15 @@
 package org.fovea.jms.internal;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import jakarta.jms.Connection;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import jakarta.jms.MessageConsumer;
 import jakarta.jms.Session;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.fovea.jms.internal.mapping.Mapping;
+import org.jspecify.annotations.Nullable;
 
 /** One connection on which events come in. One thread. */
 final class Feed implements AutoCloseable {
@@ -47,7 +46,8 @@ final class Feed implements AutoCloseable {
 
     /** Whether the mapping now asks for other subscriptions. */
     boolean isOutdated() {
-        return route.queue() == null && !subscribed.filters().equals(route.devices().mapping().filters());
+        return route.queue() == null
+                && !subscribed.filters().equals(route.devices().mapping().filters());
     }
 
     /** Null if none came in time. Acknowledging it acknowledges all that came before, too. */

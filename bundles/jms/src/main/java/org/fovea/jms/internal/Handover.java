@@ -1,16 +1,15 @@
 package org.fovea.jms.internal;
 
 import java.util.Arrays;
-import java.util.concurrent.CountDownLatch;
-import org.fovea.api.source.Document;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-
+import java.util.function.Supplier;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Intake.Submission;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.api.source.Document;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -91,7 +90,8 @@ final class Handover {
         }
         Submission culprit = batch.get(0);
         byte[] body = culprit.body().content();
-        Document excerpt = new Document(culprit.body().name(), Arrays.copyOf(body, Math.min(body.length, EXCERPT_BYTES)));
+        Document excerpt =
+                new Document(culprit.body().name(), Arrays.copyOf(body, Math.min(body.length, EXCERPT_BYTES)));
         try {
             String reason = "the message could not be taken: " + failure;
             intake().submit(new Submission(culprit.source(), culprit.key(), culprit.format(), excerpt, reason));

@@ -1,24 +1,23 @@
 package org.fovea.jms.internal;
 
-import java.util.ArrayList;
-import java.util.concurrent.Executors;
-import java.util.List;
-import org.fovea.api.results.Log;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-
-import org.fovea.jms.internal.mapping.Mapping;
 import jakarta.jms.ConnectionFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.OutputSink;
 import org.fovea.api.live.Topics;
+import org.fovea.api.results.Log;
+import org.fovea.jms.internal.mapping.Mapping;
 import org.fovea.jms.internal.mapping.MappingFile;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -1,22 +1,25 @@
 package org.fovea.jms.internal;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import org.fovea.api.results.Log;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import java.util.function.Supplier;
-
-import java.util.concurrent.atomic.AtomicReference;
 import jakarta.jms.Connection;
 import jakarta.jms.DeliveryMode;
 import jakarta.jms.JMSException;
 import jakarta.jms.MessageProducer;
 import jakarta.jms.Session;
 import jakarta.jms.TextMessage;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.fovea.api.live.OutputSink;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.results.Log;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,10 +28,16 @@ final class Publisher implements OutputSink, AutoCloseable {
     static final String FORMAT_VERSION = "1";
 
     private static final Logger LOG = LoggerFactory.getLogger(Publisher.class);
+    private static final long CLOSE_SECONDS = 5;
 
     private final Log log;
     private final Supplier<@Nullable Route> routes;
-    private final AtomicReference<@Nullable Link> link = new AtomicReference<>();
+
+    /** Callers get interrupted, and a connection to the embedded broker that closes in mid-write restarts its store. */
+    private final ExecutorService sender =
+            Executors.newSingleThreadExecutor(work -> new Thread(work, "fovea-" + name()));
+
+    private @Nullable Link link;
     private volatile @Nullable String trouble;
 
     private record Link(Route route, Connection connection) {}
@@ -55,13 +64,28 @@ final class Publisher implements OutputSink, AutoCloseable {
     }
 
     @Override
-    public void deliver(List<OutputStore.Entry> entries) throws IOException {
+    public void deliver(List<OutputStore.Entry> entries) throws IOException, InterruptedException {
+        try {
+            sender.submit(() -> {
+                        publish(entries);
+                        return null;
+                    })
+                    .get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        } catch (RejectedExecutionException e) {
+            throw new IOException("the JMS connector has stopped", e);
+        }
+    }
+
+    private void publish(List<OutputStore.Entry> entries) throws IOException {
         Route route = routes.get();
         if (route == null) {
             throw new IOException("the JMS connector is switched off");
         }
         try (Session session = connection(route).createSession(true, Session.SESSION_TRANSACTED)) {
-            MessageProducer producer = session.createProducer(session.createTopic(route.settings().topicFor(log)));
+            MessageProducer producer =
+                    session.createProducer(session.createTopic(route.settings().topicFor(log)));
             producer.setDeliveryMode(DeliveryMode.PERSISTENT);
             for (OutputStore.Entry entry : entries) {
                 producer.send(message(session, entry));
@@ -69,13 +93,9 @@ final class Publisher implements OutputSink, AutoCloseable {
             session.commit();
             trouble = null;
         } catch (JMSException | RuntimeException e) {
-            close();
+            disconnect();
             trouble = log.name().toLowerCase(Locale.ROOT) + " wait in the store, since " + route.trouble(e);
             throw new IOException(route.trouble(e), e);
-        } finally {
-            if (routes.get() == null) {
-                close();
-            }
         }
     }
 
@@ -92,19 +112,32 @@ final class Publisher implements OutputSink, AutoCloseable {
     }
 
     private Connection connection(Route route) throws JMSException {
-        Link open = link.get();
+        Link open = link;
         if (open == null || !open.route().equals(route)) {
-            close();
+            disconnect();
             open = new Link(route, route.connect());
-            link.set(open);
+            link = open;
         }
         return open.connection();
     }
 
-    /** Any thread. A delivery that is under way fails. */
+    /** Lets a delivery that is under way finish, within reason. */
     @Override
     public void close() {
-        Link open = link.getAndSet(null);
+        sender.execute(this::disconnect);
+        sender.shutdown();
+        try {
+            if (!sender.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS)) {
+                sender.shutdownNow();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void disconnect() {
+        Link open = link;
+        link = null;
         if (open != null) {
             try {
                 open.connection().close();

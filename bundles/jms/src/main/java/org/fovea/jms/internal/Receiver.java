@@ -1,19 +1,18 @@
 package org.fovea.jms.internal;
 
-import java.util.ArrayList;
-import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Intake.Submission;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -138,7 +137,8 @@ final class Receiver implements AutoCloseable {
         handover.submit(batch);
         last.acknowledge();
         // Messages have piled up during a slow handover.
-        handover.reportBacklog(behind || Duration.ofNanos(System.nanoTime() - start).toMillis() >= BACKLOG_MILLIS);
+        handover.reportBacklog(
+                behind || Duration.ofNanos(System.nanoTime() - start).toMillis() >= BACKLOG_MILLIS);
     }
 
     @Override

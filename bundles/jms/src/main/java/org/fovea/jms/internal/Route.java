@@ -1,17 +1,16 @@
 package org.fovea.jms.internal;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
-import org.fovea.jms.internal.mapping.Mapping;
 import jakarta.jms.Connection;
 import jakarta.jms.ConnectionFactory;
 import jakarta.jms.JMSException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.fovea.api.live.Topics;
+import org.fovea.jms.internal.mapping.Mapping;
 import org.fovea.jms.internal.mapping.MappingFile;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The way to the broker. A new one tells those who use it to connect anew.
@@ -35,7 +34,9 @@ record Route(@Nullable ConnectionFactory factory, ConnectorSettings settings, Ma
 
     /** The topics for events, as JMS spells them. */
     static List<String> inbound(ConnectorSettings settings, Mapping mapping) {
-        return Stream.concat(Stream.of(settings.eventsTopic() + ".>"), mapping.filters().stream().map(TopicNames::respell))
+        return Stream.concat(
+                        Stream.of(settings.eventsTopic() + ".>"),
+                        mapping.filters().stream().map(TopicNames::respell))
                 .distinct()
                 .toList();
     }

@@ -1,19 +1,18 @@
 package org.fovea.jms.internal;
 
-import java.util.ArrayList;
-import org.fovea.api.source.Document;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.charset.StandardCharsets;
-
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import org.fovea.api.events.MessageFormat;
 import org.fovea.api.live.Intake.Source;
 import org.fovea.api.live.Intake.Submission;
+import org.fovea.api.source.Document;
 import org.fovea.jms.internal.mapping.Mapped;
+import org.jspecify.annotations.Nullable;
 
 /** Turns messages into what the intake takes. One that cannot be read becomes a submission that says why. */
 final class Submissions {

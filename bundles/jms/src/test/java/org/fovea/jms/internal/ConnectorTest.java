@@ -1,37 +1,34 @@
 package org.fovea.jms.internal;
 
-import java.nio.file.Files;
-import java.util.List;
-import org.fovea.api.results.Log;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.fovea.broker.internal.Eventually.eventually;
 
 import jakarta.jms.Message;
 import jakarta.jms.MessageConsumer;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
-import org.fovea.api.live.Intake.Submission;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.fovea.api.live.OutputSink;
 import org.fovea.api.live.OutputStore;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.api.results.Log;
 import org.fovea.broker.internal.BrokerRig;
 import org.fovea.broker.internal.Device;
 import org.fovea.broker.internal.JmsClient;
 import org.fovea.broker.internal.StompClient;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The connector on the embedded broker. */
 class ConnectorTest {
-    static final String MAPPING =
-            """
+    static final String MAPPING = """
             {"version": 1, "devices": [{"topic": "roof/{panel}/power", "node": "panel_{panel}", "value": "$"}]}
             """;
 
@@ -118,7 +115,10 @@ class ConnectorTest {
         broker.restart();
         ledger.obstacle = submission -> {};
         assertThat(ledger.await(1).get(0)).matches("jms/roof/\\+/power JSON .*\"node\":\"panel_1.5\",\"value\":42}\n");
-        assertThat(ledger.offered.stream().map(each -> each.key() + Ledger.text(each)).distinct()).hasSize(1);
+        assertThat(ledger.offered.stream()
+                        .map(each -> each.key() + Ledger.text(each))
+                        .distinct())
+                .hasSize(1);
         eventually(() -> assertThat(ledger.backlog).isFalse());
     }
 
@@ -173,14 +173,17 @@ class ConnectorTest {
             assertThat(message.getBody(String.class)).isEqualTo("{\"ü\":1}");
             assertThat(message.getStringProperty("id")).isEqualTo("t:1:2");
             assertThat(stomp.read().headers())
-                    .containsAllEntriesOf(Map.of("id", "t:1:2", "template", "t", "formatVersion", "1", "persistent", "true"));
+                    .containsAllEntriesOf(
+                            Map.of("id", "t:1:2", "template", "t", "formatVersion", "1", "persistent", "true"));
         }
         broker.configure("enabled", "false");
         assertThatThrownBy(() -> results.deliver(entries)).hasMessageStartingWith("the embedded broker cannot be used");
         broker.configure();
         results.deliver(entries);
         try (Device back = new Device(broker.address("mqtt"), "viewer", "display", false)) {
-            assertThat(back.receive().getPayload()).asString(StandardCharsets.UTF_8).isEqualTo("{\"ü\":1}");
+            assertThat(back.receive().getPayload())
+                    .asString(StandardCharsets.UTF_8)
+                    .isEqualTo("{\"ü\":1}");
             assertThat(back.receive().getQos()).isEqualTo(1);
         }
     }

@@ -1,34 +1,33 @@
 package org.fovea.jms.internal;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.List;
-import org.fovea.api.results.Log;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.fovea.broker.internal.Eventually.eventually;
 
 import jakarta.jms.MessageConsumer;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.KeyStore;
+import java.util.List;
+import java.util.Map;
+import javax.net.ssl.KeyManagerFactory;
+import org.apache.activemq.broker.BrokerPlugin;
 import org.apache.activemq.broker.BrokerService;
+import org.apache.activemq.broker.SslContext;
 import org.apache.activemq.broker.region.RegionBroker;
 import org.apache.activemq.broker.region.TopicRegion;
 import org.apache.activemq.security.SimpleAuthenticationPlugin;
-import org.apache.activemq.broker.BrokerPlugin;
-import org.apache.activemq.broker.SslContext;
-import java.security.KeyStore;
-import javax.net.ssl.KeyManagerFactory;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.results.Log;
 import org.fovea.broker.internal.BrokerRig;
 import org.fovea.broker.internal.Certificates;
 import org.fovea.broker.internal.JmsClient;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The connector on an ActiveMQ with its stock settings. */
 class ExternalBrokerTest {
@@ -79,7 +78,19 @@ class ExternalBrokerTest {
     @Test
     void subscribesToMappedTopicsOnlyWhileTheyAreMappedAndUsesOtherNames() throws Exception {
         startBroker("tcp", 0);
-        connector.configure(home, Map.of("url", address, "user", "u", "password", "secret", "events.topic", "in", "results.topic", "out"));
+        connector.configure(
+                home,
+                Map.of(
+                        "url",
+                        address,
+                        "user",
+                        "u",
+                        "password",
+                        "secret",
+                        "events.topic",
+                        "in",
+                        "results.topic",
+                        "out"));
         Files.writeString(home.resolve("mapping.json"), ConnectorTest.MAPPING);
         eventually(() -> assertThat(subscriptions()).containsOnly("in.>", "roof.*.power"));
         send("roof.3.power", "5");
@@ -99,9 +110,23 @@ class ExternalBrokerTest {
         startBroker("ssl", 0);
         connector.configure(
                 home,
-                Map.of("url", address, "user", "u", "password", "secret", "events.queue", "gathered", "tls.truststore", "broker.p12", "tls.password", Certificates.PASSWORD));
+                Map.of(
+                        "url",
+                        address,
+                        "user",
+                        "u",
+                        "password",
+                        "secret",
+                        "events.queue",
+                        "gathered",
+                        "tls.truststore",
+                        "broker.p12",
+                        "tls.password",
+                        Certificates.PASSWORD));
         try (JmsClient client = new JmsClient(URI.create("vm://external?create=false"), "secret")) {
-            client.session().createProducer(client.session().createQueue("gathered")).send(client.session().createTextMessage("a"));
+            client.session()
+                    .createProducer(client.session().createQueue("gathered"))
+                    .send(client.session().createTextMessage("a"));
         }
         assertThat(ledger.await(1)).containsExactly("jms/default CSV a");
     }
@@ -144,7 +169,9 @@ class ExternalBrokerTest {
             keys.init(KeyStore.getInstance(home.resolve("broker.p12").toFile(), password), password);
             broker.setSslContext(new SslContext(keys.getKeyManagers(), null, null));
         }
-        int bound = broker.addConnector(scheme + "://127.0.0.1:" + port).getConnectUri().getPort();
+        int bound = broker.addConnector(scheme + "://127.0.0.1:" + port)
+                .getConnectUri()
+                .getPort();
         address = URI.create(scheme + "://127.0.0.1:" + bound);
         broker.start();
     }
@@ -158,7 +185,9 @@ class ExternalBrokerTest {
     }
 
     private List<String> subscriptions() {
-        return topics().getDurableSubscriptions().keySet().stream().map(key -> key.getSubscriptionName()).toList();
+        return topics().getDurableSubscriptions().keySet().stream()
+                .map(key -> key.getSubscriptionName())
+                .toList();
     }
 
     private void send(String topic, String body) throws Exception {

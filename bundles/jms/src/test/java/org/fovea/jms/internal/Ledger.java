@@ -1,13 +1,12 @@
 package org.fovea.jms.internal;
 
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.fovea.broker.internal.Eventually.eventually;
 
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.fovea.api.live.Intake;
 
 /** An intake that shows what it was given, and fails when a test wants it to. */
@@ -22,14 +21,17 @@ final class Ledger implements Intake {
         offered.addAll(submissions);
         submissions.forEach(obstacle);
         taken.addAll(submissions);
-        return submissions.stream().map(each -> new Receipt(1, 0, false, List.of())).toList();
+        return submissions.stream()
+                .map(each -> new Receipt(1, 0, false, List.of()))
+                .toList();
     }
 
     /** Waits for so many, and gives each as its source, then its format and text or its fault. */
     List<String> await(int count) {
         eventually(() -> assertThat(taken.size()).isGreaterThanOrEqualTo(count));
         return taken.stream()
-                .map(each -> each.source() + " " + (each.fault() != null ? each.fault() : each.format() + " " + text(each)))
+                .map(each ->
+                        each.source() + " " + (each.fault() != null ? each.fault() : each.format() + " " + text(each)))
                 .toList();
     }
 

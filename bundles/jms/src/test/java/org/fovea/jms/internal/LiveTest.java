@@ -1,25 +1,22 @@
 package org.fovea.jms.internal;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.fovea.api.results.Log;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.fovea.broker.internal.Eventually.eventually;
 
 import jakarta.jms.MessageConsumer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.activemq.ActiveMQConnectionFactory;
 import org.fovea.api.live.Intake;
+import org.fovea.api.results.Log;
 import org.fovea.broker.internal.BrokerRig;
 import org.fovea.broker.internal.Device;
 import org.fovea.broker.internal.Gauges;
@@ -27,6 +24,8 @@ import org.fovea.broker.internal.JmsClient;
 import org.fovea.live.internal.Rig;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The broker, the connector and the live runtime together. */
 class LiveTest {
@@ -40,9 +39,7 @@ class LiveTest {
 
     @BeforeEach
     void start() throws IOException {
-        Files.writeString(
-                home.resolve("mapping.json"),
-                """
+        Files.writeString(home.resolve("mapping.json"), """
                 {"version": 1, "devices": [{"topic": "river/{id}", "node": "g{id}", "time": "$.t", "value": "$.cm"},
                                            {"topic": "bare/{id}", "node": "g{id}", "value": "$"}]}
                 """);

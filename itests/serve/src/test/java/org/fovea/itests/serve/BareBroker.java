@@ -1,11 +1,10 @@
 package org.fovea.itests.serve;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.nio.file.Path;
-
 import jakarta.jms.MessageConsumer;
 import jakarta.jms.Session;
 import java.net.URI;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.activemq.ActiveMQConnectionFactory;
 import org.apache.activemq.broker.BrokerService;
 import org.fovea.broker.internal.JmsClient;
@@ -23,7 +22,8 @@ final class BareBroker implements AutoCloseable {
         broker.setUseShutdownHook(false);
         broker.setAdvisorySupport(false);
         broker.setDataDirectoryFile(folder.toFile());
-        address = URI.create("tcp://127.0.0.1:" + broker.addConnector("tcp://127.0.0.1:0").getConnectUri().getPort());
+        address = URI.create("tcp://127.0.0.1:"
+                + broker.addConnector("tcp://127.0.0.1:0").getConnectUri().getPort());
         broker.start();
         subscriber = new JmsClient(new ActiveMQConnectionFactory("vm://bare?create=false"), "bare");
         Session session = subscriber.session();

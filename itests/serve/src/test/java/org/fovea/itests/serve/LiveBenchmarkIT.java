@@ -1,31 +1,30 @@
 package org.fovea.itests.serve;
 
-import java.util.Arrays;
-import java.io.BufferedReader;
-import java.util.concurrent.Callable;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URL;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.fovea.itests.serve.Server.ok;
 
 import jakarta.jms.MessageConsumer;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.net.HttpURLConnection;
+import java.net.URL;
 import java.net.URLConnection;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import org.fovea.broker.internal.Gauges;
 import org.fovea.broker.internal.JmsClient;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Prints the rate of events over JMS and HTTP beside a bare broker's, and the delay of results. One producer sends a
@@ -68,7 +67,8 @@ class LiveBenchmarkIT {
                 Sender sender = rows -> jms.send(TOPIC, rows);
                 Map<Integer, Double> jmsRates = rates(toServer, sender, this::awaitProcessing);
                 MessageConsumer results = jms.subscribe("fovea.results");
-                long[] jmsDelays = delays(sender, () -> JmsClient.receive(results).getBody(String.class));
+                long[] jmsDelays =
+                        delays(sender, () -> JmsClient.receive(results).getBody(String.class));
                 print(bareRates, jmsRates, httpRates, jmsDelays, httpDelays);
             }
             awaitProcessing();
@@ -77,7 +77,12 @@ class LiveBenchmarkIT {
 
     private void start(Server started) throws Exception {
         // A small backlog makes the sender keep the pace that can be sustained.
-        server = started.configure("org.fovea.broker", "jms.port = 0", "stomp.port = off", "mqtt.port = off", "backlog.limit = 16MB")
+        server = started.configure(
+                        "org.fovea.broker",
+                        "jms.port = 0",
+                        "stomp.port = off",
+                        "mqtt.port = off",
+                        "backlog.limit = 16MB")
                 .withJavaOptions("-XX:TieredStopAtLevel=4")
                 .start();
         token = server.token();
@@ -143,8 +148,10 @@ class LiveBenchmarkIT {
     }
 
     private long[] httpDelays() throws Exception {
-        URLConnection stream = authorized(server.endpoint("http").resolve("/api/results/stream").toURL());
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(stream.getInputStream(), StandardCharsets.UTF_8))) {
+        URLConnection stream = authorized(
+                server.endpoint("http").resolve("/api/results/stream").toURL());
+        try (BufferedReader lines =
+                new BufferedReader(new InputStreamReader(stream.getInputStream(), StandardCharsets.UTF_8))) {
             return delays(this::post, lines::readLine);
         }
     }
@@ -169,7 +176,11 @@ class LiveBenchmarkIT {
     }
 
     private static void print(
-            Map<Integer, Double> bare, Map<Integer, Double> jms, Map<Integer, Double> http, long[] jmsDelays, long[] httpDelays) {
+            Map<Integer, Double> bare,
+            Map<Integer, Double> jms,
+            Map<Integer, Double> http,
+            long[] jmsDelays,
+            long[] httpDelays) {
         System.out.println("| Events in a message | Bare broker, events/s | JMS | Of bare | HTTP | Of bare |");
         System.out.println("|---|---|---|---|---|---|");
         for (int size : MESSAGE_SIZES) {
@@ -177,7 +188,12 @@ class LiveBenchmarkIT {
             System.out.printf(
                     Locale.ROOT,
                     "| %,d | %,.0f | %,.0f | %.2f | %,.0f | %.2f |%n",
-                    size, limit, jms.get(size), jms.get(size) / limit, http.get(size), http.get(size) / limit);
+                    size,
+                    limit,
+                    jms.get(size),
+                    jms.get(size) / limit,
+                    http.get(size),
+                    http.get(size) / limit);
         }
         System.out.printf("%n| From a frame's end to its result | Median, ms | 99th percentile |%n|---|---|---|%n");
         print("JMS to a JMS subscriber", jmsDelays);
@@ -186,7 +202,11 @@ class LiveBenchmarkIT {
 
     private static void print(String way, long[] delays) {
         System.out.printf(
-                Locale.ROOT, "| %s | %.1f | %.1f |%n", way, delays[delays.length / 2] / 1e6, delays[delays.length * 99 / 100] / 1e6);
+                Locale.ROOT,
+                "| %s | %.1f | %.1f |%n",
+                way,
+                delays[delays.length / 2] / 1e6,
+                delays[delays.length * 99 / 100] / 1e6);
     }
 
     /** Every gauge reports once a second, and now and then one is high. */
@@ -201,7 +221,12 @@ class LiveBenchmarkIT {
                 long gauge = events++ % GAUGES;
                 time += gauge == 0 ? 1 : 0;
                 long level = events % EVENTS_BETWEEN_SITUATIONS == 0 ? 150 : events % 97;
-                rows.append(time).append(",g").append(gauge).append(",Level,").append(level).append(".5\n");
+                rows.append(time)
+                        .append(",g")
+                        .append(gauge)
+                        .append(",Level,")
+                        .append(level)
+                        .append(".5\n");
             }
             messages++;
             return rows.toString();

@@ -1,14 +1,13 @@
 package org.fovea.jms.internal.mapping;
 
-import java.util.Comparator;
+import com.fasterxml.jackson.core.JsonToken;
 import java.time.Duration;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-
-import com.fasterxml.jackson.core.JsonToken;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a device's events get their time.
@@ -34,7 +33,8 @@ record DeviceClock(@Nullable FieldPath field, @Nullable ZoneId zone) {
         // When clocks go back, an hour comes twice. The arrival tells which one is meant.
         return zone.getRules().getValidOffsets(local).stream()
                 .map(local::toInstant)
-                .min(Comparator.comparing(instant -> Duration.between(instant, arrival).abs()))
+                .min(Comparator.comparing(
+                        instant -> Duration.between(instant, arrival).abs()))
                 .map(DeviceClock::spelled)
                 .orElseThrow(() -> new Misfit("a change of clocks skipped " + time.text() + " in " + zone));
     }

@@ -1,16 +1,15 @@
 package org.fovea.jms.internal.mapping;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-
-import com.fasterxml.jackson.core.JsonGenerator;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the messages of one kind of device become events.
@@ -96,7 +95,9 @@ record DeviceRule(
         }
         if (lines.isEmpty()) {
             throw new Misfit("the message has no "
-                    + readings.stream().map(reading -> reading.value().toString()).collect(Collectors.joining(" or ")));
+                    + readings.stream()
+                            .map(reading -> reading.value().toString())
+                            .collect(Collectors.joining(" or ")));
         }
         return lines.toString();
     }

@@ -1,11 +1,11 @@
 package org.fovea.jms.internal.mapping;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The way to a field, such as {@code $.energy.phases[0]} or {@code @['flow rate']}. */
 final class FieldPath {

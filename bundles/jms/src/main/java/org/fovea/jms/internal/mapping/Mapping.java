@@ -1,12 +1,12 @@
 package org.fovea.jms.internal.mapping;
 
-import org.fovea.api.source.Document;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourceFile;
+import org.jspecify.annotations.Nullable;
 
 /** The rules for devices. The first one whose topic matches a message is used. Immutable. */
 public final class Mapping {

@@ -1,18 +1,17 @@
 package org.fovea.jms.internal.mapping;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.List;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
-import java.nio.file.Files;
-import java.io.IOException;
 import org.fovea.api.source.InputException;
-import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import org.fovea.api.source.SourcePosition;
-
-import java.nio.file.StandardCopyOption;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

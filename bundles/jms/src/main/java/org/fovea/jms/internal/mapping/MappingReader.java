@@ -1,15 +1,5 @@
 package org.fovea.jms.internal.mapping;
 
-import java.util.ArrayList;
-import org.fovea.api.source.Diagnostic;
-import java.util.HashSet;
-import java.io.IOException;
-import org.fovea.api.source.InputException;
-import java.util.List;
-import java.util.Set;
-import org.fovea.api.source.SourceFile;
-import java.io.UncheckedIOException;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -17,6 +7,15 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourceFile;
 
 /** Reads a mapping file: JSON, which may have comments and trailing commas. */
 final class MappingReader {
@@ -25,7 +24,8 @@ final class MappingReader {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(30).build())
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(30).build())
             .build();
 
     private final SourceFile file;

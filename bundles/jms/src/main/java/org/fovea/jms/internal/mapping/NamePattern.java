@@ -1,12 +1,12 @@
 package org.fovea.jms.internal.mapping;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Makes a name from fixed text, parts of the topic and fields, as in {@code {site}_panel_{$.id}}. */
 final class NamePattern {

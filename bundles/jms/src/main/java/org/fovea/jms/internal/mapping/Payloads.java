@@ -1,24 +1,24 @@
 package org.fovea.jms.internal.mapping;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import org.fovea.api.source.SavedText;
-import java.io.UncheckedIOException;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.fovea.api.source.SavedText;
 
 /** Reads the body of a device's message: JSON, or a bare value. */
 final class Payloads {
     static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(30).build())
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(30).build())
             .build();
 
     private static final int MOST_BYTES = 1 << 20;

@@ -1,11 +1,10 @@
 package org.fovea.jms.internal.mapping;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import com.fasterxml.jackson.core.JsonToken;
 import java.time.DateTimeException;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import org.fovea.jms.internal.mapping.DeviceRule.Reading;
 
 /** Reads the entry for one kind of device. */
@@ -51,14 +50,16 @@ final class RuleReader {
 
     private List<Reading> readings() {
         if (!device.has("values")) {
-            return List.of(new Reading(device.optional("measurement", this::name), device.required("value", this::path)));
+            return List.of(
+                    new Reading(device.optional("measurement", this::name), device.required("value", this::path)));
         }
         Json values = device.require("values");
         if (device.has("value") || device.has("measurement")) {
             throw device.error(values, "\"values\" takes the place of \"measurement\" and \"value\"");
         }
         if (values.fields().isEmpty()) {
-            throw device.error(values, "\"values\" must give a field for each measurement, as {\"Power\": \"$.watts\"}");
+            throw device.error(
+                    values, "\"values\" must give a field for each measurement, as {\"Power\": \"$.watts\"}");
         }
         List<Reading> readings = new ArrayList<>();
         values.fields()

@@ -1,12 +1,12 @@
 package org.fovea.jms.internal.mapping;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.fovea.api.source.InputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** An object in the mapping file, which reports mistakes at their place. */
 final class Section {

@@ -1,36 +1,38 @@
 package org.fovea.jms.internal.mapping;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.fovea.api.source.Document;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.fovea.api.source.InputException;
-import java.time.Instant;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Single quotes stand for double ones, and backticks for single ones. */
 class MappingTest {
     private static final Instant ARRIVAL = Instant.parse("2024-10-27T01:31:00Z");
-    private static final String BARE = "'topic': 'roof/{panel}/{kind}', 'node': 'panel_{panel}', 'measurement': '{kind}', 'value': '$'";
+    private static final String BARE =
+            "'topic': 'roof/{panel}/{kind}', 'node': 'panel_{panel}', 'measurement': '{kind}', 'value': '$'";
     private static final String SEVERAL =
             "'topic': 'tele/#', 'node': '$.id', 'time': '$.t', 'values': {'Power': '$.e.w[1]', 'Flow': '$[`a.b`]'}";
     private static final String EACH = "'topic': 'gw/{gw}', 'source': '{gw}', 'each': '$.all', 'node': '{gw}_{@.n}',"
             + " 'time': '$.t', 'value': '@.v'";
-    private static final String LOCAL = "'topic': 'a', 'node': 'n', 'time': '$.t', 'timezone': 'Europe/Zurich', 'value': '$.v'";
+    private static final String LOCAL =
+            "'topic': 'a', 'node': 'n', 'time': '$.t', 'timezone': 'Europe/Zurich', 'value': '$.v'";
 
     static Stream<Arguments> messages() {
         String arrived = "{'time':'2024-10-27T01:31:00Z','node':'panel_7','measurement':'Power','value':";
@@ -57,9 +59,21 @@ class MappingTest {
                         "gw/east",
                         "{'t': 5, 'all': [{'n': 1, 'v': 2}, {'n': '{gw}', 'v': 3}]}",
                         "{'time':5,'node':'east_1','value':2}\n{'time':5,'node':'east_{gw}','value':3}"),
-                Arguments.of(LOCAL, "a", "{'t': '2024-07-01 12:00', 'v': 1}", "{'time':'2024-07-01T10:00:00Z','node':'n','value':1}"),
-                Arguments.of(LOCAL, "a", "{'t': '2024-10-27T02:30:00', 'v': 1}", "{'time':'2024-10-27T01:30:00Z','node':'n','value':1}"),
-                Arguments.of(LOCAL, "a", "{'t': '2024-07-01T12:00Z', 'v': 1}", "{'time':'2024-07-01T12:00Z','node':'n','value':1}"));
+                Arguments.of(
+                        LOCAL,
+                        "a",
+                        "{'t': '2024-07-01 12:00', 'v': 1}",
+                        "{'time':'2024-07-01T10:00:00Z','node':'n','value':1}"),
+                Arguments.of(
+                        LOCAL,
+                        "a",
+                        "{'t': '2024-10-27T02:30:00', 'v': 1}",
+                        "{'time':'2024-10-27T01:30:00Z','node':'n','value':1}"),
+                Arguments.of(
+                        LOCAL,
+                        "a",
+                        "{'t': '2024-07-01T12:00Z', 'v': 1}",
+                        "{'time':'2024-07-01T12:00Z','node':'n','value':1}"));
     }
 
     @ParameterizedTest
@@ -73,14 +87,27 @@ class MappingTest {
     static Stream<Arguments> misfits() {
         return Stream.of(
                 Arguments.of(BARE, "roof/7/P", " ", "the message is empty"),
-                Arguments.of(BARE, "roof/7/P", "{'a': 1", "the message is not JSON: Unexpected end-of-input: expected close marker for Object"),
-                Arguments.of(BARE, "roof/7/P", "[".repeat(100_000), "the message is not JSON: Document nesting depth (31) exceeds the maximum allowed (30)"),
-                Arguments.of(BARE, "roof/7/P", "1".repeat(2 << 20), "a device`s message may have at most 1048576 bytes"),
+                Arguments.of(
+                        BARE,
+                        "roof/7/P",
+                        "{'a': 1",
+                        "the message is not JSON: Unexpected end-of-input: expected close marker for Object"),
+                Arguments.of(
+                        BARE,
+                        "roof/7/P",
+                        "[".repeat(100_000),
+                        "the message is not JSON: Document nesting depth (31) exceeds the maximum allowed (30)"),
+                Arguments.of(
+                        BARE, "roof/7/P", "1".repeat(2 << 20), "a device`s message may have at most 1048576 bytes"),
                 Arguments.of(SEVERAL, "tele", "{'id': 1}", "the message has no $.t"),
                 Arguments.of(SEVERAL, "tele", "{'id': [], 't': 1}", "$.id is neither a text nor a number"),
                 Arguments.of(SEVERAL, "tele", "{'id': 1, 't': 1}", "the message has no $.e.w[1] or $[`a.b`]"),
                 Arguments.of(EACH, "gw/a", "{'all': 3}", "$.all is not an array"),
-                Arguments.of(LOCAL, "a", "{'t': '2024-03-31T02:30', 'v': 1}", "a change of clocks skipped 2024-03-31T02:30 in Europe/Zurich"));
+                Arguments.of(
+                        LOCAL,
+                        "a",
+                        "{'t': '2024-03-31T02:30', 'v': 1}",
+                        "a change of clocks skipped 2024-03-31T02:30 in Europe/Zurich"));
     }
 
     @ParameterizedTest(name = "{3}")
@@ -118,7 +145,8 @@ class MappingTest {
         for (int i = 0; i < 2000; i++) {
             String part = noise(random);
             String body = "x" + noise(random) + "x";
-            String events = mapping.apply("roof/" + part + "/P", false, body.getBytes(StandardCharsets.UTF_8), ARRIVAL).events();
+            String events = mapping.apply("roof/" + part + "/P", false, body.getBytes(StandardCharsets.UTF_8), ARRIVAL)
+                    .events();
             List<Json> read = Payloads.read(events.getBytes(StandardCharsets.UTF_8));
             assertThat(read).hasSize(1);
             assertThat(read.get(0).fields().get("node").text()).isEqualTo("panel_" + part);
@@ -127,11 +155,7 @@ class MappingTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '~',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             'node': 'n' | 2:1: a device needs 'topic'
             'topic': 'a', 'value': '$' | 2:1: a device needs 'node'
             'topic': 'a', 'node': 'n' | 2:1: a device needs 'value'
@@ -156,11 +180,7 @@ class MappingTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '~',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             ~~ | 1:1: the file is empty
             [] | 1:1: the file must be an object in { }
             {'devices': []} | 1:1: the file needs 'version'
@@ -175,8 +195,10 @@ class MappingTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
     void readsAFileAsEditorsSaveIt(String charset) throws IOException {
-        String text = quoted("// Zähler\r\n{'version': '1', # now\r\n'devices': [{'topic': 'süd/+', 'ignore': true,},]}\r\n");
-        assertThat(Mapping.read(new Document("m", text.getBytes(charset))).filters()).containsExactly("süd/+");
+        String text =
+                quoted("// Zähler\r\n{'version': '1', # now\r\n'devices': [{'topic': 'süd/+', 'ignore': true,},]}\r\n");
+        assertThat(Mapping.read(new Document("m", text.getBytes(charset))).filters())
+                .containsExactly("süd/+");
     }
 
     @Test
@@ -185,7 +207,9 @@ class MappingTest {
         String good = file(String.join("}, {", BARE, SEVERAL, EACH, LOCAL));
         for (int i = 0; i < 3000; i++) {
             int at = random.nextInt(good.length());
-            String mangled = good.substring(0, at) + noise(random) + good.substring(Math.min(good.length(), at + random.nextInt(9)));
+            String mangled = good.substring(0, at)
+                    + noise(random)
+                    + good.substring(Math.min(good.length(), at + random.nextInt(9)));
             assertThat(mistake(mangled)).matches("(?s)|mapping.json:[0-9]+:[0-9]+: .+");
         }
     }
