@@ -51,6 +51,8 @@ public final class FileSink implements OutputSink, HealthCheck {
 
     @Override
     public void deliver(List<OutputStore.Entry> entries) throws IOException {
+        // After a restore, each file must be looked at before the store's position moves.
+        folder.mend();
         for (Log log : entries.stream().map(OutputStore.Entry::log).distinct().toList()) {
             folder.catchUp(log);
         }

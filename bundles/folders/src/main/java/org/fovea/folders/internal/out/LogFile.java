@@ -31,14 +31,10 @@ final class LogFile {
         return Files.exists(file);
     }
 
-    /**
-     * Writes all that the file lacks.
-     *
-     * @param delivered how far the store says that the files have got
-     */
-    void catchUp(long delivered) throws IOException {
+    /** Writes all that the file lacks. */
+    void catchUp() throws IOException {
         try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
-            Mark mark = position(out.getChannel().size(), delivered);
+            Mark mark = position(out.getChannel().size());
             for (List<Line> page = stored.page(mark.number()); !page.isEmpty(); page = stored.page(mark.number())) {
                 mark = append(out, mark, page);
                 mark.write(markFile);
@@ -46,12 +42,12 @@ final class LogFile {
         }
     }
 
-    private Mark position(long size, long delivered) throws IOException {
+    private Mark position(long size) throws IOException {
         Mark written = Mark.read(markFile);
         Mark mark = Objects.requireNonNullElse(written, Mark.START);
         boolean agrees = stored.agreesWith(mark);
         if (size == 0) {
-            mark = agrees ? mark.rotated() : stored.emptyFileAfter(delivered);
+            mark = agrees ? mark.rotated() : stored.emptyFileAfter(stored.delivered());
         } else if (!agrees || size != mark.length()) {
             mark = new Repair(file, stored).from(mark);
         }

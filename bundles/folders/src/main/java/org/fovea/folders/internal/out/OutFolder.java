@@ -26,7 +26,7 @@ final class OutFolder {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        new LogFile(folder, log, store).catchUp(store.delivered(SINK));
+        new LogFile(folder, log, store).catchUp();
         checked.add(log);
     }
 

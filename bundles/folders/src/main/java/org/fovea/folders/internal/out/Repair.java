@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.fovea.folders.internal.out.StoredLines.Line;
 import org.slf4j.Logger;
@@ -29,61 +30,108 @@ final class Repair {
 
     /** Keeps what agrees, completes a torn last line, and moves anything else to a file of its own. */
     Mark from(Mark last) throws IOException {
-        Mark mark = stored.emptyFileAfter(origin(last));
-        byte[] rest = {};
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-            long size = Files.size(file);
-            for (List<Line> page = stored.page(mark.number()); !page.isEmpty(); page = stored.page(mark.number())) {
-                Mark agreed = mark;
-                for (Line line : page) {
-                    byte[] expected = line.bytes();
-                    byte[] actual = in.readNBytes(expected.length);
-                    if (actual.length == 0 || !startsWith(expected, actual)) {
-                        break;
-                    }
-                    rest = Arrays.copyOfRange(expected, actual.length, expected.length);
-                    agreed = agreed.after(line.number(), expected);
-                }
-                mark = agreed;
-                if (mark.number() != page.get(page.size() - 1).number() || mark.length() >= size) {
-                    break;
-                }
-            }
-        }
-        if (rest.length > 0) {
-            try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
-                out.write(rest);
-            }
-        } else if (Files.size(file) > mark.length()) {
+        Mark mark = compareFrom(anchor(last));
+        if (Files.size(file) > mark.length()) {
             cutAt(mark.length());
         }
         return mark;
     }
 
-    /** The entry after which the file begins. Two lines can be equal, so the mark is asked first. */
-    private long origin(Mark last) throws IOException {
-        byte[] first = firstLine();
-        for (long origin : new long[] {last.origin(), last.number()}) {
-            if (stored.page(origin).stream().limit(1).anyMatch(line -> startsWith(line.bytes(), first))) {
-                return origin;
-            }
+    /** A place in the file, and the entry after which its lines should go on there. */
+    private Mark anchor(Mark last) throws IOException {
+        // After a kill, this spares reading the whole file.
+        if (stored.agreesWith(last) && follows(last.number(), lineAt(last.length()))) {
+            return last;
         }
-        return stored.after(0)
+        byte[] first = lineAt(0);
+        // Two lines can be equal, so the mark is asked before the store is searched.
+        if (follows(last.origin(), first)) {
+            return stored.emptyFileAfter(last.origin());
+        }
+        Optional<Line> found = stored.after(0)
                 .filter(line -> Arrays.equals(line.bytes(), first))
-                .findFirst()
-                .map(line -> line.number() - 1)
-                .orElse(last.origin());
+                .findFirst();
+        return found.isPresent() ? stored.emptyFileAfter(found.get().number() - 1) : beyondForgottenLines(last);
     }
 
-    private byte[] firstLine() throws IOException {
-        ByteArrayOutputStream line = new ByteArrayOutputStream();
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-            // No line of a log holds a zero, but a file that lost its content in a power cut has nothing else.
-            for (int next = in.read(); next >= 0; next = next == '\n' || next == 0 ? -1 : in.read()) {
-                line.write(next);
+    /** The file may begin with lines that are past the store's retention. They stay as they are. */
+    private Mark beyondForgottenLines(Mark last) throws IOException {
+        long offset = 0;
+        Optional<Line> oldest = stored.first(0);
+        try (InputStream in = open(0)) {
+            for (byte[] line = readLine(in); line.length > 0 && line[line.length - 1] == '\n'; line = readLine(in)) {
+                if (oldest.isPresent() && Arrays.equals(oldest.get().bytes(), line)) {
+                    return new Mark(last.origin(), 0, 0, offset);
+                }
+                offset += line.length;
             }
         }
+        return stored.hasForgotten(last.number())
+                ? new Mark(last.origin(), last.number(), last.checksum(), offset)
+                : stored.emptyFileAfter(last.origin());
+    }
+
+    private Mark compareFrom(Mark start) throws IOException {
+        Mark mark = start;
+        try (InputStream in = open(start.length())) {
+            for (List<Line> page = stored.page(mark.number()); !page.isEmpty(); page = stored.page(mark.number())) {
+                for (Line line : page) {
+                    byte[] expected = line.bytes();
+                    byte[] actual = in.readNBytes(expected.length);
+                    if (!startsWith(expected, actual)) {
+                        return mark;
+                    }
+                    mark = mark.after(line.number(), expected);
+                    if (actual.length < expected.length) {
+                        append(Arrays.copyOfRange(expected, actual.length, expected.length));
+                        return mark;
+                    }
+                }
+            }
+        }
+        return mark;
+    }
+
+    private boolean follows(long number, byte[] line) {
+        return stored.first(number)
+                .filter(next -> startsWith(next.bytes(), line))
+                .isPresent();
+    }
+
+    /** Empty unless a line begins there. */
+    private byte[] lineAt(long offset) throws IOException {
+        if (offset >= Files.size(file)) {
+            return new byte[0];
+        }
+        try (InputStream in = open(Math.max(0, offset - 1))) {
+            return offset == 0 || in.read() == '\n' ? readLine(in) : new byte[0];
+        }
+    }
+
+    /** No line of a log holds a zero, but a file that lost its content in a power cut has nothing else. */
+    private static byte[] readLine(InputStream in) throws IOException {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        for (int next = in.read(); next >= 0; next = next == '\n' || next == 0 ? -1 : in.read()) {
+            line.write(next);
+        }
         return line.toByteArray();
+    }
+
+    private InputStream open(long offset) throws IOException {
+        InputStream in = Files.newInputStream(file);
+        try {
+            in.skipNBytes(offset);
+            return new BufferedInputStream(in);
+        } catch (IOException e) {
+            in.close();
+            throw e;
+        }
+    }
+
+    private void append(byte[] bytes) throws IOException {
+        try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
+            out.write(bytes);
+        }
     }
 
     private void cutAt(long length) throws IOException {
@@ -92,8 +140,7 @@ final class Repair {
                 .filter(name -> !Files.exists(name))
                 .findFirst()
                 .orElseThrow();
-        try (InputStream in = Files.newInputStream(file)) {
-            in.skipNBytes(length);
+        try (InputStream in = open(length)) {
             Files.copy(in, aside);
         } catch (IOException e) {
             Files.deleteIfExists(aside);
@@ -105,7 +152,10 @@ final class Repair {
         LOG.warn("From byte {} on, {} differed from the store; that part is now in {}", length, file, aside);
     }
 
+    /** An empty start does not count. */
     private static boolean startsWith(byte[] whole, byte[] start) {
-        return start.length <= whole.length && Arrays.equals(whole, 0, start.length, start, 0, start.length);
+        return start.length > 0
+                && start.length <= whole.length
+                && Arrays.equals(whole, 0, start.length, start, 0, start.length);
     }
 }

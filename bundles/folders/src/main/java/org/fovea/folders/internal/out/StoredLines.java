@@ -2,6 +2,7 @@ package org.fovea.folders.internal.out;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.fovea.api.live.OutputStore;
@@ -32,12 +33,28 @@ final class StoredLines {
                 .flatMap(List::stream);
     }
 
-    /** Whether the store still has the entry that was last written. */
+    Optional<Line> first(long after) {
+        return read(after, 1).stream().findFirst();
+    }
+
+    /** How far the store says that the files have got. */
+    long delivered() {
+        return store.delivered(OutFolder.SINK);
+    }
+
+    /** Whether all lines up to an entry are gone. The store drops only old ones that have been delivered. */
+    boolean hasForgotten(long number) {
+        return number <= delivered()
+                && first(0).filter(line -> line.number() <= number).isEmpty();
+    }
+
+    /** False if the store has been put back to before the entry that was last written. */
     boolean agreesWith(Mark mark) {
-        return mark.number() == 0
-                || read(mark.number() - 1, 1).stream()
-                        .anyMatch(line ->
-                                line.number() == mark.number() && Mark.checksum(line.bytes()) == mark.checksum());
+        return first(mark.number() - 1)
+                        .filter(line ->
+                                line.number() == mark.number() && Mark.checksum(line.bytes()) == mark.checksum())
+                        .isPresent()
+                || hasForgotten(mark.number());
     }
 
     /** The mark of an empty file that goes on after an entry of any log. */

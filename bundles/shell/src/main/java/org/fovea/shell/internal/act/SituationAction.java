@@ -7,6 +7,7 @@ import org.fovea.api.live.Deployments;
 import org.fovea.api.live.Operations;
 import org.fovea.shell.internal.support.Completers;
 import org.fovea.shell.internal.support.FoveaCommand;
+import org.fovea.shell.internal.support.Inputs;
 import org.fovea.shell.internal.support.Templates;
 
 /** An action on one situation. */
@@ -21,12 +22,13 @@ abstract class SituationAction extends FoveaCommand {
 
     @Argument(index = 1, name = "number", required = true, description = "Its number")
     @Completion(Completers.Situations.class)
-    private int number;
+    private String typedNumber;
 
     abstract void act(Operations operations, Operations.Situation situation, String remark);
 
     @Override
     protected final void run() {
+        int number = Inputs.situation(typedNumber);
         Operations operations = service(Operations.class);
         String own = Templates.ownName(template, service(Deployments.class), operations);
         act(operations, operations.situation(own, number).orElseThrow(() -> Templates.noSituation(own, number)), note);

@@ -65,6 +65,18 @@ public final class Inputs {
         return values;
     }
 
+    public static long number(String option, String text, long least, long most) {
+        long number = text.matches("\\d{1,18}") ? Long.parseLong(text) : -1;
+        if (number < least || number > most) {
+            throw bad(option, "expected a number from " + least + " to " + most + ", but got '" + text + "'");
+        }
+        return number;
+    }
+
+    public static int situation(String text) {
+        return (int) number("number", text, 1, Integer.MAX_VALUE);
+    }
+
     public static Duration duration(String option, String text) {
         return Times.duration(text)
                 .filter(duration -> !duration.isZero())

@@ -9,13 +9,10 @@ public abstract class ListCommand extends TableCommand {
     private static final int MOST = 100_000;
 
     @Option(name = "--limit", aliases = "-n", description = "The most rows to show", valueToShowInHelp = "50")
-    private int limit = 50;
+    private String limit = "50";
 
     protected final int limit() {
-        if (limit < 1 || limit > MOST) {
-            throw Inputs.bad("--limit", "expected a number from 1 to " + MOST + ", but got " + limit);
-        }
-        return limit;
+        return (int) Inputs.number("--limit", limit, 1, MOST);
     }
 
     /**

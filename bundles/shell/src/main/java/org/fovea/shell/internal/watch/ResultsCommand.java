@@ -17,6 +17,7 @@ import org.fovea.api.model.Times;
 import org.fovea.api.results.Log;
 import org.fovea.shell.internal.support.Completers;
 import org.fovea.shell.internal.support.FoveaCommand;
+import org.fovea.shell.internal.support.Inputs;
 import org.fovea.shell.internal.support.ListCommand;
 import org.fovea.shell.internal.support.Table;
 import org.fovea.shell.internal.support.Templates;
@@ -34,10 +35,11 @@ public final class ResultsCommand extends ListCommand {
 
     @Argument(index = 1, name = "number", required = true, description = "Its number")
     @Completion(Completers.Situations.class)
-    private int number;
+    private String typedNumber;
 
     @Override
     protected Table table() {
+        int number = Inputs.situation(typedNumber);
         Operations operations = service(Operations.class);
         String own = Templates.ownName(template, service(Deployments.class), operations);
         if (operations.situation(own, number).isEmpty()) {

@@ -4,7 +4,9 @@ import org.apache.karaf.shell.api.action.Command;
 import org.apache.karaf.shell.api.action.Option;
 import org.apache.karaf.shell.api.action.lifecycle.Service;
 import org.fovea.api.live.Intake;
+import org.fovea.api.model.Times;
 import org.fovea.shell.internal.support.FoveaCommand;
+import org.fovea.shell.internal.support.Inputs;
 import org.fovea.shell.internal.support.ListCommand;
 import org.fovea.shell.internal.support.Table;
 import org.fovea.shell.internal.support.Text;
@@ -17,14 +19,16 @@ import org.jspecify.annotations.Nullable;
         description = "Shows the newest events that were not taken, and why.")
 public final class SetAsideCommand extends ListCommand {
     @Option(name = "--after", description = "Begin after this number, not at the newest")
-    private @Nullable Long after;
+    private @Nullable String after;
 
     @Override
     protected Table table() {
         Intake intake = service(Intake.class);
         Table table = new Table("No.", "Received", "Source", "Kind", "Place", "Reason", "Text")
                 .whenEmpty("Nothing was set aside.");
-        long start = after == null ? tail(number -> intake.setAside(number, 1)) : after;
+        long start = after == null
+                ? tail(number -> intake.setAside(number, 1))
+                : Inputs.number("--after", after, 0, Times.LIMIT);
         for (Intake.SetAside entry : intake.setAside(start, limit())) {
             table.row(
                     entry.number(),
