@@ -29,11 +29,6 @@ final class SummedRing extends Ring {
     void replace(double old, double value) {
         double change = value - old;
         double newHigh = high + change;
-        // Counts and other readings with few digits lose nothing. With others, the low part soon leaves zero.
-        if (low == 0 && isExact(value, -old, change) && isExact(high, change, newHigh)) {
-            high = newHigh;
-            return;
-        }
         double lost = roundingError(value, -old, change);
         double carry = roundingError(high, change, newHigh);
         double partLow = low + lost;
