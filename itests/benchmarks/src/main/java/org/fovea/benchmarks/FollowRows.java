@@ -1,9 +1,15 @@
 package org.fovea.benchmarks;
 
+import java.util.Arrays;
+import java.io.IOException;
+import java.util.List;
+
 import java.util.Map;
 import org.fovea.benchmarks.follow.CompilationBenchmark;
 import org.fovea.benchmarks.follow.IterationBenchmark;
-import org.fovea.benchmarks.follow.RegistrationBenchmark;
+import java.util.function.ToDoubleFunction;
+import org.fovea.benchmarks.follow.Registrations;
+import org.fovea.benchmarks.measure.Processes;
 import org.fovea.benchmarks.measure.Effort;
 import org.fovea.benchmarks.measure.Jmh;
 import org.fovea.benchmarks.measure.Sample;
@@ -31,11 +37,20 @@ record FollowRows(Table table, Effort effort) {
                 Target.NONE);
     }
 
-    void registration() {
-        Sample few = register(100, 100);
-        String work = "A registration among 10,000 live ones / among 100, ";
-        table.ratio(work + "100 of them moving", register(10_000, 100), few, "µs", Target.atMost(2));
-        table.ratio(work + "all moving", register(10_000, 10_000), few, "µs", Target.atMost(2));
+    void registration() throws IOException {
+        List<double[]> turns = Processes.java(Registrations.class)
+                .lines()
+                .map(line -> Arrays.stream(line.split(" ")).mapToDouble(Double::parseDouble).toArray())
+                .toList();
+        List<String> cases = List.of("100 of them moving", "all moving");
+        for (int i = 0; i < cases.size(); i++) {
+            int many = i + 1;
+            table.row(
+                    "A registration among 10,000 live ones / among 100, " + cases.get(i),
+                    sample(turns, turn -> turn[many]).in("/") + " " + sample(turns, turn -> turn[0]).in("µs"),
+                    sample(turns, turn -> turn[many] / turn[0]),
+                    Target.atMost(2));
+        }
     }
 
     private Sample among(int panels, String method) {
@@ -43,8 +58,7 @@ record FollowRows(Table table, Effort effort) {
                 .over(1000);
     }
 
-    private Sample register(int live, int moving) {
-        return Jmh.nanosPerCall(RegistrationBenchmark.class, "register", Map.of("live", live, "moving", moving), effort)
-                .over(1000);
+    private static Sample sample(List<double[]> turns, ToDoubleFunction<double[]> quantity) {
+        return Sample.of(turns.stream().mapToDouble(quantity).toArray());
     }
 }

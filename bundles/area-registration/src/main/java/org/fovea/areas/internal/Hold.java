@@ -1,14 +1,20 @@
 package org.fovea.areas.internal;
 
+import java.util.Comparator;
+
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.TimeFrame;
 
 /** A granted registration and its present owner. Equal only to itself. */
 final class Hold {
+    static final Comparator<Hold> AS_GRANTED = Comparator.comparingLong(hold -> hold.number);
+
     private final AreaRegistration requested;
+    private final long number;
     private int owner;
 
-    Hold(AreaRegistration requested) {
+    Hold(AreaRegistration requested, long number) {
+        this.number = number;
         this.requested = requested;
         this.owner = requested.situation();
     }

@@ -27,14 +27,15 @@ final class IndexedAreaRegistry implements AreaRegistry {
     private final NodeIndex locked = new NodeIndex(AreaRegistration::locked);
     private final NodeIndex focus = new NodeIndex(AreaRegistration::focus);
     private final Set<Hold> held = new LinkedHashSet<>();
-    private final Queue<Hold> byEnd =
-            new PriorityQueue<>(Comparator.comparingLong(hold -> hold.frame().end()));
+    private final TreeMap<Long, List<Hold>> byEnd = new TreeMap<>();
+    private final Map<Integer, Track> tracks = new HashMap<>();
     private final Map<Integer, Owner> live = new HashMap<>();
+    private long grants;
 
     IndexedAreaRegistry(RegistryState state) {
         List<Hold> holds = new ArrayList<>();
         for (RegistryState.Hold saved : state.holds()) {
-            Hold hold = new Hold(saved.requested());
+            Hold hold = new Hold(saved.requested(), grants++);
             hold.handTo(saved.owner());
             holds.add(hold);
             keep(hold);
@@ -80,7 +81,7 @@ final class IndexedAreaRegistry implements AreaRegistry {
         if (owner.last != null && owner.last.frame().equals(request.frame())) {
             releases.addAll(release(List.of(owner.last), Reason.REPLACED));
         }
-        Hold hold = new Hold(request);
+        Hold hold = new Hold(request, grants++);
         owner.last = hold;
         owner.holds.add(hold);
         keep(hold);
@@ -89,9 +90,11 @@ final class IndexedAreaRegistry implements AreaRegistry {
 
     private void keep(Hold hold) {
         held.add(hold);
-        byEnd.add(hold);
-        locked.add(hold);
-        focus.add(hold);
+        byEnd.computeIfAbsent(hold.frame().end(), first -> new ArrayList<>()).add(hold);
+        Track track = tracks.computeIfAbsent(hold.requested().situation(), first -> new Track());
+        track.add(hold);
+        locked.addLast(track);
+        focus.addLast(track);
     }
 
     private List<Release> handOver(AreaRegistration refused, int survivor) {
@@ -125,8 +128,8 @@ final class IndexedAreaRegistry implements AreaRegistry {
 
     @Override
     public void expire(long time) {
-        while (!byEnd.isEmpty() && byEnd.element().frame().end() < time) {
-            drop(byEnd.remove());
+        while (!byEnd.isEmpty() && byEnd.firstKey() < time) {
+            byEnd.pollFirstEntry().getValue().forEach(this::drop);
         }
     }
 
@@ -175,8 +178,14 @@ final class IndexedAreaRegistry implements AreaRegistry {
         if (!held.remove(hold)) {
             return false;
         }
-        locked.remove(hold);
-        focus.remove(hold);
+        Track track = Objects.requireNonNull(tracks.get(hold.requested().situation()));
+        int place = track.placeOf(hold);
+        locked.remove(track, place);
+        focus.remove(track, place);
+        track.remove(place);
+        if (track.size() == 0) {
+            tracks.remove(hold.requested().situation());
+        }
         Owner owner = live.get(hold.owner());
         if (owner != null) {
             owner.holds.remove(hold);

@@ -1,5 +1,7 @@
 package org.fovea.areas.internal;
 
+import org.fovea.api.model.CollisionTuple;
+
 import java.util.Random;
 
 import static org.assertj.core.api.Assertions.assertThat;
@@ -93,6 +95,22 @@ class IndexedAreaRegistryTest {
             assertThat(ask(resumed, step, new Random(seed))).isEqualTo(ask(registry, step, new Random(seed)));
             assertThat(resumed.snapshot()).isEqualTo(registry.snapshot());
             resumed = new IndexedAreaRegistrationManager().resume(resumed.snapshot());
+        }
+    }
+
+    @Test
+    void theIndexFindsWhatASearchOfAllRegistrationsDoes() {
+        Random random = new Random(2);
+        for (int step = 0; step < 5000; step++) {
+            ask(registry, step, random);
+            Area nodes = Area.of("n" + random.nextInt(12), "n" + random.nextInt(12));
+            TimeFrame frame = new TimeFrame(step / 30, step / 30 + 2);
+            assertThat(registry.collisions(nodes, frame))
+                    .containsExactlyInAnyOrderElementsOf(registry.registrations().stream()
+                            .filter(held -> held.frame().intersects(frame))
+                            .map(held -> new CollisionTuple(held, held.locked().overlaps(nodes), held.focus().overlaps(nodes)))
+                            .filter(tuple -> tuple.gradeLa() + tuple.gradeFa() > 0)
+                            .toList());
         }
     }
 

@@ -52,12 +52,12 @@ public final class LocalIndicationManager implements IndicationManager {
         Expression query = template.indication().indicationNodes();
         Area nodes = query.evaluate(context, Area::from);
         if (nodes.isEmpty()) {
-            throw new TemplateException(query.position(), "this query finds no nodes in the knowledge");
+            throw TemplateException.lackingKnowledge(query.position(), "this query finds no nodes in the knowledge");
         }
         reserved.put(Variables.INDICATION_NODES, nodes);
         List<RuleInstance> rules = template.indication().builder().build(context);
         if (rules.isEmpty()) {
-            throw new TemplateException(
+            throw TemplateException.lackingKnowledge(
                     query.position(), "the builder made no rule for these " + nodes.size() + " nodes");
         }
         return rules;

@@ -1,5 +1,7 @@
 package org.fovea.kernel.internal.code;
 
+import java.lang.reflect.Field;
+import org.eclipse.jdt.internal.compiler.util.CharDeduplication;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +43,7 @@ final class JavaCompiler {
                         .map(source -> new CompilationUnit(
                                 source.getValue().toCharArray(), source.getKey().replace('.', '/') + ".java", null))
                         .toArray(ICompilationUnit[]::new));
+        releaseThread();
         Map<String, byte[]> classes = new HashMap<>();
         for (CompilationResult result : results) {
             if (result.hasErrors()) {
@@ -52,6 +55,17 @@ final class JavaCompiler {
             }
         }
         return new GeneratedClasses(classes, parent);
+    }
+
+    /** ECJ leaves a cache on the calling thread, which would keep this bundle's classes after it has been replaced. */
+    private static void releaseThread() {
+        try {
+            Field cache = CharDeduplication.class.getDeclaredField("mutableCache");
+            cache.setAccessible(true);
+            ((ThreadLocal<?>) cache.get(null)).remove();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("this version of ECJ keeps its cache elsewhere", e);
+        }
     }
 
     private static final class GeneratedClasses extends ClassLoader {

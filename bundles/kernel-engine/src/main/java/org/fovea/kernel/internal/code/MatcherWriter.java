@@ -39,7 +39,7 @@ final class MatcherWriter {
                     super(setup);
                     %4$s
                 }
-                protected int scan(EventBatch batch, int event, int to) {
+                protected int scan(EventBatch batch, int event, int to, boolean passesOthers) {
                     %5$s
                 }
                 protected void take(int instance, int slot, long time, double value, Object detail) {
@@ -58,13 +58,13 @@ final class MatcherWriter {
             }
             """;
 
-    /** A loop that ends at an event that is shared, or that belongs to another matcher. */
+    /** A loop that ends at an event that has several readers, if not before. */
     private static final String LOOP = """
             for (; event < to; event++) {
                 int reader = routes.only(batch.stream(event));
                 int instance = (reader >> %d) - first;
                 if (instance < 0 || instance >= instances) {
-                    if (reader == Routes.NONE) { continue; }
+                    if (reader == Routes.NONE || (passesOthers && reader >= 0)) { continue; }
                     break;
                 }
                 int slot = reader & %d;

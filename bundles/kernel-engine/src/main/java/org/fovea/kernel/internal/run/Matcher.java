@@ -95,8 +95,10 @@ public abstract class Matcher {
      * Takes the events of a range up to the first that it leaves to {@link #take} or to other matchers, and returns
      * that one's index. The timers must have room for the range. For a selective rule it stops at each event that passes
      * the filter, and so changes nothing: any thread may call it.
+     *
+     * @param passesOthers whether it goes on past the events of other matchers
      */
-    protected abstract int scan(EventBatch batch, int from, int to);
+    protected abstract int scan(EventBatch batch, int from, int to, boolean passesOthers);
 
     /** Takes one event of a scan. */
     protected abstract void take(int instance, int slot, long time, double value, @Nullable Object detail);

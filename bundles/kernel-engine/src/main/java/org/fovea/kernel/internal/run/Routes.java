@@ -1,6 +1,5 @@
 package org.fovea.kernel.internal.run;
 
-import org.fovea.api.events.EventBatch;
 
 import java.util.Arrays;
 import java.util.List;
@@ -68,19 +67,6 @@ public final class Routes {
     int first(int stream) {
         int reader = only(stream);
         return reader < NONE ? flip(reader) : reader;
-    }
-
-    /** The first event from a given one on that has several readers, or one in a range of instances. */
-    int find(EventBatch batch, int from, int fromInstance, int toInstance) {
-        int lowest = fromInstance << slotBits;
-        int end = toInstance << slotBits;
-        for (int event = from; event < batch.size(); event++) {
-            int reader = only(batch.stream(event));
-            if (reader < NONE || (reader >= lowest && reader < end)) {
-                return event;
-            }
-        }
-        return batch.size();
     }
 
     /** The next reader of the same stream. */

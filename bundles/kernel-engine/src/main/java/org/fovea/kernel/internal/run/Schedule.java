@@ -105,7 +105,8 @@ public final class Schedule {
     }
 
     void catchUp(int fromInstance, int toInstance, long until) {
-        for (int instance = firstDue(fromInstance, toInstance, until);
+        evaluate(fromInstance, until);
+        for (int instance = firstDue(fromInstance + 1, toInstance, until);
                 instance < toInstance;
                 instance = firstDue(instance + 1, toInstance, until)) {
             evaluate(instance, until);
