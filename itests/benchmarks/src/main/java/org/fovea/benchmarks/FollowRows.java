@@ -1,17 +1,16 @@
 package org.fovea.benchmarks;
 
-import java.util.Arrays;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
-
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.fovea.benchmarks.follow.CompilationBenchmark;
 import org.fovea.benchmarks.follow.IterationBenchmark;
-import java.util.function.ToDoubleFunction;
 import org.fovea.benchmarks.follow.Registrations;
-import org.fovea.benchmarks.measure.Processes;
 import org.fovea.benchmarks.measure.Effort;
 import org.fovea.benchmarks.measure.Jmh;
+import org.fovea.benchmarks.measure.Processes;
 import org.fovea.benchmarks.measure.Sample;
 import org.fovea.benchmarks.measure.Table;
 import org.fovea.benchmarks.measure.Target;
@@ -40,14 +39,17 @@ record FollowRows(Table table, Effort effort) {
     void registration() throws IOException {
         List<double[]> turns = Processes.java(Registrations.class)
                 .lines()
-                .map(line -> Arrays.stream(line.split(" ")).mapToDouble(Double::parseDouble).toArray())
+                .map(line -> Arrays.stream(line.split(" "))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
                 .toList();
         List<String> cases = List.of("100 of them moving", "all moving");
         for (int i = 0; i < cases.size(); i++) {
             int many = i + 1;
             table.row(
                     "A registration among 10,000 live ones / among 100, " + cases.get(i),
-                    sample(turns, turn -> turn[many]).in("/") + " " + sample(turns, turn -> turn[0]).in("µs"),
+                    sample(turns, turn -> turn[many]).in("/") + " "
+                            + sample(turns, turn -> turn[0]).in("µs"),
                     sample(turns, turn -> turn[many] / turn[0]),
                     Target.atMost(2));
         }

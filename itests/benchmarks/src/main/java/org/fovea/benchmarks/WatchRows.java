@@ -22,12 +22,14 @@ import org.fovea.benchmarks.watch.WatchBenchmark.Name;
 final class WatchRows {
     private static final int EVENTS_PER_CALL = 100_000;
     private static final List<Work> ALL = Stream.of(1000, 100_000)
-            .flatMap(streams -> Arrays.stream(Rule.values()).map(rule -> new Work(rule, streams)))
+            .flatMap(streams -> Arrays.stream(Rule.values()).map(rule -> new Work(rule, streams, false)))
             .toList();
+
+    private static final Work SHUFFLED = new Work(Rule.AVERAGE, 1000, true);
 
     private final Table table;
     private final Effort effort;
-    private final Map<Work, Sample> oneThread = new HashMap<>();
+    private final Map<Work, Threads> byThreads = new HashMap<>();
 
     WatchRows(Table table, Effort effort) {
         this.table = table;
@@ -36,13 +38,21 @@ final class WatchRows {
 
     void batches() {
         for (Work work : ALL) {
-            Sample fovea = oneThread(work);
-            table.ratio(work + ": Esper / Fovea", esper(work, false), fovea, "ns", Target.atLeast(10));
+            Sample esper = esper(work, false);
+            Sample fovea = fovea(work).one();
+            table.ratio(work + ": Esper / Fovea", esper, fovea, "ns", Target.atLeast(10));
             if (work.streams() == 1000 || !effort.equals(Effort.QUICK)) {
                 table.ratio(work + ": Drools / Fovea", drools(work), fovea, "ns", Target.atLeast(100));
             }
-            table.ratio(work + ": Fovea / hand loop", fovea, time(Name.LOOP, work, false), "ns", Target.NONE);
+            Sample loop = time(Name.LOOP, work, false, Formulation.FILTER, Effort.QUICK);
+            table.ratio(work + ": Fovea / hand loop", fovea, loop, "ns", Target.NONE);
         }
+        table.ratio(
+                SHUFFLED + ": Esper / Fovea",
+                esper(SHUFFLED, false),
+                time(Name.FOVEA, SHUFFLED, false),
+                "ns",
+                Target.NONE);
     }
 
     void live() {
@@ -58,8 +68,8 @@ final class WatchRows {
 
     void threads() {
         for (Work work : ALL) {
-            Sample two = time(Name.FOVEA_ON_TWO_THREADS, work, false);
-            table.ratio(work + ": one thread / two", oneThread(work), two, "ns", Target.atLeast(1.5));
+            Threads fovea = fovea(work);
+            table.ratio(work + ": one thread / two", fovea.one(), fovea.two(), "ns", Target.atLeast(1.5));
         }
     }
 
@@ -78,8 +88,10 @@ final class WatchRows {
         }
     }
 
-    private Sample oneThread(Work work) {
-        return oneThread.computeIfAbsent(work, same -> time(Name.FOVEA, work, false));
+    /** The two are measured one straight after the other, since a shared machine's speed drifts. */
+    private Threads fovea(Work work) {
+        return byThreads.computeIfAbsent(
+                work, same -> new Threads(time(Name.FOVEA, work, false), time(Name.FOVEA_ON_TWO_THREADS, work, false)));
     }
 
     private Sample esper(Work work, boolean live) {
@@ -106,20 +118,24 @@ final class WatchRows {
         int ticks = name == Name.DROOLS ? 1 : EVENTS_PER_CALL / work.streams();
         Map<String, Object> parameters = new TreeMap<>(Map.of("name", name, "formulation", formulation));
         parameters.putAll(Map.of("rule", work.rule(), "streams", work.streams(), "ticks", ticks, "live", live));
+        parameters.put("shuffled", work.shuffled());
         return Jmh.nanosPerCall(WatchBenchmark.class, "watch", parameters, effort)
                 .over((double) ticks * work.streams());
     }
 
-    private record Work(Rule rule, int streams) {
+    private record Threads(Sample one, Sample two) {}
+
+    private record Work(Rule rule, int streams, boolean shuffled) {
         @Override
         public String toString() {
             String name = rule.name();
             return String.format(
                     Locale.ROOT,
-                    "%s%s, %,d streams",
+                    "%s%s, %,d streams%s",
                     name.charAt(0),
                     name.substring(1).toLowerCase(Locale.ROOT),
-                    streams);
+                    streams,
+                    shuffled ? " in no order" : "");
         }
     }
 }

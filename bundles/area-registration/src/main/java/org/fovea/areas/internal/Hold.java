@@ -1,7 +1,6 @@
 package org.fovea.areas.internal;
 
 import java.util.Comparator;
-
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.TimeFrame;
 

@@ -1,9 +1,8 @@
 package org.fovea.areas.internal;
 
-import org.fovea.api.processing.RegistryState;
-
 import org.fovea.api.processing.AreaRegistrationManager;
 import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.processing.RegistryState;
 import org.osgi.service.component.annotations.Component;
 
 /** Opens registries that find registrations through their nodes. */

@@ -1,25 +1,21 @@
 package org.fovea.areas.internal;
 
-import java.util.Collection;
-import java.util.Objects;
-import org.fovea.api.processing.RegistryState;
-import java.util.TreeMap;
-
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.CollisionTuple;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.processing.RegistryState;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of registration and merging, over an index by node. */

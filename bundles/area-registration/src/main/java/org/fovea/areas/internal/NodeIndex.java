@@ -1,19 +1,19 @@
 package org.fovea.areas.internal;
 
-import org.fovea.api.model.Area;
-import org.fovea.api.model.AreaRegistration;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.model.NaturalOrder;
-import org.jspecify.annotations.Nullable;
-import java.util.SortedSet;
-import org.fovea.api.model.TimeFrame;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import org.fovea.api.model.Area;
+import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.NaturalOrder;
+import org.fovea.api.model.TimeFrame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds holds by the nodes of one of their areas. A node names a track once for each unbroken series of its holds that
@@ -59,7 +59,7 @@ final class NodeIndex {
         Map<Hold, Integer> shared = new LinkedHashMap<>();
         Map<Track, List<Hold>> timely = new HashMap<>();
         for (String node : nodes) {
-            SortedSet<Hold> here = new TreeSet<>(Hold.AS_GRANTED);
+            Set<Hold> here = new TreeSet<>(Hold.AS_GRANTED);
             for (Track track : tracks.getOrDefault(node, List.of())) {
                 if (track.mayReach(frame)) {
                     timely.computeIfAbsent(track, first -> track.during(frame)).stream()

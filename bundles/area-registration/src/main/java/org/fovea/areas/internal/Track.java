@@ -2,8 +2,8 @@ package org.fovea.areas.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.fovea.api.model.TimeFrame;
+import org.jspecify.annotations.Nullable;
 
 /** The holds that one situation asked for, in order. Consecutive ones mostly share most of their nodes. */
 final class Track {

@@ -1,14 +1,12 @@
 package org.fovea.areas.internal;
 
-import org.fovea.api.model.CollisionTuple;
-
-import java.util.Random;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Random;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.CollisionTuple;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.AreaRegistry;
 import org.junit.jupiter.api.Test;
@@ -108,7 +106,10 @@ class IndexedAreaRegistryTest {
             assertThat(registry.collisions(nodes, frame))
                     .containsExactlyInAnyOrderElementsOf(registry.registrations().stream()
                             .filter(held -> held.frame().intersects(frame))
-                            .map(held -> new CollisionTuple(held, held.locked().overlaps(nodes), held.focus().overlaps(nodes)))
+                            .map(held -> new CollisionTuple(
+                                    held,
+                                    held.locked().overlaps(nodes),
+                                    held.focus().overlaps(nodes)))
                             .filter(tuple -> tuple.gradeLa() + tuple.gradeFa() > 0)
                             .toList());
         }

@@ -1,12 +1,8 @@
 package org.fovea.indication.internal;
 
-import org.fovea.api.topology.TopologyState;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.engine.Workers;
-import org.fovea.api.events.EventBatch;
 import org.fovea.api.model.Area;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.IndicationManager;
@@ -17,8 +13,8 @@ import org.fovea.api.template.ProcessingContext;
 import org.fovea.api.template.RuleInstance;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.Variables;
-import org.fovea.api.topology.Topology;
 import org.fovea.api.topology.TopologyRunner;
+import org.fovea.api.topology.TopologyState;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;

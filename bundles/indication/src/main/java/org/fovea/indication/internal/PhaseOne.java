@@ -1,10 +1,10 @@
 package org.fovea.indication.internal;
 
+import org.fovea.api.engine.Workers;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.processing.IndicationProcessing;
 import org.fovea.api.topology.Topology;
 import org.fovea.api.topology.TopologyState;
-import org.fovea.api.engine.Workers;
 
 /** A running topology, and what it has raised since it was last asked. */
 final class PhaseOne implements IndicationProcessing {

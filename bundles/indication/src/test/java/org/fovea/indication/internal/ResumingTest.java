@@ -1,21 +1,24 @@
 package org.fovea.indication.internal;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class ResumingTest {
-    private static final String COUNT = "accumulate(MeasurementEvent() over window:time(10s) @power; $n : count(); $n == %d)";
+    private static final String COUNT =
+            "accumulate(MeasurementEvent() over window:time(10s) @power; $n : count(); $n == %d)";
     private static final String RAISING = "{when %s then RAISE end} publishes indications;";
-    private static final String RELAYING = "{when $e : MeasurementEvent() @power then %s end} publishes stream $$panel.relay;";
+    private static final String RELAYING =
+            "{when $e : MeasurementEvent() @power then %s end} publishes stream $$panel.relay;";
     private static final String READER = RAISING.formatted(
             "accumulate(MeasurementEvent($v : value) over window:time(7s) @relay; $sum : sum($v); $sum > 9)");
 
@@ -26,9 +29,11 @@ class ResumingTest {
         return Stream.of(
                 RAISING.formatted(COUNT.formatted(0)),
                 RAISING.formatted(COUNT.formatted(3)).repeat(2),
-                RAISING.formatted("accumulate(MeasurementEvent($v : value) over window:length(3) @power; $m : max($v * 2); $m < 9)"),
+                RAISING.formatted(
+                        "accumulate(MeasurementEvent($v : value) over window:length(3) @power; $m : max($v * 2); $m < 9)"),
                 "{when MeasurementEvent() @power then if (CONTEXT.noEarlyFiring(\"50s\")) { RAISE } end} publishes indications;",
-                RAISING.formatted("MeasurementEvent() over window:time(9s) @power MeasurementEvent() over window:length(1) @power"),
+                RAISING.formatted(
+                        "MeasurementEvent() over window:time(9s) @power MeasurementEvent() over window:length(1) @power"),
                 RELAYING.formatted("publish(Map.of(\"value\", $e.getValue()));") + READER);
     }
 
@@ -41,7 +46,8 @@ class ResumingTest {
         for (int second = 0; second < 400; second += 1 + random.nextInt(5)) {
             resumed.resume(resumed.snapshot());
             String panel = random.nextBoolean() ? "a" : "b";
-            double[] values = random.ints(random.nextInt(3), 0, 9).asDoubleStream().toArray();
+            double[] values =
+                    random.ints(random.nextInt(3), 0, 9).asDoubleStream().toArray();
             undisturbed.feed(second, panel, values);
             resumed.feed(second, panel, values);
         }
@@ -62,7 +68,8 @@ class ResumingTest {
 
     @Test
     void aNewInstanceKeepsItsOwnStart() throws IOException {
-        String rules = "{when MeasurementEvent() @power then if (CONTEXT.noEarlyFiring(10)) { RAISE } end} publishes indications;";
+        String rules =
+                "{when MeasurementEvent() @power then if (CONTEXT.noEarlyFiring(10)) { RAISE } end} publishes indications;";
         Watch before = new Watch(folder, rules, "a");
         before.feed(4, "a");
         Watch after = new Watch(folder, rules, "a", "b");
@@ -87,10 +94,15 @@ class ResumingTest {
 
     @Test
     void whatIsPublishedIsCopied() throws IOException {
-        String relay = RELAYING.formatted("List<Object> list = new ArrayList<>(List.of(1)); publish(list); list.add(2);");
-        Watch watch = new Watch(folder, relay + RAISING.formatted("MeasurementEvent() over window:length(1) @relay " + COUNT.formatted(9)), "a");
+        String relay =
+                RELAYING.formatted("List<Object> list = new ArrayList<>(List.of(1)); publish(list); list.add(2);");
+        Watch watch = new Watch(
+                folder,
+                relay + RAISING.formatted("MeasurementEvent() over window:length(1) @relay " + COUNT.formatted(9)),
+                "a");
         watch.feed(1, "a", 1);
-        assertThat(watch.snapshot().rules().get(1).held()).anyMatch(held -> List.of(1).equals(held.event().payload()));
+        assertThat(watch.snapshot().rules().get(1).held())
+                .anyMatch(held -> List.of(1).equals(held.event().payload()));
     }
 
     @ParameterizedTest

@@ -1,26 +1,25 @@
 package org.fovea.indication.internal;
 
-import java.util.ArrayList;
-import org.fovea.api.processing.Budgets;
-import org.fovea.api.events.EventBatch;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.fovea.api.processing.IndicationManager;
-import org.fovea.api.processing.IndicationProcessing;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import org.fovea.api.engine.RuleEngine;
-import org.fovea.api.template.ScenarioTemplate;
+import org.fovea.api.engine.Workers;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.processing.Budgets;
+import org.fovea.api.processing.IndicationManager;
+import org.fovea.api.processing.IndicationProcessing;
 import org.fovea.api.source.SourceFile;
+import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
 import org.fovea.api.topology.TopologyState;
-import org.fovea.api.engine.Workers;
-
 import org.fovea.drools.internal.DroolsEngine;
+import org.fovea.kernel.internal.KernelEngine;
 import org.fovea.knowledge.internal.JenaKnowledgeBase;
 import org.fovea.templates.internal.SptlTemplateRepository;
-import org.fovea.kernel.internal.KernelEngine;
 import org.fovea.topology.internal.InstantTopologyRunner;
 
 /** A phase 1 builder on some panels, with the real components. Times are seconds. */
@@ -61,7 +60,8 @@ final class Watch {
                 .replace("@power", "from entry-point \"$${{panel?Power}}\"")
                 .replace("@relay", "from entry-point \"$${{panel.relay}}\"")
                 .replace("RAISE", "publishIndication(\"$${{panel}}\");");
-        template = new SptlTemplateRepository(Map.of("kernel", new KernelEngine(), RuleEngine.DROOLS, new DroolsEngine()), List.of())
+        template = new SptlTemplateRepository(
+                        Map.of("kernel", new KernelEngine(), RuleEngine.DROOLS, new DroolsEngine()), List.of())
                 .deploy(
                         new SourceFile("watch.sptl", text),
                         new JenaKnowledgeBase().load(List.of(table)),

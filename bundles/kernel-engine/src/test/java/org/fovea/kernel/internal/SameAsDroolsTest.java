@@ -93,7 +93,7 @@ class SameAsDroolsTest {
     @Test
     @Tag("slow")
     void manyRandomRules() throws UnsupportedRuleException {
-        compareRandomRules(2, 3000);
+        compareRandomRules(2, Integer.getInteger("fovea.rules", 3000));
     }
 
     private static void compareRandomRules(long seed, int count) throws UnsupportedRuleException {

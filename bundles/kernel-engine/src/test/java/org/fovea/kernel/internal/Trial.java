@@ -85,7 +85,8 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
 
     /** The same instances, with streams that report every second in one order, but for a few lapses and repeats. */
     Trial ticking(Random random, int seconds) {
-        int[] streams = readers().keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
+        int[] streams =
+                readers().keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
         EventBatch.Builder ticks = new EventBatch.Builder(0);
         for (int second = 0; second < seconds; second++) {
             for (int stream : streams) {
@@ -143,27 +144,28 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
     private List<String> scan(CompiledRule rule, Random random, int batches, Workers workers, boolean resuming) {
         Transcript transcript = new Transcript();
         BatchRuleGroup group = (BatchRuleGroup) rule.instantiate(instances, 0, transcript);
-            for (long from = 0; from < end; ) {
-                long cut = from + 1 + random.nextLong(2 * end / batches + 1);
-                // Events and expiries mostly fall on whole seconds, so cuts there and just after are the hard ones.
-                long until = Math.min(end, Math.max(from + 1, cut / 1000 * 1000 + random.nextInt(2)));
-                List<Match> matches = new ArrayList<>(
-                        group.scan(events.slice(events.indexOf(from), events.indexOf(until)), until, workers));
-                matches.sort(Comparator.comparingLong(Match::time).thenComparingInt(Match::instance));
-                for (Match match : matches) {
-                    assertThat(match.time()).isBetween(from, until - 1);
-                    transcript.turn(match.time(), match.instance());
-                    match.consequence().run();
-                }
-                from = until;
-                if (resuming && random.nextBoolean()) {
-                    BatchRuleGroup next = (BatchRuleGroup) rule.instantiate(instances, 0, transcript);
-                    for (int instance = 0; instance < instances.size(); instance++) {
-                        assertThat(next.resume(instance, group.held(instance, until), until)).isGreaterThanOrEqualTo(until);
-                    }
-                    group = next;
-                }
+        for (long from = 0; from < end; ) {
+            long cut = from + 1 + random.nextLong(2 * end / batches + 1);
+            // Events and expiries mostly fall on whole seconds, so cuts there and just after are the hard ones.
+            long until = Math.min(end, Math.max(from + 1, cut / 1000 * 1000 + random.nextInt(2)));
+            List<Match> matches = new ArrayList<>(
+                    group.scan(events.slice(events.indexOf(from), events.indexOf(until)), until, workers));
+            matches.sort(Comparator.comparingLong(Match::time).thenComparingInt(Match::instance));
+            for (Match match : matches) {
+                assertThat(match.time()).isBetween(from, until - 1);
+                transcript.turn(match.time(), match.instance());
+                match.consequence().run();
             }
+            from = until;
+            if (resuming && random.nextBoolean()) {
+                BatchRuleGroup next = (BatchRuleGroup) rule.instantiate(instances, 0, transcript);
+                for (int instance = 0; instance < instances.size(); instance++) {
+                    assertThat(next.resume(instance, group.held(instance, until), until))
+                            .isGreaterThanOrEqualTo(until);
+                }
+                group = next;
+            }
+        }
         return transcript.lines();
     }
 

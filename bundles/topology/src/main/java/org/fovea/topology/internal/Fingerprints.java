@@ -1,16 +1,13 @@
 package org.fovea.topology.internal;
 
-import java.util.Iterator;
-
-import java.util.Collection;
-import java.util.IdentityHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import org.fovea.api.engine.StreamRef;
-
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAmount;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.Map;
+import org.fovea.api.engine.StreamRef;
+import org.jspecify.annotations.Nullable;
 
 /** 64-bit hashes of plain values that are the same in every process. Stored state depends on them: never change one. */
 final class Fingerprints {

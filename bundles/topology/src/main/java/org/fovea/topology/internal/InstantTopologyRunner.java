@@ -1,12 +1,11 @@
 package org.fovea.topology.internal;
 
-import org.fovea.api.topology.TopologyState;
-
 import java.util.List;
 import org.fovea.api.template.RuleInstance;
 import org.fovea.api.topology.Topology;
 import org.fovea.api.topology.TopologyHost;
 import org.fovea.api.topology.TopologyRunner;
+import org.fovea.api.topology.TopologyState;
 import org.osgi.service.component.annotations.Component;
 
 /** Starts topologies that go through time one instant after another. */

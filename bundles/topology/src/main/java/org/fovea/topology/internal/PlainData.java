@@ -1,16 +1,16 @@
 package org.fovea.topology.internal;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import org.fovea.api.model.MeasurementEvent;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.fovea.api.model.MeasurementEvent;
 import org.fovea.api.source.TemplateException;
+import org.jspecify.annotations.Nullable;
 
 /** Copies what a phase 1 rule publishes into values that can be stored, and that the rule can no longer change. */
 final class PlainData {

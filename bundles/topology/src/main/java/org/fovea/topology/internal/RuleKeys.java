@@ -1,16 +1,16 @@
 package org.fovea.topology.internal;
 
-import org.fovea.api.model.Area;
 import java.util.Arrays;
 import java.util.Collections;
-import org.fovea.api.engine.CompiledRule;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fovea.api.engine.CompiledRule;
 import org.fovea.api.engine.RuleBinding;
-import org.fovea.api.template.RuleInstance;
 import org.fovea.api.engine.StreamRef;
+import org.fovea.api.model.Area;
+import org.fovea.api.template.RuleInstance;
 import org.fovea.api.topology.TopologyState;
 
 /** Recognises the instances of a phase 1 topology in a snapshot, by their rule's text, streams and arguments. */
@@ -44,7 +44,8 @@ final class RuleKeys {
         Map<Long, Integer> occurrences = new HashMap<>();
         long[] keys = new long[fingerprints.length];
         for (int rank = 0; rank < keys.length; rank++) {
-            keys[rank] = Fingerprints.combine(fingerprints[rank], occurrences.merge(fingerprints[rank], 1, Integer::sum));
+            keys[rank] =
+                    Fingerprints.combine(fingerprints[rank], occurrences.merge(fingerprints[rank], 1, Integer::sum));
         }
         return keys;
     }
@@ -67,6 +68,7 @@ final class RuleKeys {
         RuleBinding blank = new RuleBinding(
                 Collections.nCopies(rule.binding().inputs().size(), ANY_STREAM),
                 Collections.nCopies(rule.binding().arguments().size(), ""));
-        return Fingerprints.ofText(rule.template().describe(new RuleInstance(rule.template(), rule.rule(), blank, null)));
+        return Fingerprints.ofText(
+                rule.template().describe(new RuleInstance(rule.template(), rule.rule(), blank, null)));
     }
 }

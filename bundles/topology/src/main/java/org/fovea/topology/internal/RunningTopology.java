@@ -1,11 +1,5 @@
 package org.fovea.topology.internal;
 
-import java.util.Optional;
-
-import org.fovea.api.engine.HeldEvent;
-import org.jspecify.annotations.Nullable;
-import org.fovea.api.topology.TopologyState;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,9 +8,11 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fovea.api.engine.BatchRuleGroup;
 import org.fovea.api.engine.CompiledRule;
+import org.fovea.api.engine.HeldEvent;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleGroup;
 import org.fovea.api.engine.StreamRef;
@@ -25,14 +21,16 @@ import org.fovea.api.events.EventBatch;
 import org.fovea.api.template.RuleInstance;
 import org.fovea.api.topology.Topology;
 import org.fovea.api.topology.TopologyHost;
+import org.fovea.api.topology.TopologyState;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Merges two kinds of work into the firing order. Rules that an engine can match a batch ahead are scanned, and only
  * their matches wait for their turn. The others are stepped through every instant that concerns them.
  */
 final class RunningTopology implements Topology {
-    private static final Comparator<Waiting> TURN = (a, b) ->
-            a.time() == b.time() ? Integer.compare(a.rank(), b.rank()) : Long.compare(a.time(), b.time());
+    private static final Comparator<Waiting> TURN =
+            (a, b) -> a.time() == b.time() ? Integer.compare(a.rank(), b.rank()) : Long.compare(a.time(), b.time());
 
     private final List<Group> groups = new ArrayList<>();
     private final Scanned[] scanned;
@@ -55,12 +53,14 @@ final class RunningTopology implements Topology {
                     .add(rank);
         }
         List<Scanned> scans = new ArrayList<>();
-        kinds.forEach((kind, ranks) -> addGroup(kind, ranks.build().toArray(), rules, saved).ifPresent(scans::add));
+        kinds.forEach((kind, ranks) ->
+                addGroup(kind, ranks.build().toArray(), rules, saved).ifPresent(scans::add));
         scanned = scans.toArray(Scanned[]::new);
     }
 
     /** Returns the group if it is to be scanned. */
-    private Optional<Scanned> addGroup(Kind kind, int[] ranks, List<RuleInstance> rules, List<TopologyState.Rule> saved) {
+    private Optional<Scanned> addGroup(
+            Kind kind, int[] ranks, List<RuleInstance> rules, List<TopologyState.Rule> saved) {
         List<RuleBinding> bindings =
                 Arrays.stream(ranks).mapToObj(rank -> rules.get(rank).binding()).toList();
         RuleGroup group = kind.rule.instantiate(bindings, kind.start, firings);

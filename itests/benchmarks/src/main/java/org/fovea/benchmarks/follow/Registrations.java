@@ -1,13 +1,12 @@
 package org.fovea.benchmarks.follow;
 
-import org.fovea.api.model.AreaRegistration;
-import org.fovea.api.processing.AreaRegistry;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
-
+import org.fovea.api.processing.AreaRegistry;
 import org.fovea.benchmarks.runtime.Grid;
 import org.fovea.benchmarks.runtime.Services;
 
@@ -54,7 +53,8 @@ public final class Registrations {
         List<Registrations> all =
                 List.of(new Registrations(100, 100), new Registrations(10_000, 100), new Registrations(10_000, 10_000));
         for (int turn = -WARMUPS; turn < TURNS; turn++) {
-            String line = all.stream().map(one -> String.valueOf(one.takeTurn())).collect(Collectors.joining(" "));
+            String line =
+                    all.stream().map(one -> String.valueOf(one.takeTurn())).collect(Collectors.joining(" "));
             if (turn >= 0) {
                 System.out.println(line);
             }

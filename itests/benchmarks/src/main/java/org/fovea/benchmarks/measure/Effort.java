@@ -10,7 +10,7 @@ import java.time.Duration;
  * @param megabytes the heap that a JMH fork touches before it starts. Half of it is the young generation
  */
 public record Effort(int warmups, int iterations, Duration iteration, int runs, int megabytes) {
-    public static final Effort FULL = new Effort(5, 5, Duration.ofMillis(300), 3, 512);
+    public static final Effort FULL = new Effort(7, 5, Duration.ofMillis(200), 3, 512);
     public static final Effort QUICK = new Effort(4, 3, Duration.ofMillis(200), 2, 512);
 
     /** For work that warms up slowly. */

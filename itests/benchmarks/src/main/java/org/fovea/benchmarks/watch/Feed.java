@@ -1,5 +1,7 @@
 package org.fovea.benchmarks.watch;
 
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.fovea.api.events.EventBatch;
 
 /**
@@ -12,6 +14,7 @@ public final class Feed {
     private final int streams;
     private final long interval;
     private final long stagger;
+    private final int[] order;
     private long tick;
 
     /**
@@ -21,6 +24,18 @@ public final class Feed {
      *     streams report together
      */
     public Feed(int streams, boolean live) {
+        this(streams, live, false);
+    }
+
+    /** Streams that report together do so in the order of their numbers, unless they are {@code shuffled}. */
+    Feed(int streams, boolean live, boolean shuffled) {
+        order = IntStream.range(0, streams).toArray();
+        Random random = new Random(1);
+        for (int place = 1; shuffled && place < streams; place++) {
+            int other = random.nextInt(place + 1);
+            order[place] = order[other];
+            order[other] = place;
+        }
         this.streams = streams;
         this.interval = live ? Math.max(30_000, streams) : 30_000;
         this.stagger = live ? interval / streams : 0;
@@ -39,7 +54,7 @@ public final class Feed {
     public EventBatch next(int ticks) {
         EventBatch.Builder batch = new EventBatch.Builder(ticks * streams);
         for (long end = tick + ticks; tick < end; tick++) {
-            for (int stream = 0; stream < streams; stream++) {
+            for (int stream : order) {
                 double level = scramble(stream, ~((tick + stream) / 16)) % 1000 == 0 ? 5 : 100;
                 double noise = (scramble(stream, tick) & 15) / 4.0 - 2;
                 batch.add(START + tick * interval + stream * stagger, stream, level + noise, null);

@@ -44,6 +44,9 @@ public class WatchBenchmark {
     @Param("false")
     public boolean live;
 
+    @Param("false")
+    public boolean shuffled;
+
     /** Esper's. */
     @Param("GROUPED_PREV")
     public Formulation formulation;
@@ -56,7 +59,7 @@ public class WatchBenchmark {
 
     @Setup(Level.Trial)
     public void start() throws IOException, EPCompileException, EPDeployException {
-        feed = new Feed(streams, live);
+        feed = new Feed(streams, live, shuffled);
         contestant = switch (name) {
             case FOVEA, FOVEA_ON_TWO_THREADS ->
                 new FoveaContestant(
@@ -92,7 +95,7 @@ public class WatchBenchmark {
     public void judge() {
         contestant.close();
         Hits expected = new Hits();
-        Feed again = new Feed(streams, live);
+        Feed again = new Feed(streams, live, shuffled);
         try (Contestant judge = new ArrayLoop(rule, again, expected)) {
             for (int call = 0; call < calls; call++) {
                 judge.prepare(again.next(ticks)).run();

@@ -1,9 +1,8 @@
 package org.fovea.kernel.internal.code;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
-
+import java.util.stream.Collectors;
 import org.fovea.kernel.internal.plan.Aggregate;
 import org.fovea.kernel.internal.plan.Locals;
 import org.fovea.kernel.internal.plan.Plan;
@@ -75,7 +74,8 @@ final class ConditionWriter {
         open("for (int %1$s = %2$s.%3$s(instance); %1$s != EventWindow.NONE; %1$s = %2$s.after(instance, %1$s))"
                 .formatted(cell, window, events.single() ? "first" : "firstNew"));
         String read = window + ".%s(" + cell + ")";
-        code.append(eventLocals(events.number(), read.formatted("time"), read.formatted("value"), read.formatted("detail")));
+        code.append(eventLocals(
+                events.number(), read.formatted("time"), read.formatted("value"), read.formatted("detail")));
         require(events.test());
     }
 

@@ -1,11 +1,10 @@
 package org.fovea.kernel.internal.code;
 
-import org.fovea.api.engine.RuleSource;
-
 import java.lang.reflect.Constructor;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.fovea.api.engine.RuleSource;
 import org.fovea.api.engine.UnsupportedRuleException;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.source.SourcePosition;

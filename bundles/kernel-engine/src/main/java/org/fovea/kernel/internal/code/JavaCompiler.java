@@ -1,7 +1,6 @@
 package org.fovea.kernel.internal.code;
 
 import java.lang.reflect.Field;
-import org.eclipse.jdt.internal.compiler.util.CharDeduplication;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.eclipse.jdt.internal.compiler.batch.CompilationUnit;
 import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
 import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
+import org.eclipse.jdt.internal.compiler.util.CharDeduplication;
 import org.fovea.api.engine.UnsupportedRuleException;
 
 /** Compiles Java in memory with ECJ, as Drools does, into a class loader that is freed with the rule. */

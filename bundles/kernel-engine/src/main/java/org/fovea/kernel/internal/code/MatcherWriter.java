@@ -1,15 +1,13 @@
 package org.fovea.kernel.internal.code;
 
-import java.util.ArrayList;
+import static org.fovea.kernel.internal.run.SlidingWindow.UNBOUNDED;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-
-import static org.fovea.kernel.internal.run.SlidingWindow.UNBOUNDED;
-
 import org.fovea.kernel.internal.plan.Locals;
 import org.fovea.kernel.internal.plan.Plan;
 import org.fovea.kernel.internal.plan.Plan.Reader;
@@ -155,7 +153,10 @@ final class MatcherWriter {
                     .formatted(reader.source().slot(), events.name(), isAlone(reader) ? "null" : order.name()));
         }
         if (isDueAtExpiry(reader)) {
-            fields.add("Timers", timers(reader), "schedule.newTimers(" + reader.source().duration() + "L)");
+            fields.add(
+                    "Timers",
+                    timers(reader),
+                    "schedule.newTimers(" + reader.source().duration() + "L)");
         }
         return List.copyOf(all);
     }
@@ -172,8 +173,8 @@ final class MatcherWriter {
     /** Ends the loop unless each window that the event enters has one to give up. */
     private String requireSteady() {
         StringBuilder code = new StringBuilder();
-        windows.forEach((reader, own) ->
-                code.append(onEntry(reader, "if (!%s) { break; }\n".formatted(own.get(0).losesOne(reader.source())))));
+        windows.forEach((reader, own) -> code.append(
+                onEntry(reader, "if (!%s) { break; }\n".formatted(own.get(0).losesOne(reader.source())))));
         return code.toString();
     }
 
@@ -188,10 +189,13 @@ final class MatcherWriter {
             StringBuilder entry = new StringBuilder();
             if (scanning && plan.readsWholeWindows()) {
                 // A trial for each of many events at one instant would take quadratic time.
-                entry.append("again |= %s.endsAt(instance, time);\n".formatted(own.get(0).name()));
+                entry.append("again |= %s.endsAt(instance, time);\n"
+                        .formatted(own.get(0).name()));
             }
             if (scanning && isDueAtExpiry(reader)) {
-                entry.append(timers(reader)).append(way == Way.STEADY ? ".addReserved" : ".add").append("(instance, time);\n");
+                entry.append(timers(reader))
+                        .append(way == Way.STEADY ? ".addReserved" : ".add")
+                        .append("(instance, time);\n");
             }
             own.forEach(window -> entry.append(way == Way.STEADY ? window.slide() : window.insertion(reader.source())));
             code.append(onEntry(reader, entry + renewal(reader)));
@@ -252,7 +256,10 @@ final class MatcherWriter {
 
     /** Runs code if an admitted event enters a condition's windows. */
     private String onEntry(Reader reader, String code) {
-        return onSlot(reader, "if (%s) {\n%s}\n".formatted(isAlone(reader) ? "true" : reader.source().filter(), code));
+        return onSlot(
+                reader,
+                "if (%s) {\n%s}\n"
+                        .formatted(isAlone(reader) ? "true" : reader.source().filter(), code));
     }
 
     private static String onSlot(Reader reader, String code) {

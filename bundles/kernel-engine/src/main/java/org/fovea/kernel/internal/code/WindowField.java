@@ -85,11 +85,15 @@ record WindowField(String type, String name, String construction, String content
     private static WindowField events(Reader reader) {
         int number = reader.number();
         return of(
-                "EventWindow", Locals.events(number), bounds(reader), Locals.value(number) + ", " + Locals.detail(number));
+                "EventWindow",
+                Locals.events(number),
+                bounds(reader),
+                Locals.value(number) + ", " + Locals.detail(number));
     }
 
     private static String bounds(Reader reader) {
-        return "setup.instances(), " + reader.source().length() + ", " + reader.source().duration() + "L";
+        return "setup.instances(), " + reader.source().length() + ", "
+                + reader.source().duration() + "L";
     }
 
     private static WindowField of(String type, String name, String arguments, String content) {

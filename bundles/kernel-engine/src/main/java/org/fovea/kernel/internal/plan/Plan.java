@@ -1,8 +1,7 @@
 package org.fovea.kernel.internal.plan;
 
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.fovea.api.model.MeasurementEvent;
 import org.fovea.kernel.internal.run.SlidingWindow;
@@ -52,7 +51,8 @@ public record Plan(
 
     /** Whether all its events stay in a window until others or their age push them out. */
     public boolean slides() {
-        return !singleEvent() && readers().stream().allMatch(reader -> reader.source().bounded());
+        return !singleEvent()
+                && readers().stream().allMatch(reader -> reader.source().bounded());
     }
 
     /** Whether an evaluation can take longer the more events a window holds. */
@@ -60,7 +60,8 @@ public record Plan(
         return openPattern().isPresent()
                 || readers().stream()
                         .anyMatch(reader -> reader instanceof Accumulate accumulate
-                                && accumulate.calls().stream().anyMatch(call -> call.aggregate() == Aggregate.CONTRIBUTED));
+                                && accumulate.calls().stream()
+                                        .anyMatch(call -> call.aggregate() == Aggregate.CONTRIBUTED));
     }
 
     /** Whether it looks at one event at a time and has a filter, so that it has nothing to do for most events. */

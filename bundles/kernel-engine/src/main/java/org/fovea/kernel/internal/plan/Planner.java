@@ -1,7 +1,5 @@
 package org.fovea.kernel.internal.plan;
 
-import static org.fovea.kernel.internal.run.SlidingWindow.UNBOUNDED;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

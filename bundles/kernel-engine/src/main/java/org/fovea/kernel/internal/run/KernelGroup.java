@@ -1,17 +1,16 @@
 package org.fovea.kernel.internal.run;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
 import org.fovea.api.engine.Agenda;
 import org.fovea.api.engine.BatchRuleGroup;
-import org.fovea.api.events.EventBatch;
 import org.fovea.api.engine.HeldEvent;
-import java.util.function.IntFunction;
-import java.util.List;
-import org.fovea.api.model.MeasurementEvent;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.Workers;
-
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.model.MeasurementEvent;
+import org.jspecify.annotations.Nullable;
 
 /** The instances of one rule. They are set up at their first use, which shows how many threads will share them. */
 final class KernelGroup implements BatchRuleGroup {

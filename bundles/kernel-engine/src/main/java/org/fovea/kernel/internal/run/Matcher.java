@@ -1,20 +1,18 @@
 package org.fovea.kernel.internal.run;
 
-import org.fovea.api.events.EventBatch;
-
-import java.util.Comparator;
-import org.fovea.api.engine.HeldEvent;
-import java.util.Map;
-import java.util.TreeMap;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.fovea.api.engine.Agenda;
 import org.fovea.api.engine.BatchRuleGroup.Match;
+import org.fovea.api.engine.HeldEvent;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleContext;
 import org.fovea.api.engine.StreamRef;
+import org.fovea.api.events.EventBatch;
 import org.fovea.api.functions.WindowFunction;
 import org.fovea.api.model.MeasurementEvent;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +51,8 @@ public abstract class Matcher {
      *
      * @param first the number in the whole group of its instance 0
      */
-    public record Setup(Program program, List<RuleBinding> bindings, int first, Routes routes, long start, Agenda agenda) {
+    public record Setup(
+            Program program, List<RuleBinding> bindings, int first, Routes routes, long start, Agenda agenda) {
         public int instances() {
             return bindings.size();
         }
@@ -187,7 +186,8 @@ public abstract class Matcher {
     }
 
     /** {@code order} numbers the events, where another condition on the same slot may hold them too. */
-    private record Trace(int slot, SlidingWindow events, @Nullable NumberWindow order) {}
+    private record Trace(
+            int slot, SlidingWindow events, @Nullable NumberWindow order) {}
 
     private record Arrival(long time, int slot, double number) {
         static final Comparator<Arrival> ORDER = Comparator.comparingLong(Arrival::time)
@@ -200,7 +200,8 @@ public abstract class Matcher {
         Object detail = window instanceof EventWindow events ? events.detail(cell) : null;
         return detail instanceof MeasurementEvent whole
                 ? whole
-                : new MeasurementEvent(node(instance, trace.slot(), null), window.time(cell), window.value(cell), detail);
+                : new MeasurementEvent(
+                        node(instance, trace.slot(), null), window.time(cell), window.value(cell), detail);
     }
 
     private void fire(int instance, @Nullable Object[] variables) {

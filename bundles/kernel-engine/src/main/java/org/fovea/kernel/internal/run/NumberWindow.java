@@ -1,8 +1,8 @@
 package org.fovea.kernel.internal.run;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import org.fovea.api.model.Window;
+import org.jspecify.annotations.Nullable;
 
 /** The values that an accumulate works on, with the running aggregates that its rule asked for. One thread. */
 public final class NumberWindow extends SlidingWindow {

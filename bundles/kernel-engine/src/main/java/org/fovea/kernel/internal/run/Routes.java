@@ -1,6 +1,5 @@
 package org.fovea.kernel.internal.run;
 
-
 import java.util.Arrays;
 import java.util.List;
 import org.fovea.api.engine.RuleBinding;

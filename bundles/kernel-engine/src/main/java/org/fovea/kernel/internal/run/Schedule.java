@@ -1,10 +1,10 @@
 package org.fovea.kernel.internal.run;
 
 import java.util.Arrays;
-import org.fovea.api.engine.HeldEvent;
 import java.util.List;
-import org.fovea.api.model.MeasurementEvent;
+import org.fovea.api.engine.HeldEvent;
 import org.fovea.api.engine.RuleGroup;
+import org.fovea.api.model.MeasurementEvent;
 
 /**
  * Evaluates each instance of a matcher at every instant at which it is due, as late as possible: when its next event

@@ -1,16 +1,15 @@
 package org.fovea.kernel.internal.run;
 
-import org.fovea.api.engine.Agenda;
 import java.util.ArrayList;
-import org.fovea.api.events.EventBatch;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import org.fovea.api.engine.Agenda;
+import org.fovea.api.engine.BatchRuleGroup.Match;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleGroup;
 import org.fovea.api.engine.Workers;
-
-import org.fovea.api.engine.BatchRuleGroup.Match;
+import org.fovea.api.events.EventBatch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A group's instances, cut into segments that share nothing, so that threads can scan them side by side. The cuts
@@ -49,7 +48,8 @@ final class Segments {
         for (int segment = 0; segment < segments.length; segment++) {
             int first = segment * segmentSize;
             List<RuleBinding> part = instances.subList(first, Math.min(instances.size(), first + segmentSize));
-            segments[segment] = program.code().newMatcher(new Matcher.Setup(program, part, first, routes, start, agenda));
+            segments[segment] =
+                    program.code().newMatcher(new Matcher.Setup(program, part, first, routes, start, agenda));
         }
         earliest = start;
     }

@@ -1,8 +1,7 @@
 package org.fovea.kernel.internal.run;
 
-import java.util.function.Supplier;
-
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.fovea.api.engine.RuleGroup;
 
 /**

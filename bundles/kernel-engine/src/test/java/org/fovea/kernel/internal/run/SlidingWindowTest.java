@@ -1,9 +1,10 @@
 package org.fovea.kernel.internal.run;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class SlidingWindowTest {
     private static final int INSTANCES = 5;
@@ -24,7 +25,8 @@ class SlidingWindowTest {
 
         assertThat(window.capacity()).isLessThan(200);
         assertThat(from(window, 2, window.first(2)))
-                .containsExactly("9987 4993.5 event 9987", "9992 4996.0 event 9992", "9997 4998.5 event 9997", "19984 1.0 null");
+                .containsExactly(
+                        "9987 4993.5 event 9987", "9992 4996.0 event 9992", "9997 4998.5 event 9997", "19984 1.0 null");
         assertThat(from(window, 0, window.firstNew(0))).containsExactly("9995 4997.5 event 9995");
     }
 
