@@ -44,7 +44,8 @@ final class Explanations {
     /** For a message about what stands at or after an offset. */
     Explanation explain(String message, int offset) {
         String plain = MvelMessages.innermost(message).replaceAll("\\s+", " ").strip();
-        for (Wording wording : wordings(offset)) {
+        Stream<Wording> wordings = Stream.concat(ofNames(offset), ofSyntax(offset));
+        for (Wording wording : wordings.toList()) {
             Matcher matcher = Pattern.compile(wording.pattern()).matcher(plain);
             if (matcher.find()) {
                 return wording.explanation().apply(matcher);
@@ -59,8 +60,8 @@ final class Explanations {
         return new Explanation("rule-error", cleaned, null, null);
     }
 
-    private List<Wording> wordings(int offset) {
-        return List.of(
+    private Stream<Wording> ofNames(int offset) {
+        return Stream.of(
                 new Wording(
                         "strict-mode: " + TYPE + "\\.([\\w$]+)\\((.*)\\)",
                         found -> mvelMember(found.group(1), found.group(2), found.group(3), offset)),
@@ -94,7 +95,11 @@ final class Explanations {
                                 null)),
                 new Wording(
                         "^The field \\w+\\.(\\w)(\\w*) is not visible",
-                        found -> privateField(found.group(1), found.group(2))),
+                        found -> privateField(found.group(1), found.group(2))));
+    }
+
+    private Stream<Wording> ofSyntax(int offset) {
+        return Stream.of(
                 new Wording(
                         "^Syntax error, insert \"(.*?)\"",
                         found -> new Explanation("rule-syntax", "missing '" + found.group(1) + "'", null, null)),
