@@ -87,7 +87,7 @@
               <target>
                 <copy todir="${assembly}" overwrite="true">
                   <fileset dir="src/main/distribution"/>
-                  <fileset dir="${project.basedir}/.." includes="README.md LICENSE docs/ knowledge/ templates/"/>
+                  <fileset dir="${project.basedir}/.." includes="README.md LICENSE docs/ knowledge/ templates/ samples/plugin/" excludes="**/target/"/>
                 </copy>
                 <copy file="${org.fovea:fovea-launcher:jar}" tofile="${assembly}/lib/fovea/fovea-launcher.jar"/>
                 <makeurl property="standard" file="${assembly}/system/org/apache/karaf/features/standard/${karaf.version}/standard-${karaf.version}-features.xml"/>

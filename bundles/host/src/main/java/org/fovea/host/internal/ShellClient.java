@@ -58,14 +58,15 @@ final class ShellClient {
                 : words.stream().map(ShellClient::quote).collect(Collectors.joining(" "));
     }
 
+    /** With backslashes, since the shell misreads one kind of quote within the other. A lone bar stays a pipe. */
     private static String quote(String word) {
-        if (word.matches("[\\w./:=,@%+-]+|\\|")) {
-            return word;
+        if (word.isEmpty()) {
+            return "''";
         }
-        return word.contains("'") ? '"' + word.replaceAll("[\"$\\\\]", "\\\\$0") + '"' : "'" + word + "'";
+        return word.equals("|") ? word : word.replaceAll("[\\s\\p{Punct}&&[^-_./:,@+]]", "\\\\$0").replace("\\\n", "\\n");
     }
 
-    /** Karaf's client sends errors to standard output, and hangs up once its input ends; scripts want neither. */
+    /** Karaf's client hangs up once its input ends, and writes to the terminal rather than to a pipe. */
     private int execute(URI address, String commands) throws IOException {
         try (SshClient client = SshClient.setUpDefaultClient()) {
             client.setHostConfigEntryResolver(HostConfigEntryResolver.EMPTY);

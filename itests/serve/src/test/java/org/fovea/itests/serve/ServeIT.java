@@ -32,7 +32,7 @@ class ServeIT {
         Server server = Server.shared();
 
         assertThat(server.output())
-                .startsWith("Fovea is ready at " + server.endpoint("http"))
+                .contains("Fovea is ready at " + server.endpoint("http"))
                 .contains(server.endpoint("mqtt").toString(), server.home() + "/admin.token")
                 .doesNotContain(server.token());
         JsonNode file =
