@@ -49,6 +49,18 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-contracts</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Inherited as "provided", which would put it in the distribution. -->
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -90,6 +102,7 @@
                   <fileset dir="${project.basedir}/.." includes="README.md LICENSE docs/ knowledge/ templates/ samples/plugin/" excludes="**/target/"/>
                 </copy>
                 <copy file="${org.fovea:fovea-launcher:jar}" tofile="${assembly}/lib/fovea/fovea-launcher.jar"/>
+                <copy file="${org.fovea:fovea-contracts:jar}" tofile="${assembly}/system/org/fovea/fovea-contracts/${project.version}/fovea-contracts-${project.version}.jar"/>
                 <makeurl property="standard" file="${assembly}/system/org/apache/karaf/features/standard/${karaf.version}/standard-${karaf.version}-features.xml"/>
                 <xslt style="src/main/xslt/bundle-list.xsl" in="${org.fovea:fovea-features:xml:features}" out="${assembly}/lib/fovea/bundles.list">
                   <param name="standard" expression="${standard}"/>
