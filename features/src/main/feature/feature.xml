@@ -127,7 +127,7 @@
   </feature>
 
   <feature name="fovea-fuseki" version="${project.version}" description="Knowledge from a Fuseki server">
-    <feature version="${project.version}">fovea-knowledge-base</feature>
+    <feature version="${project.version}">fovea-live</feature>
     <bundle>mvn:org.fovea/fovea-fuseki/${project.version}</bundle>
   </feature>
 

@@ -63,7 +63,9 @@ final class ShellClient {
         if (word.isEmpty()) {
             return "''";
         }
-        return word.equals("|") ? word : word.replaceAll("[\\s\\p{Punct}&&[^-_./:,@+]]", "\\\\$0").replace("\\\n", "\\n");
+        return word.equals("|")
+                ? word
+                : word.replaceAll("[\\s\\p{Punct}&&[^-_./:,@+]]", "\\\\$0").replace("\\\n", "\\n");
     }
 
     /** Karaf's client hangs up once its input ends, and writes to the terminal rather than to a pipe. */

@@ -53,7 +53,7 @@ class RestoreTest {
 
         assertThatThrownBy(() -> new Restore(null).read(file, work.resolve("home")))
                 .isInstanceOf(InputException.class)
-                .hasMessage(file + ": " + message);
+                .hasMessage(file + ": " + message + " [unusable-path]");
         assertThat(work.toFile().list()).containsExactly("backup.zip");
     }
 

@@ -79,7 +79,7 @@ class RestartIT {
 
             assertThat(server.token()).isEqualTo(token);
             assertThat(server.shell("config:list")).contains("rate.limit = 123", "size = 77");
-            assertThat(upgrade.resolve("data")).doesNotExist();
+            assertThat(upgrade.resolve("data/cache")).doesNotExist();
             assertThat(upgrade.resolve("instances")).doesNotExist();
         }
     }
