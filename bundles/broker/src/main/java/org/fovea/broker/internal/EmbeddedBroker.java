@@ -13,7 +13,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.apache.activemq.ActiveMQConnectionFactory;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Endpoint;
 import org.fovea.api.live.HealthCheck;
@@ -39,6 +38,7 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
     }
 
     private final String name = "fovea-" + INSTANCES.incrementAndGet();
+    private final OwnConnections own = new OwnConnections(name);
     private final Logins logins;
     private final Consumer<List<Endpoint>> announcer;
     private final TopicRules topics = new TopicRules();
@@ -93,13 +93,7 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
 
     /** For the server's own connections, which may do everything. They fail while the broker is not running. */
     public ConnectionFactory connectionFactory() {
-        ActiveMQConnectionFactory factory =
-                new ActiveMQConnectionFactory("fovea", Connectors.OWN_PASSWORD, "vm://" + name + "?create=false");
-        factory.setWatchTopicAdvisories(false);
-        factory.setTrustedPackages(List.of());
-        factory.getRedeliveryPolicy().setMaximumRedeliveries(-1);
-        factory.getPrefetchPolicy().setQueuePrefetch(2000);
-        return factory;
+        return own;
     }
 
     public List<Endpoint> endpoints() {
@@ -155,6 +149,7 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
         if (settings != null && settings.enabled()) {
             running = new RunningBroker(settings, logins);
             running.start(name, topics);
+            own.setOpen(true);
             pauseSeconds = 0;
             failure = null;
         }
@@ -197,6 +192,7 @@ public final class EmbeddedBroker implements HealthCheck, AutoCloseable {
     }
 
     private void stop() {
+        own.setOpen(false);
         announce(List.of());
         if (running != null) {
             running.close();

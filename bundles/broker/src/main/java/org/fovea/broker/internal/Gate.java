@@ -1,6 +1,5 @@
 package org.fovea.broker.internal;
 
-import jakarta.jms.JMSException;
 import org.apache.activemq.advisory.AdvisorySupport;
 import org.apache.activemq.broker.Broker;
 import org.apache.activemq.broker.BrokerFilter;
@@ -34,9 +33,6 @@ final class Gate extends BrokerFilter {
 
     @Override
     public void addConnection(ConnectionContext context, ConnectionInfo info) throws Exception {
-        if (!getBrokerService().isStarted()) {
-            throw new JMSException("the broker is starting; try again");
-        }
         boolean own = Connectors.protocolOf(context) == null && Connectors.isOwnPassword(info.getPassword());
         context.setSecurityContext(own ? SecurityContext.BROKER_SECURITY_CONTEXT : logins.logIn(context, info));
         try {

@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.fovea.broker.internal.Eventually.eventually;
 
+import jakarta.jms.JMSException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.SSLSocketFactory;
 import org.fovea.api.live.Endpoint;
+import org.fovea.api.live.Topics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +54,26 @@ class ListeningTest {
                     .endsWith("see the settings host and mqtt.port");
             taken.close();
             eventually(() -> assertThat(rig.address("mqtt").getPort()).isEqualTo(port));
+        }
+    }
+
+    @Test
+    void theServersOwnConnectionsWaitUntilItHasStarted() throws Exception {
+        try (BrokerRig rig = new BrokerRig(home, "enabled", "false")) {
+            CompletableFuture<Void> starting = CompletableFuture.runAsync(rig::configure);
+            while (!starting.isDone()) {
+                try (JmsClient server = new JmsClient(rig.broker().connectionFactory(), null)) {
+                    server.session().createConsumer(server.session().createQueue(Topics.INBOX));
+                } catch (JMSException e) {
+                    assertThat(e).hasMessage("it is not running");
+                    Thread.yield();
+                }
+            }
+            try (JmsClient producer = new JmsClient(rig.address("jms"), "producer")) {
+                producer.send("fovea.events", "a");
+                producer.send("fovea.events", "b");
+            }
+            assertThat(rig.drainTexts()).containsExactly("a", "b");
         }
     }
 
