@@ -1,88 +1,129 @@
 package org.fovea.api.live;
 
-import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
 import java.time.Duration;
+import java.util.function.Function;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.fovea.api.source.Spelling;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Set;
+import org.fovea.api.source.Spelling;
+import org.fovea.api.model.Times;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
-/**
- * Reads values from Config Admin, where they may be text or typed. One thread. A faulty one throws an
- * IllegalArgumentException that names it.
- */
+/** Reads values from Config Admin, where they may be text, typed or lists. One thread. */
 public final class SettingValues {
-    private static final Pattern QUANTITY = Pattern.compile("([0-9]{1,9}) ?([a-z]*)");
+    private static final Pattern OF_THE_FRAMEWORK = Pattern.compile("(?i)(service|component|felix|osgi|org|karaf)\\..*|.*\\.(target|minimum)|[:._].*");
+    private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,10}) ?(?:([kmg])i?)?b?");
 
-    private final Map<String, ?> properties;
+    /** A century, which still fits a long as nanoseconds. */
+    private static final Duration LONGEST = Duration.ofDays(36_500);
+
+    private final Map<String, String> values;
+    private final Consumer<String> complaints;
     private final Set<String> known = new TreeSet<>();
 
+    /** A faulty value throws an IllegalArgumentException that names it. */
     public SettingValues(Map<String, ?> properties) {
-        this.properties = properties;
+        this(properties, complaint -> {
+            throw new IllegalArgumentException(complaint);
+        });
+    }
+
+    /** A faulty value is complained of, and gives the usual one. */
+    public SettingValues(Map<String, ?> properties, Consumer<String> complaints) {
+        this.values = own(properties);
+        this.complaints = complaints;
+    }
+
+    /** The user's settings as text, without blank ones and those that the framework adds. Lists get commas. */
+    public static Map<String, String> own(Map<String, ?> properties) {
+        Map<String, String> own = new TreeMap<>();
+        properties.forEach((key, value) -> {
+            Object items = value instanceof Object[] array ? Arrays.asList(array) : value;
+            String text = items instanceof Collection<?> many
+                    ? many.stream().map(String::valueOf).collect(Collectors.joining(","))
+                    : Objects.toString(items, "");
+            if (!text.isBlank() && !OF_THE_FRAMEWORK.matcher(key).matches()) {
+                own.put(key, text.strip());
+            }
+        });
+        return own;
     }
 
     /** Null if it is absent or blank. */
     public @Nullable String text(String key) {
         known.add(key);
-        Object value = properties.get(key);
-        return value == null || value.toString().isBlank()
-                ? null
-                : value.toString().strip();
+        return values.get(key);
     }
 
     public String text(String key, String usual) {
-        String text = text(key);
-        return text == null ? usual : text;
+        return Objects.requireNonNullElse(text(key), usual);
     }
 
     public boolean flag(String key, boolean usual) {
-        String text = text(key);
-        if (text == null) {
-            return usual;
-        }
-        return switch (text.toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off" -> false;
-            default -> throw new IllegalArgumentException(key + " must be true or false, not \"" + text + "\"");
-        };
+        return read(key, String.valueOf(usual), "true or false", text -> switch (text.toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on" -> Optional.of(true);
+            case "false", "no", "off" -> Optional.of(false);
+            default -> Optional.empty();
+        });
     }
 
     public long number(String key, long usual, long least, long most) {
-        String text = text(key);
-        if (text == null) {
-            return usual;
-        }
-        long number = text.matches("[0-9]{1,18}") ? Long.parseLong(text) : -1;
-        if (number < least || number > most) {
-            String range = most == Long.MAX_VALUE ? "of at least " + least : "from " + least + " to " + most;
-            throw new IllegalArgumentException(key + " must be a whole number " + range + ", not \"" + text + "\"");
-        }
-        return number;
+        String range = most >= Integer.MAX_VALUE ? "of at least " + least : "from " + least + " to " + most;
+        return text(key) == null
+                ? usual
+                : read(key, String.valueOf(usual), "a whole number " + range, text -> Optional.of(text)
+                        .filter(digits -> digits.matches("[0-9]{1,18}"))
+                        .map(Long::valueOf)
+                        .filter(number -> number >= least && number <= most));
     }
 
     /** In bytes; written like {@code 4096}, {@code 64KB}, {@code 8MB} or {@code 1GB}. */
     public long size(String key, String usual) {
-        return quantity(key, usual, Map.of("", 1L, "b", 1L, "kb", 1L << 10, "mb", 1L << 20, "gb", 1L << 30), "8MB");
+        return read(key, usual, "written like 8MB", SettingValues::bytes);
     }
 
-    /** Written like {@code 30s}, {@code 5m}, {@code 12h} or {@code 7d}. */
-    public Duration duration(String key, String usual) {
-        return Duration.ofSeconds(quantity(key, usual, Map.of("s", 1L, "m", 60L, "h", 3600L, "d", 86_400L), "30s"));
-    }
-
-    private long quantity(String key, String usual, Map<String, Long> units, String example) {
-        String text = text(key, usual);
-        Matcher quantity = QUANTITY.matcher(text.toLowerCase(Locale.ROOT));
-        Long unit = quantity.matches() ? units.get(quantity.group(2)) : null;
-        if (unit == null && !text.equals("0")) {
-            throw new IllegalArgumentException(key + " must be written like " + example + ", not \"" + text + "\"");
+    /** Empty for what is not a size. */
+    public static Optional<Long> bytes(String text) {
+        Matcher size = SIZE.matcher(text);
+        if (!size.matches()) {
+            return Optional.empty();
         }
-        return unit == null ? 0 : Long.parseLong(quantity.group(1)) * unit;
+        int power = size.group(2) == null ? 0 : "kmg".indexOf(size.group(2).toLowerCase(Locale.ROOT)) + 1;
+        return Optional.of((long) (Long.parseLong(size.group(1)) * Math.pow(1024, power)));
+    }
+
+    /** Written like {@code 250ms}, {@code 30s}, {@code 5m}, {@code 12h} or {@code 7d}. */
+    public Duration duration(String key, String usual) {
+        return duration(key, usual, Duration.ZERO);
+    }
+
+    public Duration duration(String key, String usual, Duration least) {
+        String expected = "written like 30s" + (least.isZero() ? "" : ", and at least " + least.toMillis() + "ms");
+        return read(key, usual, expected, text -> Times.duration(text.equals("0") ? "0s" : text.replace(" ", "").toLowerCase(Locale.ROOT))
+                .filter(duration -> duration.compareTo(least) >= 0)
+                .map(duration -> Collections.min(List.of(duration, LONGEST))));
+    }
+
+    /** Any other kind of value. The usual one must be sound. */
+    public <T> T read(String key, String usual, String expected, Function<String, Optional<T>> parse) {
+        String text = text(key, usual);
+        return parse.apply(text).orElseGet(() -> {
+            complaints.accept(key + " must be " + expected + ", not \"" + text + "\"");
+            return parse.apply(usual).orElseThrow();
+        });
     }
 
     /** The keys {@code tls.keystore}, {@code tls.password}, {@code tls.certificate} and {@code tls.key}. */
@@ -95,17 +136,13 @@ public final class SettingValues {
                 Optional.ofNullable(text("tls.key")));
     }
 
-    /** A misspelt key must not pass for an absent one, least of all the one that turns TLS on. */
+    /** Call last. A misspelt key must not pass for an absent one, least of all the one that turns TLS on. */
     public void refuseUnknownKeys() {
-        for (String key : new TreeSet<>(properties.keySet())) {
-            if (!known.contains(key) && !isOfTheFramework(key)) {
+        for (String key : values.keySet()) {
+            if (!known.contains(key)) {
                 String hint = Spelling.didYouMean(key, known);
-                throw new IllegalArgumentException("there is no setting " + key + (hint == null ? "" : "; " + hint));
+                complaints.accept("there is no setting " + key + (hint == null ? "" : "; " + hint));
             }
         }
-    }
-
-    private static boolean isOfTheFramework(String key) {
-        return key.matches("(service|component|felix|osgi|org|karaf)\\..*|.*\\.(target|minimum)|[:.].*");
     }
 }

@@ -1,5 +1,7 @@
 package org.fovea.live.internal;
 
+import org.fovea.api.events.MessageFormat;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -153,7 +155,7 @@ class IntakeTest {
     @Test
     void eventsAreRefusedWhenTheDiskIsNearlyFull() {
         start(Map.of());
-        rig.server().configure(Map.of("diskReserveMegabytes", "999999999"));
+        rig.server().configure(Map.of("diskReserve", "999999GB"));
         assertThatThrownBy(() -> rig.send("a", "key", River.rows("0 n1 1")))
                 .isInstanceOfSatisfying(
                         UnavailableException.class,
@@ -162,6 +164,14 @@ class IntakeTest {
         rig.server().configure(Map.of());
         assertThat(rig.send("a", "key", River.rows("0 n1 1"))).isEqualTo(new Intake.Receipt(1, 0, false, List.of()));
     }
+
+@Test
+void theKeyOfAMessageThatWasUnreadableCanBeUsedAgain() {
+start(Map.of());
+Intake.Submission unread = new Intake.Submission(new Intake.Source("test", "a"), "key", MessageFormat.CSV, Rig.document("rows", "?"), "it is no text");
+assertThat(rig.intake().submit(unread).examples()).map(Intake.SetAside::reason).containsExactly("it is no text");
+assertThat(rig.send("a", "key", River.rows("0 n1 1")).accepted()).isEqualTo(1);
+}
 
     @Test
     void manyProducersAtOnceHaveEachMessageTakenOnce() {
@@ -191,7 +201,7 @@ class IntakeTest {
         assertThat(history()).hasSize(3);
         assertThat(River.health(rig))
                 .contains(
-                        "DEGRADED org.fovea.live: retention is \"one month\", but must be a duration such as 90s, 5m or 7d",
+                        "DEGRADED org.fovea.live: retention must be written like 30s, not \"one month\"",
                         "DEGRADED org.fovea.live: there is no setting treads; did you mean threads?");
         start(Map.of("retention", "1d", "history", "100s"));
         rig.server().keepHouse();

@@ -1,5 +1,10 @@
 package org.fovea.live.internal.shared;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import org.fovea.api.live.SettingValues;
+import org.fovea.api.model.Times;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -31,31 +36,43 @@ public record LiveSettings(
     public static final String PID = "org.fovea.live";
 
     private static final Duration SHORTEST = Duration.ofMillis(100);
+private static final int MOST_THREADS = 4096;
 
-    public static LiveSettings of(Map<String, ?> properties) {
-        SettingsReader in = new SettingsReader(properties);
-        ProcessingSettings usual = ProcessingSettings.DEFAULTS;
-        return new LiveSettings(
-                in.duration("lateness", Duration.ofSeconds(5), Duration.ZERO),
-                in.duration("idle", Duration.ofMinutes(1), SHORTEST),
-                in.duration("future", Duration.ofMinutes(5), Duration.ZERO),
-                in.flag("advanceWhenSilent"),
-                in.duration("retention", Duration.ofDays(7), Duration.ZERO),
-                in.duration("hangLimit", Duration.ofMinutes(1), SHORTEST),
-                in.duration("patience", Duration.ofSeconds(30), Duration.ZERO),
-                in.duration("snapshotInterval", Duration.ofMinutes(1), Duration.ZERO),
-                in.number("backlog", 1_000_000, 1),
-                in.number("pending", 5_000_000, 1),
-                (long) in.number("diskReserveMegabytes", 64, 0) << 20,
-                in.text("engine", TemplateOptions.AUTO),
-                new ProcessingSettings(
-                        in.number("threads", usual.threads(), 1),
-                        in.duration("history", usual.history(), SHORTEST),
-                        new Budgets(
-                                in.number("maxRepeats", usual.budgets().repeats(), 1),
-                                in.number("maxFirings", usual.budgets().firings(), 1),
-                                in.number("maxContextSize", usual.budgets().contextSize(), 1)),
-                        Set.of()),
-                in.problems());
-    }
+public LiveSettings {
+problems = Collections.unmodifiableList(problems);
+}
+
+public static LiveSettings of(Map<String, ?> properties) {
+List<String> problems = new ArrayList<>();
+SettingValues in = new SettingValues(properties, problems::add);
+ProcessingSettings usual = ProcessingSettings.DEFAULTS;
+LiveSettings settings = new LiveSettings(
+in.duration("lateness", "5s"),
+in.duration("idle", "1m", SHORTEST),
+in.duration("future", "5m"),
+in.flag("advanceWhenSilent", false),
+in.duration("retention", "7d"),
+in.duration("hangLimit", "1m", SHORTEST),
+in.duration("patience", "30s"),
+in.duration("snapshotInterval", "1m"),
+count(in, "backlog", 1_000_000),
+count(in, "pending", 5_000_000),
+in.size("diskReserve", "64MB"),
+in.text("engine", TemplateOptions.AUTO),
+new ProcessingSettings(
+(int) in.number("threads", usual.threads(), 1, MOST_THREADS),
+in.duration("history", Times.format(usual.history().toMillis()) + "s", SHORTEST),
+new Budgets(
+count(in, "maxRepeats", usual.budgets().repeats()),
+count(in, "maxFirings", usual.budgets().firings()),
+count(in, "maxContextSize", usual.budgets().contextSize())),
+Set.of()),
+problems);
+in.refuseUnknownKeys();
+return settings;
+}
+
+private static int count(SettingValues in, String key, int usual) {
+return (int) in.number(key, usual, 1, Integer.MAX_VALUE);
+}
 }
