@@ -7,7 +7,7 @@ import java.util.Set;
 public interface Accounts {
     Optional<Account> byToken(String token);
 
-    /** A token is accepted as the password too, with any name. */
+    /** A token is accepted as the password too, with any name. Throws an {@link UnavailableException} while wrong passwords are being held back. */
     Optional<Account> byLogin(String name, String password);
 
     /** Someone who has proved who they are. */

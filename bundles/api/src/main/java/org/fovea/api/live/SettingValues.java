@@ -53,7 +53,7 @@ public final class SettingValues {
         properties.forEach((key, value) -> {
             Object items = value instanceof Object[] array ? Arrays.asList(array) : value;
             String text = items instanceof Collection<?> many
-                    ? many.stream().map(String::valueOf).collect(Collectors.joining(","))
+                    ? many.stream().map(String::valueOf).collect(Collectors.joining(", "))
                     : Objects.toString(items, "");
             if (!text.isBlank() && !OF_THE_FRAMEWORK.matcher(key).matches()) {
                 own.put(key, text.strip());

@@ -1,5 +1,7 @@
 package org.fovea.fuseki.internal;
 
+import org.fovea.api.live.SettingValues;
+
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
@@ -16,18 +18,9 @@ import org.fovea.api.source.SourcePosition;
 record Settings(KnowledgeServer server, Duration interval) {
     static final String PID = "org.fovea.fuseki";
 
-    /** Config Admin, Declarative Services and Karaf add properties of their own. */
-    private static final Pattern FOREIGN =
-            Pattern.compile("(?i)(service|component|felix|osgi|org)\\..*|:.*|.*\\.target");
-
     /** Throws an InputException that names the setting. */
     static Settings of(Map<String, Object> configuration) {
-        Map<String, String> values = new HashMap<>();
-        configuration.forEach((key, value) -> {
-            if (!FOREIGN.matcher(key).matches() && !text(value).isBlank()) {
-                values.put(key, text(value));
-            }
-        });
+Map<String, String> values = SettingValues.own(configuration);
         String url = values.remove("url");
         if (url == null) {
             throw faulty("url is missing");
@@ -42,16 +35,9 @@ record Settings(KnowledgeServer server, Duration interval) {
 
     /** It follows the configuration's file and not the URL, so that a dataset that moves replaces its old copy. */
     static String nameOf(Map<String, Object> configuration) {
-        String pid = text(configuration.getOrDefault("service.pid", PID));
+        String pid = String.valueOf(configuration.getOrDefault("service.pid", PID));
         String alias = pid.substring(pid.lastIndexOf(PID) + PID.length()).replaceFirst("^[~.]", "");
         return alias.isEmpty() ? "fuseki" : "fuseki-" + alias.replaceAll("[^\\p{L}\\p{N}._-]", "_");
-    }
-
-    private static String text(Object value) {
-        Object listed = value instanceof Object[] array ? Arrays.asList(array) : value;
-        return listed instanceof Collection<?> many
-                ? many.stream().map(String::valueOf).collect(Collectors.joining(" "))
-                : listed.toString();
     }
 
     private static InputException faulty(String problem) {

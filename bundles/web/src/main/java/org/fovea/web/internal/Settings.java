@@ -1,5 +1,7 @@
 package org.fovea.web.internal;
 
+import org.fovea.api.live.SettingValues;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,10 +25,10 @@ import org.fovea.web.internal.http.Uploads;
 final class Settings {
     static final String PID = "org.fovea.web";
 
-    private static final int MEGABYTE = 1 << 20;
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,10}) ?(?:([kmg])i?)?b?", Pattern.CASE_INSENSITIVE);
-    private static final Pattern FRAMEWORK_KEY =
-            Pattern.compile("(service|component|felix|osgi|org\\.apache)\\..*|[.:_].*|.*\\.target");
+private static final long LARGEST_BODY = 1 << 30;
+
+/** Whoever mistypes the port, or a setting of TLS, does not want to be served without it. */
+private static final Pattern FATAL = Pattern.compile("(?i)port |there is no setting (tls|ssl)");
 
     final String host;
     final int port;
@@ -40,30 +42,26 @@ final class Settings {
     final Duration idleTimeout;
     final List<String> expected;
 
-    private final Map<String, ?> given;
-    private final Set<String> known = new TreeSet<>();
     private final List<String> faults = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
     /** Relative paths begin at the home. */
     Settings(Map<String, ?> given, Path home) {
-        this.given = given;
-        host = text("host").orElse("127.0.0.1");
-        port = number("port", 8181, 65_535, faults);
-        tls = new TlsSettings(
-                home, text("tls.keystore"), text("tls.password"), text("tls.certificate"), text("tls.key"));
-        events = size("events.limit", 64 * MEGABYTE);
-        knowledge = size("knowledge.limit", 256 * MEGABYTE);
-        template = size("template.limit", 4 * MEGABYTE);
-        rate = number("rate.limit", 20_000, 1_000_000, warnings);
-        streamClients = number("stream.clients", 100, 5000, warnings);
-        heartbeat = duration("stream.heartbeat", Duration.ofSeconds(10));
-        idleTimeout = duration("idle.timeout", Duration.ofSeconds(60));
-        expected = text("expect")
-                .map(parts -> List.of(parts.split("\\s*,\\s*", 0)))
-                .orElse(List.of());
-        new TreeSet<>(given.keySet()).forEach(this::noteIfUnknown);
-    }
+SettingValues values = new SettingValues(given, complaint -> (FATAL.matcher(complaint).lookingAt() ? faults : warnings).add(PID + ": " + complaint));
+host = values.text("host", "127.0.0.1");
+port = (int) values.number("port", 8181, 0, 65_535);
+tls = values.tls(home);
+events = limit(values, "events.limit", "64MB");
+knowledge = limit(values, "knowledge.limit", "256MB");
+template = limit(values, "template.limit", "4MB");
+rate = (int) values.number("rate.limit", 20_000, 0, 1_000_000);
+streamClients = (int) values.number("stream.clients", 100, 0, 5000);
+heartbeat = values.duration("stream.heartbeat", "10s", Duration.ofMillis(1));
+idleTimeout = values.duration("idle.timeout", "60s", Duration.ofMillis(1));
+String parts = values.text("expect");
+expected = parts == null ? List.of() : List.of(parts.split("\\s*,\\s*", 0));
+values.refuseUnknownKeys();
+}
 
     /** What keeps the server from listening. */
     List<String> faults() {
@@ -74,58 +72,8 @@ final class Settings {
         return warnings;
     }
 
-    private void noteIfUnknown(String key) {
-        if (!known.contains(key) && !FRAMEWORK_KEY.matcher(key).matches()) {
-            String hint = Spelling.didYouMean(key, known);
-            // Whoever misspells a setting of TLS does not want to be served without it.
-            (key.matches("(?i)(tls|ssl).*") ? faults : warnings)
-                    .add(PID + " has no setting " + key + (hint == null ? "" : "; " + hint));
-        }
-    }
-
-    private Optional<String> text(String key) {
-        known.add(key);
-        Object value = given.get(key);
-        if (value instanceof Object[] several) {
-            value = Stream.of(several).map(String::valueOf).collect(Collectors.joining(","));
-        }
-        return Optional.ofNullable(value).map(any -> any.toString().strip()).filter(text -> !text.isEmpty());
-    }
-
-    private int number(String key, int usual, int most, List<String> complaints) {
-        String text = text(key).orElse(Integer.toString(usual));
-        if (text.matches("\\d{1,9}") && Integer.parseInt(text) <= most) {
-            return Integer.parseInt(text);
-        }
-        complaints.add(complaint(key, "a whole number up to " + most, text));
-        return usual;
-    }
-
-    private Uploads.Limit size(String key, int usual) {
-        String text = text(key).orElse(Integer.toString(usual));
-        Matcher size = SIZE.matcher(text);
-        if (size.matches()) {
-            int power = size.group(2) == null ? 0 : "kmg".indexOf(size.group(2).toLowerCase(Locale.ROOT)) + 1;
-            double bytes = Long.parseLong(size.group(1)) * Math.pow(1024, power);
-            if (bytes >= 1 && bytes <= 1024 * MEGABYTE) {
-                return new Uploads.Limit((int) bytes, key);
-            }
-        }
-        warnings.add(complaint(key, "a size such as 64MB, up to 1GB", text));
-        return new Uploads.Limit(usual, key);
-    }
-
-    private Duration duration(String key, Duration usual) {
-        Optional<String> text = text(key);
-        Optional<Duration> duration =
-                text.flatMap(Times::duration).filter(any -> !any.isZero() && any.compareTo(Duration.ofDays(1)) <= 0);
-        if (text.isPresent() && duration.isEmpty()) {
-            warnings.add(complaint(key, "a duration such as 30s, up to 1d", text.get()));
-        }
-        return duration.orElse(usual);
-    }
-
-    private static String complaint(String key, String expected, String text) {
-        return key + " in " + PID + " must be " + expected + ", not " + Problem.quote(text);
-    }
+private static Uploads.Limit limit(SettingValues values, String key, String usual) {
+long bytes = values.read(key, usual, "a size such as 64MB, up to 1GB", text -> SettingValues.bytes(text).filter(size -> size >= 1 && size <= LARGEST_BODY));
+return new Uploads.Limit((int) bytes, key);
+}
 }

@@ -54,16 +54,16 @@ class ListenerTest extends Site {
 
         assertThat(stranger.get("/health").is(200).json().findValuesAsText("message"))
                 .contains(
-                        "events.limit in org.fovea.web must be a size such as 64MB, up to 1GB, not \"much\"",
-                        "org.fovea.web has no setting rate.limt; did you mean rate.limit?");
+                        "org.fovea.web: events.limit must be a size such as 64MB, up to 1GB, not \"much\"",
+                        "org.fovea.web: there is no setting rate.limt; did you mean rate.limit?");
     }
 
     @Test
     void itDoesNotListenWhereOrHowItWasNotAskedTo() throws IOException {
         assertThat(fault(Map.of("port", "80a")))
-                .isEqualTo("port in org.fovea.web must be a whole number up to 65535, not \"80a\"");
+                .isEqualTo("org.fovea.web: port must be a whole number from 0 to 65535, not \"80a\"");
         assertThat(fault(Map.of("tls.keystor", "a")))
-                .isEqualTo("org.fovea.web has no setting tls.keystor; did you mean tls.keystore?");
+                .isEqualTo("org.fovea.web: there is no setting tls.keystor; did you mean tls.keystore?");
         assertThat(fault(Map.of("tls.key", "a")))
                 .isEqualTo("set either tls.keystore and tls.password, or tls.certificate and tls.key");
         assertThat(fault(Map.of("tls.keystore", "a")))

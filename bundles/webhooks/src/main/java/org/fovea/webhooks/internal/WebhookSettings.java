@@ -1,5 +1,8 @@
 package org.fovea.webhooks.internal;
 
+import java.util.Objects;
+import org.fovea.api.live.SettingValues;
+
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpRequest;
@@ -22,43 +25,34 @@ import org.jspecify.annotations.Nullable;
 
 /** One webhook's configuration. No message about it quotes the URL or a header, since they often hold a secret. */
 record WebhookSettings(URI url, Set<Log> logs, @Nullable Signer signer, Map<String, String> headers, Duration timeout) {
-    private static final List<String> KEYS = List.of("name", "url", "logs", "secret", "timeout");
-    private static final Pattern FRAMEWORK_KEY =
-            Pattern.compile("(service|component|felix|osgi|org\\.apache)\\..*|[.:_].*");
     private static final String HEADER = "header.";
 
     /** The setting {@code name}, else the name of the configuration's file, else a digest of the URL. */
     static String nameOf(Map<String, ?> settings) {
-        String pid = text(settings, "service.pid", "");
+SettingValues values = new SettingValues(settings);
+String pid = Objects.toString(settings.get("service.pid"), "");
         String fallback = pid.contains("~")
                 ? pid.substring(pid.indexOf('~') + 1)
-                : new Document("", text(settings, "url", "").getBytes(StandardCharsets.UTF_8))
+                : new Document("", values.text("url", "").getBytes(StandardCharsets.UTF_8))
                         .sha256()
                         .substring(0, 8);
-        return text(settings, "name", fallback);
+        return values.text("name", fallback);
     }
 
     /** Throws an IllegalArgumentException that names the setting at fault. */
     static WebhookSettings of(Map<String, ?> settings) {
-        Map<String, String> headers = new TreeMap<>();
-        for (String key : new TreeSet<>(settings.keySet())) {
-            if (key.startsWith(HEADER)) {
-                headers.put(key.substring(HEADER.length()), header(key, text(settings, key, "")));
-            } else if (!KEYS.contains(key) && !FRAMEWORK_KEY.matcher(key).matches()) {
-                String hint = Spelling.didYouMean(key, KEYS);
-                throw new IllegalArgumentException("there is no setting " + key + (hint == null ? "" : "; " + hint));
-            }
-        }
-        String secret = text(settings, "secret", "");
-        return new WebhookSettings(
-                url(text(settings, "url", "")),
-                logs(text(settings, "logs", "results")),
-                secret.isEmpty() ? null : new Signer(secret),
-                headers,
-                Times.duration(text(settings, "timeout", "10s"))
-                        .filter(timeout -> !timeout.isZero())
-                        .orElseThrow(() -> new IllegalArgumentException("timeout must be a duration such as 10s")));
-    }
+SettingValues values = new SettingValues(settings);
+Map<String, String> headers = new TreeMap<>();
+for (String key : SettingValues.own(settings).keySet()) {
+if (key.startsWith(HEADER)) {
+headers.put(key.substring(HEADER.length()), header(key, values.text(key, "")));
+}
+}
+List.of("name", "url", "logs", "secret", "timeout").forEach(values::text);
+values.refuseUnknownKeys();
+String secret = values.text("secret");
+return new WebhookSettings(url(values.text("url", "")), logs(values.text("logs", "results")), secret == null ? null : new Signer(secret), headers, values.duration("timeout", "10s", Duration.ofMillis(1)));
+}
 
     private static URI url(String text) {
         String expected = "url must be an address such as https://HOST/PATH";
@@ -96,15 +90,5 @@ record WebhookSettings(URI url, Set<Log> logs, @Nullable Signer signer, Map<Stri
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(key + " is not a header that can be set", e);
         }
-    }
-
-    private static String text(Map<String, ?> settings, String key, String fallback) {
-        Object value = settings.get(key);
-        if (value instanceof Object[] several) {
-            value = Stream.of(several).map(String::valueOf).collect(Collectors.joining(","));
-        }
-        return value == null || value.toString().isBlank()
-                ? fallback
-                : value.toString().strip();
     }
 }
