@@ -1,30 +1,31 @@
 package org.fovea.api.live;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import org.fovea.api.source.Spelling;
-import org.fovea.api.model.Times;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.fovea.api.model.Times;
+import org.fovea.api.source.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** Reads values from Config Admin, where they may be text, typed or lists. One thread. */
 public final class SettingValues {
-    private static final Pattern OF_THE_FRAMEWORK = Pattern.compile("(?i)(service|component|felix|osgi|org|karaf)\\..*|.*\\.(target|minimum)|[:._].*");
+    private static final Pattern OF_THE_FRAMEWORK =
+            Pattern.compile("(?i)(service|component|felix|osgi|org|karaf)\\..*|.*\\.(target|minimum)|[:._].*");
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,10}) ?(?:([kmg])i?)?b?");
 
     /** A century, which still fits a long as nanoseconds. */
@@ -84,10 +85,14 @@ public final class SettingValues {
         String range = most >= Integer.MAX_VALUE ? "of at least " + least : "from " + least + " to " + most;
         return text(key) == null
                 ? usual
-                : read(key, String.valueOf(usual), "a whole number " + range, text -> Optional.of(text)
-                        .filter(digits -> digits.matches("[0-9]{1,18}"))
-                        .map(Long::valueOf)
-                        .filter(number -> number >= least && number <= most));
+                : read(
+                        key,
+                        String.valueOf(usual),
+                        "a whole number " + range,
+                        text -> Optional.of(text)
+                                .filter(digits -> digits.matches("[0-9]{1,18}"))
+                                .map(Long::valueOf)
+                                .filter(number -> number >= least && number <= most));
     }
 
     /** In bytes; written like {@code 4096}, {@code 64KB}, {@code 8MB} or {@code 1GB}. */
@@ -112,9 +117,14 @@ public final class SettingValues {
 
     public Duration duration(String key, String usual, Duration least) {
         String expected = "written like 30s" + (least.isZero() ? "" : ", and at least " + least.toMillis() + "ms");
-        return read(key, usual, expected, text -> Times.duration(text.equals("0") ? "0s" : text.replace(" ", "").toLowerCase(Locale.ROOT))
-                .filter(duration -> duration.compareTo(least) >= 0)
-                .map(duration -> Collections.min(List.of(duration, LONGEST))));
+        return read(
+                key,
+                usual,
+                expected,
+                text -> Times.duration(
+                                text.equals("0") ? "0s" : text.replace(" ", "").toLowerCase(Locale.ROOT))
+                        .filter(duration -> duration.compareTo(least) >= 0)
+                        .map(duration -> Collections.min(List.of(duration, LONGEST))));
     }
 
     /** Any other kind of value. The usual one must be sound. */

@@ -1,15 +1,9 @@
 package org.fovea.fuseki.internal;
 
-import org.fovea.api.live.SettingValues;
-
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.fovea.api.knowledge.KnowledgeServer;
+import org.fovea.api.live.SettingValues;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -20,7 +14,7 @@ record Settings(KnowledgeServer server, Duration interval) {
 
     /** Throws an InputException that names the setting. */
     static Settings of(Map<String, Object> configuration) {
-Map<String, String> values = SettingValues.own(configuration);
+        Map<String, String> values = SettingValues.own(configuration);
         String url = values.remove("url");
         if (url == null) {
             throw faulty("url is missing");

@@ -1,7 +1,5 @@
 package org.fovea.live.internal;
 
-import org.fovea.api.events.MessageFormat;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.fovea.api.events.MessageFormat;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.UnavailableException;
@@ -165,13 +164,16 @@ class IntakeTest {
         assertThat(rig.send("a", "key", River.rows("0 n1 1"))).isEqualTo(new Intake.Receipt(1, 0, false, List.of()));
     }
 
-@Test
-void theKeyOfAMessageThatWasUnreadableCanBeUsedAgain() {
-start(Map.of());
-Intake.Submission unread = new Intake.Submission(new Intake.Source("test", "a"), "key", MessageFormat.CSV, Rig.document("rows", "?"), "it is no text");
-assertThat(rig.intake().submit(unread).examples()).map(Intake.SetAside::reason).containsExactly("it is no text");
-assertThat(rig.send("a", "key", River.rows("0 n1 1")).accepted()).isEqualTo(1);
-}
+    @Test
+    void theKeyOfAMessageThatWasUnreadableCanBeUsedAgain() {
+        start(Map.of());
+        Intake.Submission unread = new Intake.Submission(
+                new Intake.Source("test", "a"), "key", MessageFormat.CSV, Rig.document("rows", "?"), "it is no text");
+        assertThat(rig.intake().submit(unread).examples())
+                .map(Intake.SetAside::reason)
+                .containsExactly("it is no text");
+        assertThat(rig.send("a", "key", River.rows("0 n1 1")).accepted()).isEqualTo(1);
+    }
 
     @Test
     void manyProducersAtOnceHaveEachMessageTakenOnce() {

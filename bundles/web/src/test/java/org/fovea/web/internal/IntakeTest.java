@@ -84,14 +84,14 @@ class IntakeTest extends Site {
     }
 
     @Test
-void anUnreadableBodyIsRefusedAndDoesNotUseUpItsKey() {
-Client keyed = admin.with("Idempotency-Key", "batch-1");
-for (int attempt = 0; attempt < 2; attempt++) {
-Client.Answer answer = post(keyed, BodyPublishers.ofByteArray(new byte[] {'P', 'K', 3, 4, 0, 0, 1, 2}));
-assertThat(answer.is(400).at("/error")).isEqualTo("unreadable-body");
-}
-assertThat(keyed.post("/api/events", ROW).is(200).at("/accepted")).isEqualTo("1");
-}
+    void anUnreadableBodyIsRefusedAndDoesNotUseUpItsKey() {
+        Client keyed = admin.with("Idempotency-Key", "batch-1");
+        for (int attempt = 0; attempt < 2; attempt++) {
+            Client.Answer answer = post(keyed, BodyPublishers.ofByteArray(new byte[] {'P', 'K', 3, 4, 0, 0, 1, 2}));
+            assertThat(answer.is(400).at("/error")).isEqualTo("unreadable-body");
+        }
+        assertThat(keyed.post("/api/events", ROW).is(200).at("/accepted")).isEqualTo("1");
+    }
 
     @Test
     void theSourceIsTheAccountUnlessOneIsNamed() {

@@ -1,8 +1,5 @@
 package org.fovea.webhooks.internal;
 
-import java.util.Objects;
-import org.fovea.api.live.SettingValues;
-
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpRequest;
@@ -11,16 +8,13 @@ import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.fovea.api.model.Times;
+import org.fovea.api.live.SettingValues;
 import org.fovea.api.results.Log;
 import org.fovea.api.source.Document;
-import org.fovea.api.source.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** One webhook's configuration. No message about it quotes the URL or a header, since they often hold a secret. */
@@ -29,8 +23,8 @@ record WebhookSettings(URI url, Set<Log> logs, @Nullable Signer signer, Map<Stri
 
     /** The setting {@code name}, else the name of the configuration's file, else a digest of the URL. */
     static String nameOf(Map<String, ?> settings) {
-SettingValues values = new SettingValues(settings);
-String pid = Objects.toString(settings.get("service.pid"), "");
+        SettingValues values = new SettingValues(settings);
+        String pid = Objects.toString(settings.get("service.pid"), "");
         String fallback = pid.contains("~")
                 ? pid.substring(pid.indexOf('~') + 1)
                 : new Document("", values.text("url", "").getBytes(StandardCharsets.UTF_8))
@@ -41,18 +35,23 @@ String pid = Objects.toString(settings.get("service.pid"), "");
 
     /** Throws an IllegalArgumentException that names the setting at fault. */
     static WebhookSettings of(Map<String, ?> settings) {
-SettingValues values = new SettingValues(settings);
-Map<String, String> headers = new TreeMap<>();
-for (String key : SettingValues.own(settings).keySet()) {
-if (key.startsWith(HEADER)) {
-headers.put(key.substring(HEADER.length()), header(key, values.text(key, "")));
-}
-}
-List.of("name", "url", "logs", "secret", "timeout").forEach(values::text);
-values.refuseUnknownKeys();
-String secret = values.text("secret");
-return new WebhookSettings(url(values.text("url", "")), logs(values.text("logs", "results")), secret == null ? null : new Signer(secret), headers, values.duration("timeout", "10s", Duration.ofMillis(1)));
-}
+        SettingValues values = new SettingValues(settings);
+        Map<String, String> headers = new TreeMap<>();
+        for (String key : SettingValues.own(settings).keySet()) {
+            if (key.startsWith(HEADER)) {
+                headers.put(key.substring(HEADER.length()), header(key, values.text(key, "")));
+            }
+        }
+        List.of("name", "url", "logs", "secret", "timeout").forEach(values::text);
+        values.refuseUnknownKeys();
+        String secret = values.text("secret");
+        return new WebhookSettings(
+                url(values.text("url", "")),
+                logs(values.text("logs", "results")),
+                secret == null ? null : new Signer(secret),
+                headers,
+                values.duration("timeout", "10s", Duration.ofMillis(1)));
+    }
 
     private static URI url(String text) {
         String expected = "url must be an address such as https://HOST/PATH";

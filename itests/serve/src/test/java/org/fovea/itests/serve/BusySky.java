@@ -1,15 +1,15 @@
 package org.fovea.itests.serve;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
-
 import static org.fovea.itests.serve.Fovea.fovea;
 import static org.fovea.itests.serve.Server.ok;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** The evaluation case with the most situations, as a feed. */
 final class BusySky {
@@ -21,7 +21,9 @@ final class BusySky {
 
     BusySky() {
         try {
-            table = Files.readAllLines(CASE.resolve("events.csv")).stream().map(line -> line.split(",", -1)).toList();
+            table = Files.readAllLines(CASE.resolve("events.csv")).stream()
+                    .map(line -> line.split(",", -1))
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -48,7 +50,18 @@ final class BusySky {
 
     /** The results of {@code fovea run}, less those that the end of the input makes. */
     String replayed(Path out) throws Exception {
-        fovea("run", "--template", TEMPLATE, "--knowledge", CASE.resolve("knowledge.ttl"), "--events", CASE.resolve("events.csv"), "--measurement", MEASUREMENT, "--out", out)
+        fovea(
+                        "run",
+                        "--template",
+                        TEMPLATE,
+                        "--knowledge",
+                        CASE.resolve("knowledge.ttl"),
+                        "--events",
+                        CASE.resolve("events.csv"),
+                        "--measurement",
+                        MEASUREMENT,
+                        "--out",
+                        out)
                 .expect(0);
         return Files.readAllLines(out.resolve("results.jsonl")).stream()
                 .filter(line -> !line.matches(".*\"(partial\": ?true|type\": ?\"unfinished\").*"))
@@ -59,7 +72,8 @@ final class BusySky {
         StringBuilder csv = new StringBuilder("time,node,measurement,value\n");
         for (String[] row : rows) {
             for (int i = 1; i < row.length; i++) {
-                csv.append(String.join(",", row[0], table.get(0)[i], MEASUREMENT, row[i])).append('\n');
+                csv.append(String.join(",", row[0], table.get(0)[i], MEASUREMENT, row[i]))
+                        .append('\n');
             }
         }
         return csv.toString();

@@ -1,24 +1,6 @@
 package org.fovea.itests.serve;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.fovea.itests.serve.Server.ok;
 
 import jakarta.jms.Connection;
@@ -26,18 +8,49 @@ import jakarta.jms.JMSException;
 import jakarta.jms.MessageConsumer;
 import jakarta.jms.Session;
 import jakarta.jms.TextMessage;
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.apache.activemq.ActiveMQConnectionFactory;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Kills the server, and restarts its bundles and its broker, while events flow. The results stay a replay's. */
 class FaultIT {
     private static final int LATENESS = 5;
     private static final List<String> BUNDLES = List.of(
-            "area-registration", "event-streams", "focus", "indication", "kernel-engine", "knowledge-base", "processing",
-            "results", "rule-engine", "solar", "template-repository", "topology", "window-functions", "live", "jms", "folders");
+            "area-registration",
+            "event-streams",
+            "focus",
+            "indication",
+            "kernel-engine",
+            "knowledge-base",
+            "processing",
+            "results",
+            "rule-engine",
+            "solar",
+            "template-repository",
+            "topology",
+            "window-functions",
+            "live",
+            "jms",
+            "folders");
 
     private enum Fault {
         KILL,
@@ -66,7 +79,8 @@ class FaultIT {
     @CsvSource({"2, true", "3, false"})
     void manyFaults(int seed, boolean jms) throws Exception {
         List<Fault> faults = new ArrayList<>(List.of(Fault.KILL_TWICE, Fault.BROKER));
-        Stream.of(Fault.KILL, Fault.RESTART, Fault.REFRESH).forEach(fault -> faults.addAll(Collections.nCopies(4, fault)));
+        Stream.of(Fault.KILL, Fault.RESTART, Fault.REFRESH)
+                .forEach(fault -> faults.addAll(Collections.nCopies(4, fault)));
         Collections.shuffle(faults, new Random(seed));
         endure(seed, jms, faults);
     }
@@ -77,7 +91,8 @@ class FaultIT {
         List<String> expected = sky.replayed(out).lines().toList();
         List<String> messages = sky.messages(1);
         try (Server started = new Server()) {
-            server = started.configure("org.fovea.live", "snapshotInterval = 1s").start();
+            server =
+                    started.configure("org.fovea.live", "snapshotInterval = 1s").start();
             sky.deploy(server);
             try (Connection connection = connect(server.endpoint("jms"))) {
                 subscribe(connection);
@@ -85,8 +100,18 @@ class FaultIT {
             for (int i = 0; i < faults.size(); i++) {
                 strike(faults.get(i), messages.subList(0, messages.size() * (i + 1) / faults.size()));
             }
-            server.await("the last event is in", () -> Server.JSON.readTree(server.get("/api/statistics").body()).path("watermark").asLong() == sky.end() - LATENESS);
-            server.await("the work is done", () -> server.post("/api/watermark", "application/json", "{\"time\": " + sky.end() + "}").statusCode() == 200);
+            server.await(
+                    "the last event is in",
+                    () -> Server.JSON
+                                    .readTree(server.get("/api/statistics").body())
+                                    .path("watermark")
+                                    .asLong()
+                            == sky.end() - LATENESS);
+            server.await(
+                    "the work is done",
+                    () -> server.post("/api/watermark", "application/json", "{\"time\": " + sky.end() + "}")
+                                    .statusCode()
+                            == 200);
 
             assertThat(ok(server.get("/api/results")).lines()).containsExactlyElementsOf(expected);
             Path file = server.home().resolve("out/results.jsonl");
@@ -129,9 +154,11 @@ class FaultIT {
 
     private void runWhileSending(String command, List<String> messages) throws Exception {
         String mark = "fault-" + messages.size();
-        java.util.concurrent.FutureTask<String> shell = new java.util.concurrent.FutureTask<>(() -> server.shell("log:log " + mark + "; " + command));
+        java.util.concurrent.FutureTask<String> shell =
+                new java.util.concurrent.FutureTask<>(() -> server.shell("log:log " + mark + "; " + command));
         new Thread(shell).start();
-        server.await("the command has begun", () -> shell.isDone() || server.log().contains(mark));
+        server.await(
+                "the command has begun", () -> shell.isDone() || server.log().contains(mark));
         send(messages, address());
         shell.get();
     }
@@ -165,9 +192,16 @@ class FaultIT {
     private boolean post(URI address, String key, String rows) throws IOException, InterruptedException {
         return server.send(HttpRequest.newBuilder(address.resolve("/api/events"))
                                 .timeout(Await.PATIENCE)
-                                .headers("Authorization", "Bearer " + server.token(), "Content-Type", "text/csv", "Idempotency-Key", key)
+                                .headers(
+                                        "Authorization",
+                                        "Bearer " + server.token(),
+                                        "Content-Type",
+                                        "text/csv",
+                                        "Idempotency-Key",
+                                        key)
                                 .POST(BodyPublishers.ofString(rows)))
-                        .statusCode() == 200;
+                        .statusCode()
+                == 200;
     }
 
     private Connection connect(URI address) throws IOException, JMSException {

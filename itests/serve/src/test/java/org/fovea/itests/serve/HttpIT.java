@@ -10,11 +10,9 @@ import java.net.InetSocketAddress;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,7 +28,7 @@ class HttpIT {
     @Test
     void eventsPostedOverHttpGiveTheResultsOfAReplay() throws Exception {
         BusySky sky = new BusySky();
-String expected = sky.replayed(out);
+        String expected = sky.replayed(out);
         HttpServer receiver = receiver();
         try (Server server = new Server()) {
             server.configure(
@@ -41,8 +39,8 @@ String expected = sky.replayed(out);
                     .expect(0)
                     .out()
                     .strip();
-sky.deploy(server);
-for (String csv : sky.messages(ROWS_IN_A_REQUEST)) {
+            sky.deploy(server);
+            for (String csv : sky.messages(ROWS_IN_A_REQUEST)) {
                 HttpRequest.Builder post = server.request("/api/events")
                         .setHeader("Authorization", "Bearer " + feed)
                         .header("Content-Type", "text/csv")

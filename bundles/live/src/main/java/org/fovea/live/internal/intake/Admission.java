@@ -41,8 +41,8 @@ final class Admission {
     Intake.Receipt admit(Arrival arrival) {
         Intake.Source source = arrival.submission().source();
         String key = arrival.submission().key();
-// A message that was unreadable as a whole keeps no key, so that it can be mended and sent again.
-if (key == null || arrival.isUnreadable()) {
+        // A message that was unreadable as a whole keeps no key, so that it can be mended and sent again.
+        if (key == null || arrival.isUnreadable()) {
             return judge(arrival);
         }
         return KeyTable.find(sql, source, key).orElseGet(() -> {

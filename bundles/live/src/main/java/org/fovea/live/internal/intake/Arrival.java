@@ -27,9 +27,9 @@ record Arrival(Intake.Submission submission, MessageReader.Message message, Stre
         return new Arrival(submission, new Unread(List.of(new MessageReader.Refused(0, text, fault))), streams);
     }
 
-boolean isUnreadable() {
-return message.events().size() == 0 && message.refused().stream().anyMatch(row -> row.line() == 0);
-}
+    boolean isUnreadable() {
+        return message.events().size() == 0 && message.refused().stream().anyMatch(row -> row.line() == 0);
+    }
 
     /** One of its events, as a line that could be sent again. */
     String spell(int index) {

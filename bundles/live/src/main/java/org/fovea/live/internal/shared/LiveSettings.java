@@ -1,14 +1,13 @@
 package org.fovea.live.internal.shared;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.fovea.api.live.SettingValues;
-import org.fovea.api.model.Times;
-
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fovea.api.live.SettingValues;
+import org.fovea.api.model.Times;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.template.TemplateOptions;
@@ -36,43 +35,43 @@ public record LiveSettings(
     public static final String PID = "org.fovea.live";
 
     private static final Duration SHORTEST = Duration.ofMillis(100);
-private static final int MOST_THREADS = 4096;
+    private static final int MOST_THREADS = 4096;
 
-public LiveSettings {
-problems = Collections.unmodifiableList(problems);
-}
+    public LiveSettings {
+        problems = Collections.unmodifiableList(problems);
+    }
 
-public static LiveSettings of(Map<String, ?> properties) {
-List<String> problems = new ArrayList<>();
-SettingValues in = new SettingValues(properties, problems::add);
-ProcessingSettings usual = ProcessingSettings.DEFAULTS;
-LiveSettings settings = new LiveSettings(
-in.duration("lateness", "5s"),
-in.duration("idle", "1m", SHORTEST),
-in.duration("future", "5m"),
-in.flag("advanceWhenSilent", false),
-in.duration("retention", "7d"),
-in.duration("hangLimit", "1m", SHORTEST),
-in.duration("patience", "30s"),
-in.duration("snapshotInterval", "1m"),
-count(in, "backlog", 1_000_000),
-count(in, "pending", 5_000_000),
-in.size("diskReserve", "64MB"),
-in.text("engine", TemplateOptions.AUTO),
-new ProcessingSettings(
-(int) in.number("threads", usual.threads(), 1, MOST_THREADS),
-in.duration("history", Times.format(usual.history().toMillis()) + "s", SHORTEST),
-new Budgets(
-count(in, "maxRepeats", usual.budgets().repeats()),
-count(in, "maxFirings", usual.budgets().firings()),
-count(in, "maxContextSize", usual.budgets().contextSize())),
-Set.of()),
-problems);
-in.refuseUnknownKeys();
-return settings;
-}
+    public static LiveSettings of(Map<String, ?> properties) {
+        List<String> problems = new ArrayList<>();
+        SettingValues in = new SettingValues(properties, problems::add);
+        ProcessingSettings usual = ProcessingSettings.DEFAULTS;
+        LiveSettings settings = new LiveSettings(
+                in.duration("lateness", "5s"),
+                in.duration("idle", "1m", SHORTEST),
+                in.duration("future", "5m"),
+                in.flag("advanceWhenSilent", false),
+                in.duration("retention", "7d"),
+                in.duration("hangLimit", "1m", SHORTEST),
+                in.duration("patience", "30s"),
+                in.duration("snapshotInterval", "1m"),
+                count(in, "backlog", 1_000_000),
+                count(in, "pending", 5_000_000),
+                in.size("diskReserve", "64MB"),
+                in.text("engine", TemplateOptions.AUTO),
+                new ProcessingSettings(
+                        (int) in.number("threads", usual.threads(), 1, MOST_THREADS),
+                        in.duration("history", Times.format(usual.history().toMillis()) + "s", SHORTEST),
+                        new Budgets(
+                                count(in, "maxRepeats", usual.budgets().repeats()),
+                                count(in, "maxFirings", usual.budgets().firings()),
+                                count(in, "maxContextSize", usual.budgets().contextSize())),
+                        Set.of()),
+                problems);
+        in.refuseUnknownKeys();
+        return settings;
+    }
 
-private static int count(SettingValues in, String key, int usual) {
-return (int) in.number(key, usual, 1, Integer.MAX_VALUE);
-}
+    private static int count(SettingValues in, String key, int usual) {
+        return (int) in.number(key, usual, 1, Integer.MAX_VALUE);
+    }
 }
