@@ -71,7 +71,7 @@ public final class JmsConnector implements HealthCheck, Topics, AutoCloseable {
         reroute();
     }
 
-    /** @param factory null while the embedded broker's bundle is away */
+    /** Takes note of the embedded broker. Its factory is null while its bundle is away. */
     public synchronized void useEmbedded(@Nullable ConnectionFactory factory, boolean enabled) {
         embedded = factory;
         embeddedEnabled = enabled;
