@@ -31,6 +31,10 @@ public final class Area extends AbstractSet<String> {
         if (nodes instanceof Area area) {
             return area.mutable ? new Area(area.nodes, false) : area;
         }
+        // Most indications are for one node.
+        if (nodes.size() == 1) {
+            return new Area(new String[] {nodes.iterator().next()}, false);
+        }
         return new Area(nodes.stream().distinct().sorted(NaturalOrder::compare).toArray(String[]::new), false);
     }
 
