@@ -122,8 +122,12 @@ class FailureTest {
         Draft draft = new Draft().watch(Draft.forEachNode("$$indicationNodes", """
                 when $e : MeasurementEvent(value > 100) from entry-point "$${{n?Level}}"
                 then if ($e.getValue() < 200) { publishIndication("$${{n}}"); } end""", "indications"));
-        Trial trial =
-                Trial.of(folder, List.of(draft), "0 n1 201, ".repeat(51) + "1 n2 101, 2 n1 101", Map.of(), new Budgets(9, 50, 99));
+        Trial trial = Trial.of(
+                folder,
+                List.of(draft),
+                "0 n1 201, ".repeat(51) + "1 n2 101, 2 n1 101",
+                Map.of(),
+                new Budgets(9, 50, 99));
 
         assertThat(trial.indications()).containsExactly("1 [n2] new 1");
         assertThat(trial.problems())
