@@ -14,8 +14,8 @@ record WideRegistry(AreaRegistry books) implements AreaRegistry {
     public Decision request(AreaRegistration asked) {
         Area wide = asked.locked().copy();
         wide.addAll(asked.focus());
-        return books.request(
-                new AreaRegistration(asked.situation(), asked.iteration(), asked.frame(), Area.of(wide), asked.focus()));
+        return books.request(new AreaRegistration(
+                asked.situation(), asked.iteration(), asked.frame(), Area.of(wide), asked.focus()));
     }
 
     @Override
