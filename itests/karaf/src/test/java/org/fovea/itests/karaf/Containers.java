@@ -30,23 +30,30 @@ final class Containers {
     private static final Path TEST_REPOSITORY = TARGET.resolve("test-repository");
     private static final String MAVEN = "etc/org.ops4j.pax.url.mvn.cfg";
     private static final String SHELL = "etc/org.apache.karaf.shell.cfg";
+    private static final String BROKER = "etc/org.fovea.broker.cfg";
     private static final String MANAGEMENT = "etc/org.apache.karaf.management.cfg";
 
     private Containers() {}
 
     /** Our archive. Its SSH address and its lack of remote repositories are left as shipped. */
     static Option[] distribution() throws IOException {
-        return new Option[] {karaf(Path.of(System.getProperty("fovea.archive.file")), "")};
+        return new Option[] {
+            karaf(Path.of(System.getProperty("fovea.archive.file")), ""),
+            editConfigurationFilePut("etc/org.fovea.web.cfg", "port", "0"),
+            editConfigurationFilePut(BROKER, "jms.port", "0"),
+            editConfigurationFilePut(BROKER, "mqtt.port", "0"),
+            editConfigurationFilePut(BROKER, "stomp.port", "0")
+        };
     }
 
-    /** Apache's archive, with one of our features from the repository inside our distribution. */
-    static Option[] stockKarafWith(String feature) throws IOException {
+    /** Apache's archive, with features of ours from the repository inside our distribution. */
+    static Option[] stockKarafWith(String... names) throws IOException {
         Path archive =
                 TEST_REPOSITORY.resolve("org/apache/karaf/apache-karaf/%s/apache-karaf-%1$s.tar.gz".formatted(KARAF));
         Path ours = Path.of(System.getProperty("fovea.distribution"), "system");
         return new Option[] {
             karaf(archive, "," + ours.toUri() + "@id=fovea@snapshots"),
-            features("mvn:org.fovea/fovea-features/" + System.getProperty("fovea.version") + "/xml/features", feature),
+            features("mvn:org.fovea/fovea-features/" + System.getProperty("fovea.version") + "/xml/features", names),
             editConfigurationFilePut(MAVEN, "org.ops4j.pax.url.mvn.repositories", ""),
             editConfigurationFilePut(MAVEN, "org.ops4j.pax.url.mvn.offline", "true"),
             editConfigurationFilePut(MAVEN, "org.ops4j.pax.url.mvn.localRepository", "${karaf.data}/m2"),
@@ -73,6 +80,8 @@ final class Containers {
                         "org.ops4j.pax.url.mvn.defaultRepositories",
                         "${karaf.home.uri}system@id=system@snapshots," + TEST_REPOSITORY.toUri() + "@id=test"
                                 + moreRepositories),
+                // These JVMs are short-lived and keep loading classes, so the optimising compiler only costs time.
+                vmOption("-XX:TieredStopAtLevel=1"),
                 vmOption("-javaagent:" + loopbackAgent()),
                 // Pax Exam does not go through bin/karaf, which sets these.
                 vmOption("--add-reads=java.xml=java.logging"),

@@ -2,26 +2,31 @@ package org.fovea.itests.karaf;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 import static org.junit.Assume.assumeTrue;
 
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
-import javax.inject.Inject;
-import org.apache.karaf.features.BootFinished;
-import org.fovea.api.events.ReadOptions;
-import org.fovea.api.processing.ProcessingSettings;
-import org.fovea.api.replay.Replay;
-import org.fovea.api.replay.ReplayRequest;
-import org.fovea.api.results.RunSummary;
-import org.fovea.api.template.TemplateOptions;
+import java.util.stream.Stream;
+import org.fovea.api.knowledge.KnowledgeBase;
+import org.fovea.api.live.Home;
+import org.fovea.api.live.Operations;
+import org.fovea.api.processing.AreaRegistrationManager;
+import org.fovea.api.results.Log;
+import org.fovea.api.source.Document;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.ops4j.pax.exam.Configuration;
@@ -29,29 +34,29 @@ import org.ops4j.pax.exam.Option;
 import org.ops4j.pax.exam.junit.PaxExam;
 import org.ops4j.pax.exam.spi.reactors.ExamReactorStrategy;
 import org.ops4j.pax.exam.spi.reactors.PerClass;
-import org.ops4j.pax.exam.util.Filter;
 import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceReference;
 
 /** Boots our archive as a Karaf. The tests run inside it. */
 @RunWith(PaxExam.class)
 @ExamReactorStrategy(PerClass.class)
-public class DistributionIT {
-    @Inject
-    BundleContext context;
-
-    @Inject
-    @Filter(timeout = 120_000)
-    Replay replay;
-
-    @Inject
-    @Filter(value = "(name=fovea)", timeout = 120_000)
-    ToolProvider fovea;
-
-    /** Extensions are optional services, so Replay can be there before they are. */
-    @Inject
-    @Filter(timeout = 120_000)
-    BootFinished booted;
+public class DistributionIT extends KarafTestSupport {
+    /** Every manager, both engines, the functions, the scenario, and the live runtime itself. */
+    private static final List<String> SWAPPED = List.of(
+            "knowledge-base",
+            "event-streams",
+            "template-repository",
+            "area-registration",
+            "indication",
+            "focus",
+            "processing",
+            "topology",
+            "results",
+            "rule-engine",
+            "kernel-engine",
+            "window-functions",
+            "solar",
+            "live");
 
     @Configuration
     public Option[] configuration() throws IOException {
@@ -59,24 +64,167 @@ public class DistributionIT {
     }
 
     @Test
-    public void tracksACloudThroughTheServices() throws IOException {
-        Path input = Path.of(System.getProperty("fovea.root"), "itests/cases/1-single-cloud");
-        Path out = home().resolve("data/single-cloud");
+    public void replaysACloudFromTheShell() throws IOException {
+        Path input = ROOT.resolve("itests/cases/1-single-cloud");
+        Path template = Path.of(System.getProperty("karaf.home"), "templates/cloud-tracking.sptl");
 
-        RunSummary summary = replay.run(
-                new ReplayRequest(
-                        List.of(home().resolve("templates/cloud-tracking.sptl")),
-                        List.of(input.resolve("knowledge.ttl")),
-                        List.of(input.resolve("events.csv")),
-                        out,
-                        ReadOptions.DEFAULTS.withMeasurement("PVPowerProduced"),
-                        TemplateOptions.DEFAULTS,
-                        ProcessingSettings.DEFAULTS),
-                output -> {});
+        Path out = replay("out", template, input.resolve("knowledge.ttl"), input.resolve("events.csv"), "");
 
-        assertEquals(List.of(), summary.problems());
-        assertEquals(1, summary.situations());
         assertEquals(track(input.resolve("expected/results.jsonl")), track(out.resolve("results.jsonl")));
+    }
+
+    @Test
+    public void swappingAnyPartWhileEventsFlowChangesNoResult() throws Exception {
+        Sky sky = new Sky(karaf, "4-crossing-clouds", scratch);
+        Path template = cloudTemplate("swapped");
+        karaf.run("fovea:deploy " + template);
+        sky.flowTo(0.05);
+
+        int steps = 2 * SWAPPED.size();
+        for (int step = 0; step < steps; step++) {
+            String name = SWAPPED.get(step / 2);
+            double share = 0.05 + 0.9 * (step + 1) / steps;
+            sky.settle();
+            assertFalse(
+                    name,
+                    karaf.retrying(Operations.class, all -> all.situations("swapped", true, 0, 1))
+                            .isEmpty());
+
+            CompletableFuture<Void> flowing = CompletableFuture.runAsync(() -> sky.flowTo(share), Karaf::inANewThread);
+            if (step % 2 == 0) {
+                karaf.run("bundle:stop " + karaf.bundle(name).getBundleId());
+                karaf.run("bundle:start " + karaf.bundle(name).getBundleId());
+            } else {
+                karaf.updateAndRefresh(name);
+            }
+            flowing.get();
+        }
+        sky.finish();
+
+        assertStoredAsInAReplay("swapped", template, sky);
+        Path file = karaf.retrying(Home.class, Home::path).resolve("out/results.jsonl");
+        Karaf.eventually(() -> {
+            assertEquals(stored(null, Log.RESULTS), Files.readAllLines(file));
+            return null;
+        });
+    }
+
+    @Test
+    public void aHigherRankingSwitchesToTheOtherAreaRegistration() throws IOException {
+        Sky sky = new Sky(karaf, "6-busy-sky", scratch);
+        Path template = cloudTemplate("ranked");
+        karaf.run("fovea:deploy " + template);
+        sky.flowTo(0.36);
+        sky.settle();
+        awaitRegistrationBy("area-registration");
+
+        karaf.run("config:property-set -p org.fovea.area-registration-timeline service.ranking 100");
+        sky.flowTo(0.4);
+        awaitRegistrationBy("area-registration-timeline");
+        sky.flowTo(0.55);
+        sky.settle();
+        karaf.run("config:delete org.fovea.area-registration-timeline");
+        awaitRegistrationBy("area-registration");
+        sky.finish();
+
+        assertStoredAsInAReplay("ranked", template, sky);
+    }
+
+    @Test
+    public void replacingOneTemplateDisturbsNeitherItsSituationsNorAnotherTemplate() throws IOException {
+        Sky sky = new Sky(karaf, "1-single-cloud", scratch);
+        Path replaced = cloudTemplate("replaced");
+        Path bystander = cloudTemplate("bystander");
+        karaf.run("fovea:deploy " + replaced);
+        karaf.run("fovea:deploy " + bystander);
+
+        sky.flowTo(0.5);
+        // The new version would see no cloud at all, so the results show which one a situation ran on.
+        karaf.run("fovea:deploy --set dark=-1 --set drop=1000 " + replaced);
+        sky.flowTo(0.7);
+        Path broken = Files.writeString(scratch.resolve("broken"), "name \"replaced\";\nnonsense");
+        String refusal = assertThrows(
+                        Karaf.Refused.class, () -> karaf.run("fovea:deploy --name replaced.sptl " + broken))
+                .getMessage();
+        sky.finish();
+
+        assertTrue(refusal, refusal.startsWith("replaced.sptl:2:1: "));
+        assertStoredAsInAReplay("bystander", bystander, sky);
+        assertEquals(
+                stored("bystander", Log.RESULTS).stream()
+                        .map(line -> line.replace("bystander", "replaced"))
+                        .toList(),
+                stored("replaced", Log.RESULTS));
+    }
+
+    @Test
+    public void theFoldersDeployAndTheSettingsPlay() throws IOException {
+        Sky sky = new Sky(karaf, "2-failing-panels", scratch);
+        Path template = cloudTemplate("dropped");
+        Path dropped = karaf.retrying(Home.class, Home::path).resolve("templates/dropped.sptl");
+
+        karaf.run("config:property-set -p org.fovea.player speed max");
+        karaf.run("config:property-set -p org.fovea.player events " + sky.events());
+        karaf.awaitOutput("fovea:plays", "waiting for an active template");
+        Files.copy(template, dropped);
+
+        karaf.awaitOutput("fovea:plays --no-format", "configured\tdone");
+        assertStoredAsInAReplay("dropped", template, sky);
+        Files.delete(dropped);
+        karaf.awaitOutput("fovea:journal --no-format --limit 1", "watched folder\tremove\tdropped.sptl");
+    }
+
+    @Test
+    public void jenaStartsOnTwoThreadsAtOnceAfterARefresh() throws Exception {
+        String turtle = "@prefix : <urn:example:> . :a :lat 47.0 ; :lon 8.0 . :b :lat 47.001 ; :lon 8.0 .";
+        Document document = new Document("two.ttl", turtle.getBytes(StandardCharsets.UTF_8));
+        Supplier<List<Object>> query = () -> karaf.retrying(
+                KnowledgeBase.class,
+                base -> base.read(List.of(document))
+                        .select("?VALUE :lat ?lat FILTER(fsp:distance(:a, ?VALUE) > 100)", Map.of(), name -> null));
+        // The live runtime would be the first to use it.
+        karaf.bundle("live").stop();
+        try {
+            karaf.updateAndRefresh("knowledge-base");
+
+            CompletableFuture<List<Object>> other = CompletableFuture.supplyAsync(query, Karaf::inANewThread);
+
+            assertEquals(List.of(":b"), query.get());
+            assertEquals(List.of(":b"), other.get());
+        } finally {
+            karaf.bundle("live").start();
+        }
+    }
+
+    @Test
+    public void onlyAnAdministratorMayDeployOrAct() {
+        Set<String> reading = Set.of(
+                "templates",
+                "knowledge",
+                "situations",
+                "results",
+                "areas",
+                "streams",
+                "sources",
+                "set-aside",
+                "sparql",
+                "plays",
+                "statistics",
+                "health",
+                "mutes",
+                "journal");
+        List<String> commands = karaf.commands("fovea");
+        assertTrue(commands.toString(), commands.containsAll(reading) && commands.contains("deploy"));
+
+        for (String name : commands) {
+            String help = "fovea:" + name + " --help";
+            assertTrue(karaf.run(help).contains("DESCRIPTION"));
+            if (reading.contains(name)) {
+                assertTrue(karaf.runAs(help, "viewer").contains("DESCRIPTION"));
+            } else {
+                assertThrows(name, Karaf.Refused.class, () -> karaf.runAs(help, "manager", "viewer"));
+            }
+        }
     }
 
     @Test
@@ -84,8 +232,10 @@ public class DistributionIT {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
 
-        assertEquals(0, fovea.run(new PrintWriter(out), new PrintWriter(err), "--help"));
+        int status = karaf.retrying(
+                ToolProvider.class, fovea -> fovea.run(new PrintWriter(out), new PrintWriter(err), "--help"));
 
+        assertEquals(0, status);
         assertEquals("", err.toString());
         assertTrue(out.toString(), out.toString().contains("\n  run "));
         for (Bundle bundle : context.getBundles()) {
@@ -104,8 +254,17 @@ public class DistributionIT {
         assertTrue(addresses.toString(), ListeningSockets.LOOPBACK.containsAll(addresses));
     }
 
-    private static Path home() {
-        return Path.of(System.getProperty("karaf.home"));
+    private void awaitRegistrationBy(String bundle) {
+        Karaf.eventually(() -> {
+            karaf.retrying(Operations.class, Operations::areas);
+            List<Bundle> used = Stream.of(karaf.bundle("processing").getServicesInUse())
+                    .filter(service -> List.of((String[]) service.getProperty("objectClass"))
+                            .contains(AreaRegistrationManager.class.getName()))
+                    .map(ServiceReference::getBundle)
+                    .toList();
+            assertEquals(List.of(karaf.bundle(bundle)), used);
+            return null;
+        });
     }
 
     /** Each result's type, iteration and panels. */

@@ -2,6 +2,7 @@ package org.fovea.itests.karaf;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
+import static org.ops4j.pax.exam.CoreOptions.composite;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,14 +10,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import javax.inject.Inject;
-import org.apache.karaf.features.BootFinished;
-import org.fovea.api.events.ReadOptions;
-import org.fovea.api.processing.ProcessingSettings;
-import org.fovea.api.replay.Replay;
-import org.fovea.api.replay.ReplayRequest;
-import org.fovea.api.results.RunSummary;
+import java.util.stream.Stream;
+import org.fovea.api.live.Monitor;
+import org.fovea.api.results.Log;
 import org.fovea.api.template.TemplateOptions;
 import org.junit.Test;
 import org.junit.runner.RunWith;
@@ -25,46 +21,90 @@ import org.ops4j.pax.exam.Option;
 import org.ops4j.pax.exam.junit.PaxExam;
 import org.ops4j.pax.exam.spi.reactors.ExamReactorStrategy;
 import org.ops4j.pax.exam.spi.reactors.PerClass;
-import org.ops4j.pax.exam.util.Filter;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.BundleContext;
 
-/**
- * Installs the bare runtime in Apache's own Karaf, and runs a scenario that has no Java code. It lasts 120 iterations
- * because MVEL starts to generate classes after 50 calls, which is when a wrong class loader shows.
- */
+/** Installs the live runtime and its shell in Apache's own Karaf, with no scenario and no listener. */
 @RunWith(PaxExam.class)
 @ExamReactorStrategy(PerClass.class)
-public class StockKarafIT {
-    @Inject
-    BundleContext context;
-
-    @Inject
-    @Filter(timeout = 120_000)
-    Replay replay;
-
-    /** Extensions are optional services, so Replay can be there before they are. */
-    @Inject
-    @Filter(timeout = 120_000)
-    BootFinished booted;
+public class StockKarafIT extends KarafTestSupport {
+    private static final Path SCENARIO = ROOT.resolve("itests/karaf/src/test/scenario");
 
     @Configuration
-    public Option[] configuration() throws IOException {
-        return Containers.stockKarafWith("fovea-runtime");
+    public Option[] configuration() throws Exception {
+        return new Option[] {composite(Containers.stockKarafWith("fovea-shell", "fovea-player")), ExternalBroker.start()
+        };
     }
 
     @Test
-    public void theRuntimeBringsNoScenario() {
-        List<String> locations =
-                Arrays.stream(context.getBundles()).map(Bundle::getLocation).toList();
+    public void aTemplateWaitsForItsScenarioBundleAndStartsWhenItComes() throws IOException {
+        assertTrue(Arrays.stream(context.getBundles())
+                .noneMatch(bundle -> bundle.getLocation().matches(".*fovea-(solar|telco|simulator).*")));
+        Sky sky = new Sky(karaf, "1-single-cloud", scratch);
+        Path template = cloudTemplate("patient");
 
-        assertTrue(locations.stream().anyMatch(location -> location.contains("fovea-replay")));
-        assertTrue(locations.stream().noneMatch(location -> location.matches(".*fovea-(solar|telco|simulator).*")));
+        karaf.run("fovea:deploy " + template);
+
+        String waiting = karaf.run("fovea:templates --no-format");
+        assertTrue(waiting, waiting.contains("\twaiting\t") && waiting.contains("Clusters"));
+
+        karaf.run("feature:install fovea-solar");
+        karaf.awaitOutput("fovea:templates --no-format", "patient\tactive");
+        karaf.run("fovea:play --speed max --advance always --wait " + sky.events());
+
+        assertStoredAsInAReplay("patient", template, sky);
+        assertTrue(karaf.run("fovea:results --no-format --limit 1 patient 1").contains("\tfinal\t"));
     }
 
+    @Test
+    public void installingFeaturesBesideALiveSituationStopsNoBundle() throws IOException {
+        long start = startAThaw("Undisturbed");
+        Path empty = Files.writeString(scratch.resolve("empty.xml"), """
+                <features xmlns="http://karaf.apache.org/xmlns/features/v1.6.0" name="empty">
+                  <feature name="empty" version="1.0.0"/>
+                </features>
+                """);
+
+        try (StoppedBundles stopped = new StoppedBundles(context)) {
+            karaf.run("feature:repo-add " + empty.toUri());
+            karaf.run("feature:install empty");
+            karaf.run("feature:install fovea-webhooks fovea-folders");
+
+            assertEquals(List.of(), stopped.names());
+        }
+        karaf.run("fovea:advance " + (start + 120));
+        assertTrue(karaf.run("fovea:situations --all --no-format Undisturbed").startsWith("Undisturbed\t1\tfinal\t"));
+    }
+
+    @Test
+    public void takesEventsFromAnExternalBrokerAndPublishesResultsThere() throws IOException {
+        long start = deployThaw("Remote");
+        karaf.run("config:property-set -p org.fovea.jms url tcp://127.0.0.1:"
+                + Integer.getInteger(ExternalBroker.JMS_PORT));
+
+        try (StompClient client = new StompClient(Integer.getInteger(ExternalBroker.STOMP_PORT))) {
+            client.subscribe("fovea.results");
+            karaf.run("feature:install fovea-jms");
+            karaf.awaitOutput("fovea:health --no-format", "jms\tok");
+            client.send(
+                    "fovea.events",
+                    "%d,north_1,Temperature,-5\n%d,north_1,Temperature,-20".formatted(start, start + 200));
+
+            // Those of the other tests come first.
+            List<String> received = new ArrayList<>();
+            while (received.size() < 2) {
+                Stream.of(client.receive())
+                        .filter(result -> result.contains("Remote"))
+                        .forEach(received::add);
+            }
+            assertEquals(stored("Remote", Log.RESULTS), received);
+        }
+        // The other tests would have to wait for this source to become idle.
+        karaf.retrying(Monitor.class, Monitor::statistics).sources().forEach(status -> karaf.end(status.source()));
+    }
+
+    /** It lasts 120 iterations because MVEL starts to generate classes after 50 calls, when a wrong loader shows. */
     @Test
     public void followsAThawOnBothEngines() throws IOException {
-        Path events = Files.write(data().resolve("freezers.csv"), readings());
+        Path events = Files.write(scratch.resolve("freezers.csv"), readings());
 
         List<String> onKernel = results(events, TemplateOptions.AUTO, "kernel");
         List<String> onDrools = results(events, "drools", "drools");
@@ -83,21 +123,32 @@ public class StockKarafIT {
     }
 
     private List<String> results(Path events, String engine, String expectedEngine) throws IOException {
-        Path scenario = Path.of(System.getProperty("fovea.root"), "itests/karaf/src/test/scenario");
-        Path out = data().resolve(engine);
-        RunSummary summary = replay.run(
-                new ReplayRequest(
-                        List.of(scenario.resolve("thaw.sptl")),
-                        List.of(scenario.resolve("cold-store.ttl")),
-                        List.of(events),
-                        out,
-                        ReadOptions.DEFAULTS,
-                        new TemplateOptions(Map.of(), engine),
-                        ProcessingSettings.DEFAULTS),
-                output -> {});
-        assertEquals(List.of(), summary.problems());
-        assertEquals(Map.of(expectedEngine, 2L), summary.rulesPerEngine());
+        Path out = replay(
+                engine,
+                SCENARIO.resolve("thaw.sptl"),
+                SCENARIO.resolve("cold-store.ttl"),
+                events,
+                "--engine " + engine);
+        String summary = Files.readString(out.resolve("summary.json")).replaceAll("\\s", "");
+        assertTrue(summary, summary.contains("{\"" + expectedEngine + "\":2}"));
         return Files.readAllLines(out.resolve("results.jsonl"));
+    }
+
+    /** Deploys the thaw template under a name, and returns the second at which it should see a situation start. */
+    private long deployThaw(String name) throws IOException {
+        String text = Files.readString(SCENARIO.resolve("thaw.sptl")).replace("\"Thaw\"", '"' + name + '"');
+        karaf.run("fovea:deploy-knowledge " + SCENARIO.resolve("cold-store.ttl"));
+        karaf.run("fovea:deploy " + Files.writeString(scratch.resolve(name + ".sptl"), text));
+        Long watermark = karaf.retrying(Monitor.class, Monitor::statistics).watermark();
+        return watermark == null ? 1_000_000_000 : watermark / 1000 + 600;
+    }
+
+    private long startAThaw(String name) throws IOException {
+        long start = deployThaw(name);
+        String rows = "time,node,measurement,value\n" + start + ",north_1,Temperature,-5\n";
+        karaf.run("fovea:play --wait --advance always " + Files.writeString(scratch.resolve("warm.csv"), rows));
+        assertTrue(karaf.run("fovea:situations --no-format").startsWith(name + "\t1\tlive\t"));
+        return start;
     }
 
     /** One freezer is warm from minute 10 to 130, and its neighbour from 60 to 70. */
@@ -110,9 +161,5 @@ public class StockKarafIT {
             rows.add(second + ",store:south_1,Temperature,-19");
         }
         return rows;
-    }
-
-    private static Path data() {
-        return Path.of(System.getProperty("karaf.data"));
     }
 }
