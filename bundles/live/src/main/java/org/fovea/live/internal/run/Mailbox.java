@@ -46,11 +46,10 @@ final class Mailbox {
 
     @Nullable
     Command<?> takeDue(long watermark) {
-        for (Command<?> command : commands) {
-            if (command.isDueAt(watermark) && commands.remove(command)) {
-                return command;
-            }
-        }
-        return null;
+        // Its caller may withdraw it at the same moment, so removing it decides who has it.
+        return commands.stream()
+                .filter(command -> command.isDueAt(watermark) && commands.remove(command))
+                .findFirst()
+                .orElse(null);
     }
 }
