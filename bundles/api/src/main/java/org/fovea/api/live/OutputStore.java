@@ -7,7 +7,8 @@ import org.fovea.api.results.Log;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Service: all output so far, each line once, in the order of the schedule. Any thread. Reading never holds up
+ * Service: the output, each line once, in the order of the schedule. Results stay for good, the rest for the retention.
+ * Any thread. Reading never holds up
  * processing, so a receiver may be as slow as it likes. Throws an {@link UnavailableException} once it is closed.
  */
 public interface OutputStore {

@@ -14,6 +14,7 @@ import org.fovea.api.live.TlsSettings;
  *
  * @param protocols those that are not switched off
  * @param ports those that the user set; 0 for a free one
+ * @param rate messages a second for each account; 0 for no limit
  * @param reserveBytes what events must leave free on the disk
  * @param pushBack how long a send may wait for room before it is refused
  * @param subscriberTimeout after how long an absent durable subscriber is forgotten; zero for never
@@ -28,6 +29,7 @@ record BrokerSettings(
         TlsSettings tls,
         long maxMessageBytes,
         int maxConnections,
+int rate,
         long maxBacklogBytes,
         long reserveBytes,
         Duration pushBack,
@@ -58,6 +60,7 @@ record BrokerSettings(
                 values.tls(home),
                 values.size("message.limit", "8MB"),
                 (int) values.number("connections.limit", 1000, 1, 100_000),
+(int) values.number("rate.limit", 100_000, 0, 10_000_000),
                 values.size("backlog.limit", "1GB"),
                 values.size("disk.reserve", "128MB"),
                 values.duration("backlog.wait", "30s"),

@@ -1,5 +1,10 @@
 package org.fovea.broker.internal;
 
+import java.time.Duration;
+import org.fovea.api.live.RateLimit;
+
+import java.util.concurrent.locks.LockSupport;
+
 import jakarta.jms.JMSException;
 import jakarta.jms.ResourceAllocationException;
 import org.apache.activemq.broker.Broker;
@@ -22,12 +27,16 @@ final class Funnel extends BrokerFilter {
     private final Inbox inbox;
     private final Stores stores;
     private final long maxMessageBytes;
+private final RateLimit rate;
+private final Duration patience;
 
-    Funnel(Broker next, Inbox inbox, Stores stores, long maxMessageBytes) {
+    Funnel(Broker next, Inbox inbox, Stores stores, BrokerSettings settings) {
         super(next);
         this.inbox = inbox;
         this.stores = stores;
-        this.maxMessageBytes = maxMessageBytes;
+        this.maxMessageBytes = settings.maxMessageBytes();
+this.rate = new RateLimit(settings.rate(), System::nanoTime);
+this.patience = settings.pushBack();
     }
 
     @Override
@@ -49,6 +58,7 @@ final class Funnel extends BrokerFilter {
             return;
         }
         checkSize(caller, message);
+pace(caller.getUserName());
         inbox.awaitRoom(() -> context.getStopping().get());
         message.setOriginalDestination(message.getDestination());
         message.setDestination(Inbox.QUEUE);
@@ -58,6 +68,18 @@ final class Funnel extends BrokerFilter {
         super.send(exchange, message);
         caller.sentUnflushed(!message.isResponseRequired());
     }
+
+/** Slows a sender down rather than refusing it, since an MQTT client would only be hung up on. */
+private void pace(String account) throws ResourceAllocationException {
+Duration waited = Duration.ZERO;
+for (Duration wait = rate.admit(account); !wait.isZero(); wait = rate.admit(account)) {
+waited = waited.plus(wait);
+if (waited.compareTo(patience) > 0) {
+throw new ResourceAllocationException(account + " may send " + rate.perSecond() + " messages a second (rate.limit)");
+}
+LockSupport.parkNanos(wait.toNanos());
+}
+}
 
     private void checkSize(Caller caller, Message message) throws ResourceAllocationException {
         int bytes = message.getContent() == null ? 0 : message.getContent().getLength();

@@ -68,7 +68,7 @@ final class RunningBroker implements AutoCloseable {
         service.setIoExceptionHandler(new FailureHandler());
         service.setPlugins(new BrokerPlugin[] {
             next -> new MqttRefusals(
-                    new Gate(new Funnel(next, inbox, stores, settings.maxMessageBytes()), logins, topics))
+                    new Gate(new Funnel(next, inbox, stores, settings), logins, topics))
         });
         limit();
         service.start();

@@ -181,7 +181,7 @@ class DeploymentTest {
                         "preIterationProcessing [MVEL] if ($$iterationCounter == 3) { " + HANGS + " }");
         River.put(rig, "hanging.sptl", hanging);
         River.feed(rig, "0 n1 101", 25);
-        rig.server().configure(Map.of("hangLimit", "2s"));
+        rig.server().configure(Map.of("hang.limit", "2s"));
         River.feed(rig, "31 n1 0", 50);
         restart();
         assertThat(River.results(rig))
@@ -203,7 +203,7 @@ class DeploymentTest {
     void aVersionThatHangsInPhaseZeroIsRefused() {
         River.deploy(rig);
         River.feed(rig, "0 n1 101", 5);
-        rig.server().configure(Map.of("hangLimit", "2s"));
+        rig.server().configure(Map.of("hang.limit", "2s"));
         assertThatThrownBy(() -> River.put(
                         rig,
                         "river.sptl",

@@ -121,7 +121,7 @@ class IntakeTest {
 
     @Test
     void timeCanFollowTheWallClockThroughSilence() {
-        start(Map.of("advanceWhenSilent", "true"));
+        start(Map.of("silence.advances", "true"));
         send("a", "100 n1 1");
         assertThat(after(MINUTE)).isEqualTo(95);
         assertThat(after(Duration.ofSeconds(7))).isEqualTo(102);
@@ -154,7 +154,7 @@ class IntakeTest {
     @Test
     void eventsAreRefusedWhenTheDiskIsNearlyFull() {
         start(Map.of());
-        rig.server().configure(Map.of("diskReserve", "999999GB"));
+        rig.server().configure(Map.of("disk.reserve", "999999GB"));
         assertThatThrownBy(() -> rig.send("a", "key", River.rows("0 n1 1")))
                 .isInstanceOfSatisfying(
                         UnavailableException.class,

@@ -58,7 +58,7 @@ class RecoveryTest {
                 rig.intake().advanceTo(Long.MIN_VALUE);
             }
             Map<String, String> settings = Map.of(
-                    "snapshotInterval", random.nextBoolean() ? "0s" : "1h", "threads", "" + (1 + random.nextInt(2)));
+                    "snapshot.interval", random.nextBoolean() ? "0s" : "1h", "threads", "" + (1 + random.nextInt(2)));
             switch (random.nextInt(5)) {
                 case 0 -> {
                     rig.close();

@@ -11,7 +11,7 @@ import org.fovea.api.live.Endpoint;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.web.internal.http.Dispatcher;
 import org.fovea.web.internal.http.Gate;
-import org.fovea.web.internal.http.RateLimit;
+import org.fovea.api.live.RateLimit;
 import org.fovea.web.internal.http.Route;
 import org.fovea.web.internal.http.Uploads;
 import org.fovea.web.internal.routes.DeploymentRoutes;

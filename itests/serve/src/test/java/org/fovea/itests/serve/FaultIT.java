@@ -1,5 +1,7 @@
 package org.fovea.itests.serve;
 
+import java.util.concurrent.FutureTask;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.itests.serve.Server.ok;
 
@@ -92,7 +94,7 @@ class FaultIT {
         List<String> messages = sky.messages(1);
         try (Server started = new Server()) {
             server =
-                    started.configure("org.fovea.live", "snapshotInterval = 1s").start();
+                    started.configure("org.fovea.live", "snapshot.interval = 1s").start();
             sky.deploy(server);
             try (Connection connection = connect(server.endpoint("jms"))) {
                 subscribe(connection);
@@ -154,7 +156,7 @@ class FaultIT {
 
     private void runWhileSending(String command, List<String> messages) throws Exception {
         String mark = "fault-" + messages.size();
-        java.util.concurrent.FutureTask<String> shell =
+        FutureTask<String> shell =
                 new java.util.concurrent.FutureTask<>(() -> server.shell("log:log " + mark + "; " + command));
         new Thread(shell).start();
         server.await(

@@ -1,5 +1,7 @@
 package org.fovea.web.internal.http;
 
+import org.fovea.api.live.RateLimit;
+
 import java.util.Base64;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,7 +29,9 @@ public final class Gate {
     /** Counts the request against the account's rate. */
     Account admit(Request request, Access access) {
         Account account = check(request, access);
-        rate.admit(account.name());
+if (!rate.admit(account.name()).isZero()) {
+throw Problem.tryAgain(429, "rate-limit", account.name() + " may make " + rate.perSecond() + " requests a second (rate.limit)", 1);
+}
         return account;
     }
 

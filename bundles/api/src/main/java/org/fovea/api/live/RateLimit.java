@@ -1,4 +1,6 @@
-package org.fovea.web.internal.http;
+package org.fovea.api.live;
+
+import java.time.Duration;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -19,16 +21,21 @@ public final class RateLimit {
         this.nanos = nanos;
     }
 
-    synchronized void admit(String account) {
+    public int perSecond() {
+        return perSecond;
+    }
+
+    /** Counts a request and returns zero; or else counts nothing, and returns how long until one would be admitted. */
+    public synchronized Duration admit(String account) {
         if (perSecond == 0) {
-            return;
+            return Duration.ZERO;
         }
         long now = nanos.getAsLong();
         long debt = Math.max(0, paidUntil.getOrDefault(account, now) - now) + SECOND / perSecond;
         if (debt > SECOND) {
-            throw Problem.tryAgain(
-                    429, "rate-limit", account + " may make " + perSecond + " requests a second (rate.limit)", 1);
+            return Duration.ofNanos(debt - SECOND);
         }
         paidUntil.put(account, now + debt);
+        return Duration.ZERO;
     }
 }
