@@ -109,7 +109,6 @@ public final class LiveServer implements AutoCloseable {
 
     public void configure(Map<String, ?> properties) {
         settings.set(LiveSettings.of(properties));
-        supervisor.settingsChanged();
     }
 
     public void attach(Managers managers) {

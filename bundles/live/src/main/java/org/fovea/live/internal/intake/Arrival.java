@@ -1,5 +1,7 @@
 package org.fovea.live.internal.intake;
 
+import java.util.stream.IntStream;
+
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.fovea.api.events.EventBatch;
@@ -26,6 +28,10 @@ record Arrival(Intake.Submission submission, MessageReader.Message message, Stre
         String text = new String(body, 0, Math.min(body.length, LONGEST_TEXT), StandardCharsets.UTF_8);
         return new Arrival(submission, new Unread(List.of(new MessageReader.Refused(0, text, fault))), streams);
     }
+
+long newest() {
+return IntStream.range(0, message.events().size()).mapToLong(message.events()::time).max().orElse(Long.MIN_VALUE);
+}
 
     boolean isUnreadable() {
         return message.events().size() == 0 && message.refused().stream().anyMatch(row -> row.line() == 0);

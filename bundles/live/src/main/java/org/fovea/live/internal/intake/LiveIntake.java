@@ -1,5 +1,7 @@
 package org.fovea.live.internal.intake;
 
+import java.util.function.Predicate;
+
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +41,9 @@ public final class LiveIntake implements Intake {
         senders.forEach(source -> knocking.merge(source, 1, Integer::sum));
         try {
             requireDisk();
-            awaitRoom(senders);
-            return journal.admit(read(submissions));
+List<Arrival> arrivals = read(submissions);
+awaitRoom(arrivals);
+return journal.admit(arrivals);
         } catch (UnavailableException e) {
             turnedAway.addAll(senders);
             throw e;
@@ -78,26 +81,28 @@ public final class LiveIntake implements Intake {
         return "the disk has less than " + (core.settings().diskReserve() >> 20) + " MB free, so events are refused";
     }
 
-    private void awaitRoom(Set<Source> senders) {
-        Flow flow = core.flow();
-        LiveSettings settings = core.settings();
-        long most = settings.pending();
-        // Only the slowest source can drain the queue, so it is the last to be refused.
-        long limit = flow.pending() >= most
-                        && journal.ask(watermarks -> senders.stream().allMatch(watermarks::isAhead))
-                ? most
-                : 2 * most;
-        if (!flow.await(() -> flow.backlog() < settings.backlog() && flow.pending() < limit, settings.patience())) {
-            Flow.Obstacle obstacle = flow.obstacle();
-            throw new UnavailableException(
-                    UnavailableException.Cause.BUSY,
-                    flow.pending() >= limit
-                            ? flow.pending()
-                                    + " events are waiting for the watermark; the slowest source must move it first"
-                            : "processing is " + flow.backlog() + " events behind"
-                                    + (obstacle == null ? "" : ": " + obstacle.message()));
-        }
-    }
+private void awaitRoom(List<Arrival> arrivals) {
+Flow flow = core.flow();
+LiveSettings settings = core.settings();
+long limit = flow.pending() < settings.pending() ? settings.pending() : pendingLimit(arrivals, settings.pending());
+if (!flow.await(() -> flow.backlog() < settings.backlog() && flow.pending() < limit, settings.patience())) {
+Flow.Obstacle obstacle = flow.obstacle();
+throw new UnavailableException(
+UnavailableException.Cause.BUSY,
+flow.pending() >= limit
+? flow.pending() + " events are waiting for the watermark; the slowest source must move it first"
+: "processing is " + flow.backlog() + " events behind" + (obstacle == null ? "" : ": " + obstacle.message()));
+}
+}
+
+/** Only the slowest source can drain the queue, so it is never refused a message that moves it on. */
+private long pendingLimit(List<Arrival> arrivals, long usual) {
+return journal.ask(watermarks -> arrivals.stream()
+.filter(arrival -> !watermarks.isAhead(arrival.submission().source()))
+.mapToLong(arrival -> watermarks.wouldMove(arrival.submission().source(), arrival.newest()) ? Long.MAX_VALUE : 2 * usual)
+.max()
+.orElse(usual));
+}
 
     @Override
     public long advanceTo(long time) {
@@ -138,9 +143,10 @@ public final class LiveIntake implements Intake {
     public void tick() {
         Set<Source> refused = Set.copyOf(turnedAway);
         turnedAway.removeAll(refused);
-        journal.write(admission -> admission.tick(source -> connectorsWithBacklog.contains(source.connector())
-                || knocking.containsKey(source)
-                || refused.contains(source)));
+// The backlog of an ordered connector may be stuck behind a message that only the watermark can make room for.
+boolean hasRoom = core.flow().pending() < core.settings().pending();
+Predicate<Source> hasBacklog = source -> (hasRoom && connectorsWithBacklog.contains(source.connector())) || knocking.containsKey(source) || refused.contains(source);
+journal.write(admission -> admission.tick(hasBacklog));
         silent = journal.ask(Watermarks::isSilent);
     }
 

@@ -99,7 +99,7 @@ final class Delivery {
             }
             fault = null;
             return true;
-        } catch (IOException | RuntimeException | LinkageError e) {
+        } catch (IOException | RuntimeException | Error e) {
             if (fault == null && stopped.getCount() > 0) {
                 LOG.warn("cannot deliver to {}, and will keep trying: {}", name, e.toString());
             }

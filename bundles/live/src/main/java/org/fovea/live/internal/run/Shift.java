@@ -37,8 +37,9 @@ final class Shift {
      * What ended it.
      *
      * @param template whose code was running, outside any command
+     * @param activating the name of the waiting template that it was trying to start
      */
-    record Failure(Throwable thrown, @Nullable String template) {}
+    record Failure(Throwable thrown, @Nullable String template, @Nullable String activating) {}
 
     Shift(Core core, Managers managers, StoredOutput output, Mailbox mailbox) {
         this.core = core;
@@ -61,13 +62,12 @@ final class Shift {
             }
             if (!stopping) {
                 recovered = true;
-                core.flow().setObstacle(null);
                 work(session);
             }
         } catch (RuntimeException | Error e) {
             failure = new Failure(
                     e,
-                    command == null && activating == null ? activity.current().template() : null);
+                    command == null && activating == null ? activity.current().template() : null, activating);
         }
     }
 
@@ -122,7 +122,12 @@ final class Shift {
     }
 
     private void tell(Session session) {
+long before = core.flow().told();
         session.tell();
+// Not merely on starting: callers must not wait for ever on a session that always fails at the same point.
+if (core.flow().obstacle() != null && (core.flow().told() > before || !session.hasWork())) {
+core.flow().setObstacle(null);
+}
         toldAt = System.nanoTime();
     }
 

@@ -1,5 +1,7 @@
 package org.fovea.live.internal.run;
 
+import org.fovea.live.internal.shared.LiveSettings;
+
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -37,6 +39,7 @@ public final class Supervisor {
     private volatile boolean held;
     private @Nullable Managers managers;
     private Activity.@Nullable Step watched;
+private @Nullable LiveSettings startedWith;
     private long watchedTicks;
     private long pauseTicks;
     private int failures;
@@ -77,11 +80,14 @@ public final class Supervisor {
         abandoned.removeIf(old -> !old.isAlive());
         Managers present = managers;
         Shift current = shift;
+// A setting may have been what held it.
+held &= core.settings().equals(startedWith);
         if (present == null || held) {
             return;
         }
         if (current == null) {
             if (pauseTicks-- <= 0) {
+startedWith = core.settings();
                 current = new Shift(core, present, output, mailbox);
                 shift = current;
                 current.start();
@@ -142,20 +148,21 @@ public final class Supervisor {
         }
         LOG.error("processing failed, and will start again", thrown);
         stand("processing failed, and is starting again: " + thrown);
-        if (failure.template() != null && failures >= STRIKES) {
-            failures = 0;
-            new Eviction(core, output, present.format())
-                    .quarantine(failure.template(), "it brought processing down " + STRIKES + " times with " + thrown);
-        }
-    }
+if (failures < STRIKES) {
+return;
+}
+String reason = "it brought processing down " + STRIKES + " times with " + thrown;
+if (failure.activating() != null) {
+new Eviction(core, output, present.format()).quarantineWaiting(failure.activating(), reason);
+failures = 0;
+} else if (failure.template() != null) {
+new Eviction(core, output, present.format()).quarantine(failure.template(), reason);
+failures = 0;
+}
+}
 
     private void stand(String why) {
         core.flow().setObstacle(new Flow.Obstacle(UnavailableException.Cause.AWAY, why));
-    }
-
-    /** Lets a held session try again, since a setting may have been what held it. */
-    public synchronized void settingsChanged() {
-        held = false;
     }
 
     /** Empty unless processing is held, when no session could do it. */

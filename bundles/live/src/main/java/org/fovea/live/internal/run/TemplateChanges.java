@@ -119,10 +119,14 @@ final class TemplateChanges {
     }
 
     private Setup started(Setup.Slot slot, String version, String template) {
-        if (slot.running() != null && !template.equals(slot.template())) {
-            session.processing().retire(Objects.requireNonNull(slot.template()));
-        }
-        Setup changed = session.setup();
+Setup changed = session.setup();
+String former = changed.templateOf(slot);
+if (former != null && !former.equals(template)) {
+session.processing().retire(former);
+// Its last situations need a name by which they can be seen and removed.
+String last = Objects.requireNonNullElse(slot.running(), slot.wanted());
+changed = changed.with(new Setup.Slot(slot.name() + "~" + last, last, Deployments.Status.FINISHING, null, former, null, null));
+}
         for (Setup.Slot other : session.setup().slots().values()) {
             if (other.status() == Deployments.Status.FINISHING && template.equals(other.template())) {
                 changed = changed.withoutSlot(other.name());
@@ -160,8 +164,8 @@ final class TemplateChanges {
         if (slot == null) {
             return false;
         }
-        String template = slot.template();
-        List<AreaRegistration> live = template == null || isWatchedByAnother(slot)
+        String template = session.setup().templateOf(slot);
+        List<AreaRegistration> live = template == null
                 ? List.of()
                 : session.processing().areas().getOrDefault(template, List.of());
         if (slot.status() == Deployments.Status.FINISHING && live.isEmpty()) {
@@ -186,13 +190,6 @@ final class TemplateChanges {
 
     static String removedBy(String who) {
         return who + " removed its template";
-    }
-
-    private boolean isWatchedByAnother(Setup.Slot slot) {
-        return slot.running() == null
-                && session.setup().slots().values().stream()
-                        .anyMatch(
-                                other -> other.running() != null && Objects.equals(other.template(), slot.template()));
     }
 
     private static boolean isInService(Setup.Slot slot) {

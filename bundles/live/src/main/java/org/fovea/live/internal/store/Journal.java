@@ -58,18 +58,18 @@ public final class Journal {
                 0, sql.number("SELECT min(number) FROM journal INDEXED BY journal_latest WHERE latest >= ?", time) - 1);
     }
 
-    /** The next entries, until they hold about this many events. */
-    public static List<Entry> read(Sql sql, long after, int events, IntUnaryOperator renumber) {
+    /** The next entries that reach a time, until they hold about this many events. */
+    public static List<Entry> read(Sql sql, long after, long from, int events, IntUnaryOperator renumber) {
         List<Entry> entries = new ArrayList<>();
         AtomicInteger left = new AtomicInteger(events);
         sql.scan(
-                "SELECT number, watermark, total, events FROM journal WHERE number > ? ORDER BY number",
+                "SELECT number, watermark, total, events FROM journal WHERE number > ? AND +latest >= ? ORDER BY number",
                 row -> {
                     EventBatch batch = EventFormat.read(row.getBytes(4), renumber);
                     entries.add(new Entry(row.getLong(1), row.getLong(2), row.getLong(3), batch));
                     return left.addAndGet(-1 - batch.size()) > 0;
                 },
-                after);
+after, from);
         return entries;
     }
 
