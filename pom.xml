@@ -35,8 +35,8 @@
     <!-- Public data sets for the tests that read them; those are skipped where the folder is absent. -->
     <fovea.data>${fovea.root}/../shared/data</fovea.data>
     <excludedGroups>slow</excludedGroups>
-    <!-- As in the distribution: an exception in a hot rule keeps its message. -->
-    <argLine>-XX:-OmitStackTraceInFastThrow</argLine>
+    <!-- As in the distribution, a hot rule's exception keeps its message. Tests are too short to repay the optimising compiler. -->
+    <argLine>-XX:-OmitStackTraceInFastThrow -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
 
     <activemq.version>6.3.3</activemq.version>
     <antlr.version>4.13.2</antlr.version>

@@ -15,7 +15,7 @@
   <properties>
     <bundle.imports>${embedding.imports}</bundle.imports>
     <!-- LeakTest runs out of memory on purpose. -->
-    <argLine>-XX:-OmitStackTraceInFastThrow -Xmx1g</argLine>
+    <argLine>-XX:-OmitStackTraceInFastThrow -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
   </properties>
 
   <dependencies>

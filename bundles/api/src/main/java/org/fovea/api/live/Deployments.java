@@ -9,8 +9,8 @@ import org.fovea.api.source.Document;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Service: the templates and knowledge in force. Any thread. A change takes effect at the watermark, after all events
- * accepted before it, and is on disk when its call returns. The same content again changes nothing. A faulty one
+ * Service: the templates and knowledge in force. Any thread. A change takes effect at the watermark, once the work
+ * before that is done, and is on disk when its call returns. The same content again changes nothing. A faulty one
  * throws an InputException, and what ran before keeps running. Each may throw an {@link UnavailableException}.
  *
  * <p>A name is like a file's: up to 200 letters, digits, spaces and {@code ._-}. {@code who} goes into the journal.

@@ -1,7 +1,6 @@
 package org.fovea.api.live;
 
 import java.time.Duration;
-
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongSupplier;

@@ -19,7 +19,8 @@ import org.osgi.service.component.annotations.Deactivate;
  */
 @Component(immediate = true, configurationPid = RankedOffer.PID)
 public final class RankedOffer implements HealthCheck {
-    static final String PID = "org.fovea.area-registration-timeline";
+    /** Without a hyphen, which in the name of a .cfg file would start a factory configuration's alias. */
+    static final String PID = "org.fovea.areas.timeline";
 
     private final Ranking ranking;
     private final ServiceRegistration<AreaRegistrationManager> registration;

@@ -22,7 +22,7 @@ class RankingTest {
         assertThat(ranking.value()).isEqualTo(-10);
         assertThat(ranking.findings())
                 .extracting(HealthCheck.Finding::message)
-                .containsExactly("service.ranking in org.fovea.area-registration-timeline must be a whole number,"
+                .containsExactly("service.ranking in org.fovea.areas.timeline must be a whole number,"
                         + " but is 'high'; using -10");
     }
 }

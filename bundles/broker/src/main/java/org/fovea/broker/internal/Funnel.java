@@ -1,12 +1,9 @@
 package org.fovea.broker.internal;
 
-import java.time.Duration;
-import org.fovea.api.live.RateLimit;
-
-import java.util.concurrent.locks.LockSupport;
-
 import jakarta.jms.JMSException;
 import jakarta.jms.ResourceAllocationException;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.activemq.broker.Broker;
 import org.apache.activemq.broker.BrokerFilter;
 import org.apache.activemq.broker.ConnectionContext;
@@ -15,6 +12,7 @@ import org.apache.activemq.command.ConnectionInfo;
 import org.apache.activemq.command.Message;
 import org.apache.activemq.command.ProducerInfo;
 import org.apache.activemq.command.TransactionId;
+import org.fovea.api.live.RateLimit;
 
 /**
  * Stores what clients send, to whichever event topic, in one queue. Unlike a subscription to many topics, a queue
@@ -27,16 +25,16 @@ final class Funnel extends BrokerFilter {
     private final Inbox inbox;
     private final Stores stores;
     private final long maxMessageBytes;
-private final RateLimit rate;
-private final Duration patience;
+    private final RateLimit rate;
+    private final Duration patience;
 
     Funnel(Broker next, Inbox inbox, Stores stores, BrokerSettings settings) {
         super(next);
         this.inbox = inbox;
         this.stores = stores;
         this.maxMessageBytes = settings.maxMessageBytes();
-this.rate = new RateLimit(settings.rate(), System::nanoTime);
-this.patience = settings.pushBack();
+        this.rate = new RateLimit(settings.rate(), System::nanoTime);
+        this.patience = settings.pushBack();
     }
 
     @Override
@@ -58,7 +56,7 @@ this.patience = settings.pushBack();
             return;
         }
         checkSize(caller, message);
-pace(caller.getUserName());
+        pace(caller.getUserName());
         inbox.awaitRoom(() -> context.getStopping().get());
         message.setOriginalDestination(message.getDestination());
         message.setDestination(Inbox.QUEUE);
@@ -69,17 +67,18 @@ pace(caller.getUserName());
         caller.sentUnflushed(!message.isResponseRequired());
     }
 
-/** Slows a sender down rather than refusing it, since an MQTT client would only be hung up on. */
-private void pace(String account) throws ResourceAllocationException {
-Duration waited = Duration.ZERO;
-for (Duration wait = rate.admit(account); !wait.isZero(); wait = rate.admit(account)) {
-waited = waited.plus(wait);
-if (waited.compareTo(patience) > 0) {
-throw new ResourceAllocationException(account + " may send " + rate.perSecond() + " messages a second (rate.limit)");
-}
-LockSupport.parkNanos(wait.toNanos());
-}
-}
+    /** Slows a sender down rather than refusing it, since an MQTT client would only be hung up on. */
+    private void pace(String account) throws ResourceAllocationException {
+        Duration waited = Duration.ZERO;
+        for (Duration wait = rate.admit(account); !wait.isZero(); wait = rate.admit(account)) {
+            waited = waited.plus(wait);
+            if (waited.compareTo(patience) > 0) {
+                throw new ResourceAllocationException(
+                        account + " may send " + rate.perSecond() + " messages a second (rate.limit)");
+            }
+            LockSupport.parkNanos(wait.toNanos());
+        }
+    }
 
     private void checkSize(Caller caller, Message message) throws ResourceAllocationException {
         int bytes = message.getContent() == null ? 0 : message.getContent().getLength();

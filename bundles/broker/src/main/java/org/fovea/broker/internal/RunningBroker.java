@@ -67,8 +67,7 @@ final class RunningBroker implements AutoCloseable {
         service.setPersistenceAdapter(stores.adapter());
         service.setIoExceptionHandler(new FailureHandler());
         service.setPlugins(new BrokerPlugin[] {
-            next -> new MqttRefusals(
-                    new Gate(new Funnel(next, inbox, stores, settings), logins, topics))
+            next -> new MqttRefusals(new Gate(new Funnel(next, inbox, stores, settings), logins, topics))
         });
         limit();
         service.start();

@@ -1,7 +1,5 @@
 package org.fovea.broker.internal;
 
-import java.util.List;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.fovea.broker.internal.Eventually.eventually;
@@ -11,6 +9,7 @@ import jakarta.jms.MessageConsumer;
 import jakarta.jms.MessageProducer;
 import jakarta.jms.Session;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.activemq.ActiveMQConnectionFactory;
 import org.fovea.api.live.Topics;
 import org.junit.jupiter.api.Tag;
@@ -52,25 +51,26 @@ class FlowTest {
         }
     }
 
-@Test
-void aSenderOverItsRateIsSlowedDownAndThenRefused() throws Exception {
-try (BrokerRig rig = new BrokerRig(home, "rate.limit", "2")) {
-try (JmsClient producer = new JmsClient(rig.address("jms"), "producer")) {
-for (String text : List.of("a", "b", "c")) {
-producer.send("fovea.events", text);
-}
-}
-assertThat(rig.drainTexts()).containsExactly("a", "b", "c");
-rig.configure("rate.limit", "1", "backlog.wait", "0");
-try (JmsClient producer = new JmsClient(rig.address("jms"), "producer")) {
-assertThatThrownBy(() -> {
-for (int i = 0; i < 100; i++) {
-producer.send("fovea.events", "more");
-}
-}).hasMessageContaining("may send 1 messages a second");
-}
-}
-}
+    @Test
+    void aSenderOverItsRateIsSlowedDownAndThenRefused() throws Exception {
+        try (BrokerRig rig = new BrokerRig(home, "rate.limit", "2")) {
+            try (JmsClient producer = new JmsClient(rig.address("jms"), "producer")) {
+                for (String text : List.of("a", "b", "c")) {
+                    producer.send("fovea.events", text);
+                }
+            }
+            assertThat(rig.drainTexts()).containsExactly("a", "b", "c");
+            rig.configure("rate.limit", "1", "backlog.wait", "0");
+            try (JmsClient producer = new JmsClient(rig.address("jms"), "producer")) {
+                assertThatThrownBy(() -> {
+                            for (int i = 0; i < 100; i++) {
+                                producer.send("fovea.events", "more");
+                            }
+                        })
+                        .hasMessageContaining("may send 1 messages a second");
+            }
+        }
+    }
 
     @Test
     void aFullDiskRefuses() throws Exception {

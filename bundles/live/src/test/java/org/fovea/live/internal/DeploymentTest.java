@@ -15,6 +15,7 @@ import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.Mute;
 import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -270,5 +271,27 @@ class DeploymentTest {
         Rig.await(() -> rig.monitor().statistics().iterations() > 100);
         assertThat(rig.operations().close("River", 1, "", "ada")).isTrue();
         assertThat(rig.intake().advanceTo(0)).isEqualTo(1_699_999_995_000L);
+    }
+
+    @Test
+    void situationsStayWithinReachWhenTheirFileGetsAnotherTemplate() {
+        River.deploy(rig);
+        River.feed(rig, "0 n1 101", 5);
+        River.put(rig, "river.sptl", River.TEXT.replace("\"River\"", "\"Stream\""));
+        Deployments.Template former = rig.deployments().templates().get(1);
+        assertThat(former.template() + " " + former.status()).isEqualTo("River FINISHING");
+        rig.deployments().removeTemplate(former.name(), true, "ada");
+        assertThat(River.results(rig)).containsExactly("River/1/1 closed {},reason:ada removed its template");
+    }
+
+    @Test
+    void knowledgeMayNotRenameTheNodesOfALiveSituation() {
+        River.deploy(rig);
+        River.feed(rig, "0 n1 101", 5);
+        Document longer = Rig.document("more.ttl", "@prefix gauge: <urn:test#n> .");
+        assertThatThrownBy(() -> rig.deployments().putKnowledge(longer, "test"))
+                .hasMessageContaining("this would rename t:n1 to gauge:1");
+        rig.operations().close("River", 1, "", "ada");
+        assertThat(rig.deployments().putKnowledge(longer, "test").name()).isEqualTo("more.ttl");
     }
 }

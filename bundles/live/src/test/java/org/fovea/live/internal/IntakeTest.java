@@ -219,4 +219,35 @@ class IntakeTest {
         new StoreArchives().exportEvents(home, new TimeFrame(0, Times.LIMIT), out);
         return out.toString(StandardCharsets.UTF_8).lines().toList();
     }
+
+    @Test
+    void aFullQueueCannotStopTheWatermarkForGood() {
+        start(Map.of("pending", "2", "patience", "0s", "lateness", "100s"));
+        send("slow", "100 n1 1, 101 n1 1, 102 n1 1, 103 n1 1");
+        Rig.await(() -> rig.monitor().statistics().pending() == 4);
+        assertThatThrownBy(() -> send("slow", "103 n2 1")).isInstanceOf(UnavailableException.class);
+        assertThat(send("slow", "104 n1 1").accepted())
+                .as("it moves the slowest source on")
+                .isEqualTo(1);
+        rig.intake().reportBacklog("test", true);
+        assertThatThrownBy(() -> send("fast", "500 n2 1")).isInstanceOf(UnavailableException.class);
+        after(MINUTE);
+        after(MINUTE);
+        assertThat(send("fast", "500 n2 1").accepted())
+                .as("the slow one has turned idle")
+                .isEqualTo(1);
+        assertThat(watermark()).isEqualTo(400);
+    }
+
+    @Test
+    void recoveryReadsNoOldEventsForTheSakeOfAnEarlyOne() {
+        start(Map.of("history", "10s"));
+        send("backfill", "0 n1 1");
+        send("live", "9000 n2 1");
+        send("backfill", "100 n3 1");
+        send("backfill", "1000 n1 2");
+        rig.intake().advanceTo(0);
+        start(Map.of("history", "10s"));
+        assertThat(rig.monitor().streams("", 0, 3)).map(Monitor.Stream::time).containsOnlyNulls();
+    }
 }

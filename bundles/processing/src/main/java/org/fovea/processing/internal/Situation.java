@@ -107,6 +107,15 @@ final class Situation {
         context = variables;
     }
 
+    /** A registry with a policy of its own may refuse a first request. There is then no context yet to merge. */
+    void absorb(Situation other) {
+        if (other.lastRun == null) {
+            indications.addAll(other.indications);
+        } else {
+            merged.add(other.state());
+        }
+    }
+
     /** The situations that merged into it since its last turn, in order. */
     Queue<SituationState> merged() {
         return merged;

@@ -101,7 +101,7 @@ final class Situations {
             return;
         }
         int survivor = decision.collidesWith().get(0);
-        Objects.requireNonNull(live.get(survivor)).merged().add(situation.state());
+        Objects.requireNonNull(live.get(survivor)).absorb(situation);
         live.remove(situation.number());
         String reason = "it asked for nodes that situation " + survivor + " has locked";
         out.receive(situation.result(Output.Result.Type.MERGED, Map.of(), survivor, reason));

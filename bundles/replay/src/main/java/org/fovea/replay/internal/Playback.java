@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a recording from its first event to its last. */
 final class Playback {
+    /** A small file can take long, so its few batches are played in parts, to let progress show. */
+    private static final int PARTS = 100;
+
+    private static final int SMALLEST_PART = 1_000;
+
     private final Recording recording;
     private final Stopwatch stopwatch;
     private @Nullable EventBatch batch;
@@ -27,11 +32,18 @@ final class Playback {
 
     void into(Processing processing, ResultReceiver receiver, Progress progress) {
         long played = 0;
+        int most = (int) Math.min(Integer.MAX_VALUE, Math.max(SMALLEST_PART, recording.events() / PARTS));
         while (batch != null) {
-            progress.report("replaying", "events", played, recording.events());
+            int from = 0;
+            while (from < batch.size()) {
+                progress.report("replaying", "events", played + from, recording.events());
+                // A part holds all events of its last millisecond.
+                long watermark = batch.time(from + Math.min(most, batch.size() - from) - 1) + 1;
+                int to = batch.indexOf(watermark);
+                processing.advance(batch.slice(from, to), watermark, receiver);
+                from = to;
+            }
             played += batch.size();
-            // A batch holds all events of its last millisecond.
-            processing.advance(batch, batch.time(batch.size() - 1) + 1, receiver);
             readNext();
         }
         processing.finish(receiver);

@@ -3,7 +3,9 @@ package org.fovea.replay.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,6 +31,7 @@ import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.RegistryState;
 import org.fovea.api.processing.Stopwatch;
 import org.fovea.api.results.Output;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
@@ -181,5 +184,33 @@ class InvariantsTest {
 
     private static <T> List<T> only(Class<T> kind, List<Output> outputs) {
         return outputs.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    @Test
+    void aSituationWhoseFirstRequestIsRefusedMergesWithoutHavingRun() {
+        Knowledge knowledge = Wiring.KNOWLEDGE.read(
+                List.of(new Document("river.ttl", Draft.KNOWLEDGE.getBytes(StandardCharsets.UTF_8))));
+        ScenarioTemplate template = Wiring.TEMPLATES.deploy(
+                new SourceFile("river.sptl", new Draft().text()), knowledge, TemplateOptions.DEFAULTS);
+        AreaRegistry real = new IndexedAreaRegistrationManager().open();
+        AreaRegistry blind = proxy(
+                AreaRegistry.class,
+                (self, method, arguments) ->
+                        method.getName().equals("collisions") ? List.of() : method.invoke(real, arguments));
+        EventBatch.Builder events = new EventBatch.Builder(2);
+        events.add(0, knowledge.streams().find("t:n1", "Level"), 101, null);
+        events.add(1_000, knowledge.streams().find("t:n1", "Level"), 101, null);
+        List<Output> outputs = new ArrayList<>();
+        try (Processing processing = Wiring.processing(
+                        proxy(AreaRegistrationManager.class, (self, method, arguments) -> blind))
+                .start(List.of(template), 0, ProcessingSettings.DEFAULTS, new Stopwatch(() -> 0))) {
+            processing.advance(events.build(), 20_000, outputs::add);
+        }
+        assertThat(new Trial(outputs, null, "").results())
+                .containsExactly("2 merged #0 [1, 11) 1", "1 final #1 [0, 10) {seen=[101.0, 101.0]}");
+    }
+
+    private static <T> T proxy(Class<T> type, InvocationHandler handler) {
+        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
     }
 }

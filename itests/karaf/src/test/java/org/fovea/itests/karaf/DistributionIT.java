@@ -118,12 +118,12 @@ public class DistributionIT extends KarafTestSupport {
         sky.settle();
         awaitRegistrationBy("area-registration");
 
-        karaf.run("config:property-set -p org.fovea.area-registration-timeline service.ranking 100");
+        karaf.run("config:property-set -p org.fovea.areas.timeline service.ranking 100");
         sky.flowTo(0.4);
         awaitRegistrationBy("area-registration-timeline");
         sky.flowTo(0.55);
         sky.settle();
-        karaf.run("config:delete org.fovea.area-registration-timeline");
+        karaf.run("config:delete org.fovea.areas.timeline");
         awaitRegistrationBy("area-registration");
         sky.finish();
 

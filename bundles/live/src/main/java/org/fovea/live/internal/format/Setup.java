@@ -47,23 +47,31 @@ public record Setup(Map<String, Deployments.Part> knowledge, Map<String, Slot> s
         return new Setup(changed(knowledge, name, part), slots, versions);
     }
 
-/** Without the slots that have finished, and the versions that neither a slot nor the state names. */
-public Setup trimmedTo(ProcessingState state) {
-Set<String> busy = state.scenarios().stream().filter(scenario -> !scenario.situations().isEmpty()).map(ProcessingState.Scenario::name).collect(Collectors.toSet());
-Map<String, Slot> keptSlots = new HashMap<>(slots);
-keptSlots.values().removeIf(slot -> slot.status() == Deployments.Status.FINISHING && !busy.contains(slot.template()));
-Set<String> needed = new HashSet<>(state.versions());
-keptSlots.values().forEach(slot -> needed.add(slot.wanted()));
-Map<String, Version> keptVersions = new HashMap<>(versions);
-keptVersions.keySet().retainAll(needed);
-return new Setup(knowledge, keptSlots, keptVersions);
-}
+    /** Without the slots that have finished, and the versions that neither a slot nor the state names. */
+    public Setup trimmedTo(ProcessingState state) {
+        Set<String> busy = state.scenarios().stream()
+                .filter(scenario -> !scenario.situations().isEmpty())
+                .map(ProcessingState.Scenario::name)
+                .collect(Collectors.toSet());
+        Map<String, Slot> keptSlots = new HashMap<>(slots);
+        keptSlots
+                .values()
+                .removeIf(slot -> slot.status() == Deployments.Status.FINISHING && !busy.contains(slot.template()));
+        Set<String> needed = new HashSet<>(state.versions());
+        keptSlots.values().forEach(slot -> needed.add(slot.wanted()));
+        Map<String, Version> keptVersions = new HashMap<>(versions);
+        keptVersions.keySet().retainAll(needed);
+        return new Setup(knowledge, keptSlots, keptVersions);
+    }
 
-/** The own name of the template whose situations a slot answers for; null if none, or if another slot took it over. */
-public @Nullable String templateOf(Slot slot) {
-boolean takenOver = slot.running() == null && slots.values().stream().anyMatch(other -> other.running() != null && Objects.equals(other.template(), slot.template()));
-return takenOver ? null : slot.template();
-}
+    /** The own name of the template whose situations a slot answers for; null if none, or if another slot took it over. */
+    public @Nullable String templateOf(Slot slot) {
+        boolean takenOver = slot.running() == null
+                && slots.values().stream()
+                        .anyMatch(
+                                other -> other.running() != null && Objects.equals(other.template(), slot.template()));
+        return takenOver ? null : slot.template();
+    }
 
     public Version version(String id) {
         return Objects.requireNonNull(versions.get(id), id);

@@ -1,9 +1,8 @@
 package org.fovea.live.internal.intake;
 
-import java.util.stream.IntStream;
-
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.MessageReader;
 import org.fovea.api.live.Intake;
@@ -29,9 +28,12 @@ record Arrival(Intake.Submission submission, MessageReader.Message message, Stre
         return new Arrival(submission, new Unread(List.of(new MessageReader.Refused(0, text, fault))), streams);
     }
 
-long newest() {
-return IntStream.range(0, message.events().size()).mapToLong(message.events()::time).max().orElse(Long.MIN_VALUE);
-}
+    long newest() {
+        return IntStream.range(0, message.events().size())
+                .mapToLong(message.events()::time)
+                .max()
+                .orElse(Long.MIN_VALUE);
+    }
 
     boolean isUnreadable() {
         return message.events().size() == 0 && message.refused().stream().anyMatch(row -> row.line() == 0);

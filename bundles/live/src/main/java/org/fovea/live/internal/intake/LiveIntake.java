@@ -1,12 +1,11 @@
 package org.fovea.live.internal.intake;
 
-import java.util.function.Predicate;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
@@ -41,9 +40,9 @@ public final class LiveIntake implements Intake {
         senders.forEach(source -> knocking.merge(source, 1, Integer::sum));
         try {
             requireDisk();
-List<Arrival> arrivals = read(submissions);
-awaitRoom(arrivals);
-return journal.admit(arrivals);
+            List<Arrival> arrivals = read(submissions);
+            awaitRoom(arrivals);
+            return journal.admit(arrivals);
         } catch (UnavailableException e) {
             turnedAway.addAll(senders);
             throw e;
@@ -81,28 +80,33 @@ return journal.admit(arrivals);
         return "the disk has less than " + (core.settings().diskReserve() >> 20) + " MB free, so events are refused";
     }
 
-private void awaitRoom(List<Arrival> arrivals) {
-Flow flow = core.flow();
-LiveSettings settings = core.settings();
-long limit = flow.pending() < settings.pending() ? settings.pending() : pendingLimit(arrivals, settings.pending());
-if (!flow.await(() -> flow.backlog() < settings.backlog() && flow.pending() < limit, settings.patience())) {
-Flow.Obstacle obstacle = flow.obstacle();
-throw new UnavailableException(
-UnavailableException.Cause.BUSY,
-flow.pending() >= limit
-? flow.pending() + " events are waiting for the watermark; the slowest source must move it first"
-: "processing is " + flow.backlog() + " events behind" + (obstacle == null ? "" : ": " + obstacle.message()));
-}
-}
+    private void awaitRoom(List<Arrival> arrivals) {
+        Flow flow = core.flow();
+        LiveSettings settings = core.settings();
+        long limit =
+                flow.pending() < settings.pending() ? settings.pending() : pendingLimit(arrivals, settings.pending());
+        if (!flow.await(() -> flow.backlog() < settings.backlog() && flow.pending() < limit, settings.patience())) {
+            Flow.Obstacle obstacle = flow.obstacle();
+            throw new UnavailableException(
+                    UnavailableException.Cause.BUSY,
+                    flow.pending() >= limit
+                            ? flow.pending()
+                                    + " events are waiting for the watermark; the slowest source must move it first"
+                            : "processing is " + flow.backlog() + " events behind"
+                                    + (obstacle == null ? "" : ": " + obstacle.message()));
+        }
+    }
 
-/** Only the slowest source can drain the queue, so it is never refused a message that moves it on. */
-private long pendingLimit(List<Arrival> arrivals, long usual) {
-return journal.ask(watermarks -> arrivals.stream()
-.filter(arrival -> !watermarks.isAhead(arrival.submission().source()))
-.mapToLong(arrival -> watermarks.wouldMove(arrival.submission().source(), arrival.newest()) ? Long.MAX_VALUE : 2 * usual)
-.max()
-.orElse(usual));
-}
+    /** Only the slowest source can drain the queue, so it is never refused a message that moves it on. */
+    private long pendingLimit(List<Arrival> arrivals, long usual) {
+        return journal.ask(watermarks -> arrivals.stream()
+                .filter(arrival -> !watermarks.isAhead(arrival.submission().source()))
+                .mapToLong(arrival -> watermarks.wouldMove(arrival.submission().source(), arrival.newest())
+                        ? Long.MAX_VALUE
+                        : 2 * usual)
+                .max()
+                .orElse(usual));
+    }
 
     @Override
     public long advanceTo(long time) {
@@ -143,10 +147,12 @@ return journal.ask(watermarks -> arrivals.stream()
     public void tick() {
         Set<Source> refused = Set.copyOf(turnedAway);
         turnedAway.removeAll(refused);
-// The backlog of an ordered connector may be stuck behind a message that only the watermark can make room for.
-boolean hasRoom = core.flow().pending() < core.settings().pending();
-Predicate<Source> hasBacklog = source -> (hasRoom && connectorsWithBacklog.contains(source.connector())) || knocking.containsKey(source) || refused.contains(source);
-journal.write(admission -> admission.tick(hasBacklog));
+        // The backlog of an ordered connector may be stuck behind a message that only the watermark can make room for.
+        boolean hasRoom = core.flow().pending() < core.settings().pending();
+        Predicate<Source> hasBacklog = source -> (hasRoom && connectorsWithBacklog.contains(source.connector()))
+                || knocking.containsKey(source)
+                || refused.contains(source);
+        journal.write(admission -> admission.tick(hasBacklog));
         silent = journal.ask(Watermarks::isSilent);
     }
 

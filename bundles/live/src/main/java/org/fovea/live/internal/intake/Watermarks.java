@@ -99,10 +99,10 @@ final class Watermarks {
                 && (heard == null || heard.newest() > slowestFirst.first().newest());
     }
 
-boolean wouldMove(Intake.Source source, long newest) {
-Heard heard = active.get(source);
-return heard == null || newest > heard.newest();
-}
+    boolean wouldMove(Intake.Source source, long newest) {
+        Heard heard = active.get(source);
+        return heard == null || newest > heard.newest();
+    }
 
     List<Monitor.SourceStatus> describe(long now) {
         return Stream.concat(active.values().stream(), idle.values().stream())

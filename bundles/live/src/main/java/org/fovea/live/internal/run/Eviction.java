@@ -71,8 +71,7 @@ final class Eviction {
         if (slot == null) {
             return false;
         }
-        String template =
-                slot.running() != null || slot.status() == Deployments.Status.FINISHING ? slot.template() : null;
+        String template = setup.templateOf(slot);
         if (template != null
                 && !endSituations
                 && core.database().read(SituationTable::countLive).containsKey(template)) {

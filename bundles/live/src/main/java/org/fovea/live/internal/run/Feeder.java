@@ -1,8 +1,7 @@
 package org.fovea.live.internal.run;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.processing.LiveProcessing;
 import org.fovea.api.processing.ProcessingState;
@@ -27,7 +26,7 @@ final class Feeder {
     private final StreamNumbers numbers;
     private final Latest latest;
     private final Pending pending = new Pending();
-private final long historyStart;
+    private final long historyStart;
     private long entry;
     private Journal.End read = new Journal.End(ProcessingState.NOT_STARTED, 0);
     private long watermark;
@@ -40,15 +39,15 @@ private final long historyStart;
         this.numbers = streams.numbers();
         this.latest = streams.latest();
         this.watermark = snapshot.state().watermark();
-this.historyStart = watermark - snapshot.history().toMillis();
-this.entry = core.database().read(sql -> Journal.lastBefore(sql, historyStart));
+        this.historyStart = watermark - snapshot.history().toMillis();
+        this.entry = core.database().read(sql -> Journal.lastBefore(sql, historyStart));
         do {
             long until = Math.min(read.watermark(), watermark);
             while (pending.nextTime() < until) {
                 processing.recall(take(until));
             }
         } while (read.watermark() < watermark && readMore());
-core.flow().read(read.total(), pending.size());
+        core.flow().read(read.total(), pending.size());
     }
 
     /** All work before it is done. */
@@ -79,11 +78,11 @@ core.flow().read(read.total(), pending.size());
         EventBatch batch = take(goal);
         long until = pending.nextTime() < goal ? batch.time(batch.size() - 1) + 1 : goal;
         long iterations = processing.iterations();
-AtomicInteger outputs = new AtomicInteger();
-processing.advance(batch, until, output -> {
-outputs.incrementAndGet();
-receiver.receive(output);
-});
+        AtomicInteger outputs = new AtomicInteger();
+        processing.advance(batch, until, output -> {
+            outputs.incrementAndGet();
+            receiver.receive(output);
+        });
         boolean quiet = batch.size() == 0 && outputs.get() == 0 && processing.iterations() == iterations;
         // Only as far as it has just come, so that many short quiet steps do not build up to a leap.
         stride = quiet ? Math.max(SHORT_STEP, 2 * (until - watermark)) : SHORT_STEP;

@@ -1,13 +1,12 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.api.model.AreaRegistration;
-import org.fovea.api.knowledge.Knowledge;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.live.Deployments;
+import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
@@ -53,7 +52,8 @@ final class KnowledgeChange {
                 state = state.without(scenario.name(), scenario.started());
             }
         }
-state.scenarios().forEach(scenario -> scenario.situations().forEach(situation -> requireSameNames(situation, compiler)));
+        state.scenarios()
+                .forEach(scenario -> scenario.situations().forEach(situation -> requireSameNames(situation, compiler)));
         compiler.keepOnly(state.versions());
         session.restart(
                 setup,
@@ -83,22 +83,25 @@ state.scenarios().forEach(scenario -> scenario.situations().forEach(situation ->
         }
     }
 
-/** Areas and contexts hold nodes by their prefixed names, and would lose track of one that got another. */
-private void requireSameNames(ProcessingState.Situation situation, Compiler compiler) {
-ScenarioTemplate before = compile(situation.version(), session.compiler());
-Knowledge after = compile(situation.version(), compiler).knowledge();
-AreaRegistration held = situation.registration();
-for (String node : Stream.concat(held.locked().stream(), held.focus().stream()).toList()) {
-String iri = before.knowledge().iri(node);
-if (iri != null && !after.node(iri).equals(node)) {
-throw inUse("this would rename " + node + " to " + after.node(iri) + ", while a situation of \"" + before.name() + "\" holds it");
-}
-}
-}
+    /** Areas and contexts hold nodes by their prefixed names, and would lose track of one that got another. */
+    private void requireSameNames(ProcessingState.Situation situation, Compiler compiler) {
+        ScenarioTemplate before = compile(situation.version(), session.compiler());
+        Knowledge after = compile(situation.version(), compiler).knowledge();
+        AreaRegistration held = situation.registration();
+        for (String node :
+                Stream.concat(held.locked().stream(), held.focus().stream()).toList()) {
+            String iri = before.knowledge().iri(node);
+            if (iri != null && !after.node(iri).equals(node)) {
+                throw inUse("this would rename " + node + " to " + after.node(iri) + ", while a situation of \""
+                        + before.name() + "\" holds it");
+            }
+        }
+    }
 
-private InputException inUse(String problem) {
-return new InputException(Diagnostic.error(SourcePosition.of(name), "knowledge-in-use", problem).suggest("wait for its situations to end, or close them first"));
-}
+    private InputException inUse(String problem) {
+        return new InputException(Diagnostic.error(SourcePosition.of(name), "knowledge-in-use", problem)
+                .suggest("wait for its situations to end, or close them first"));
+    }
 
     private ScenarioTemplate compile(String id, Compiler compiler) {
         Setup.Version version = setup.version(id);
@@ -107,7 +110,8 @@ return new InputException(Diagnostic.error(SourcePosition.of(name), "knowledge-i
 
     private void suspend(ProcessingState.Scenario scenario, InputException lack) {
         if (!scenario.situations().isEmpty()) {
-throw inUse("\"" + scenario.name() + "\" has live situations, and could not run after this change: " + Compiler.summary(lack));
+            throw inUse("\"" + scenario.name() + "\" has live situations, and could not run after this change: "
+                    + Compiler.summary(lack));
         }
         for (Setup.Slot slot : session.setup().slots().values()) {
             if (slot.running() != null && scenario.name().equals(slot.template())) {

@@ -39,7 +39,10 @@ final class Shift {
      * @param template whose code was running, outside any command
      * @param activating the name of the waiting template that it was trying to start
      */
-    record Failure(Throwable thrown, @Nullable String template, @Nullable String activating) {}
+    record Failure(
+            Throwable thrown,
+            @Nullable String template,
+            @Nullable String activating) {}
 
     Shift(Core core, Managers managers, StoredOutput output, Mailbox mailbox) {
         this.core = core;
@@ -67,7 +70,8 @@ final class Shift {
         } catch (RuntimeException | Error e) {
             failure = new Failure(
                     e,
-                    command == null && activating == null ? activity.current().template() : null, activating);
+                    command == null && activating == null ? activity.current().template() : null,
+                    activating);
         }
     }
 
@@ -122,12 +126,12 @@ final class Shift {
     }
 
     private void tell(Session session) {
-long before = core.flow().told();
+        long before = core.flow().told();
         session.tell();
-// Not merely on starting: callers must not wait for ever on a session that always fails at the same point.
-if (core.flow().obstacle() != null && (core.flow().told() > before || !session.hasWork())) {
-core.flow().setObstacle(null);
-}
+        // Not merely on starting: callers must not wait for ever on a session that always fails at the same point.
+        if (core.flow().obstacle() != null && (core.flow().told() > before || !session.hasWork())) {
+            core.flow().setObstacle(null);
+        }
         toldAt = System.nanoTime();
     }
 

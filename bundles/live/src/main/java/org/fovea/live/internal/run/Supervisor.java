@@ -1,7 +1,5 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.live.internal.shared.LiveSettings;
-
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -16,6 +14,7 @@ import org.fovea.api.source.SourcePosition;
 import org.fovea.live.internal.output.StoredOutput;
 import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.shared.Flow;
+import org.fovea.live.internal.shared.LiveSettings;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,7 +38,7 @@ public final class Supervisor {
     private volatile boolean held;
     private @Nullable Managers managers;
     private Activity.@Nullable Step watched;
-private @Nullable LiveSettings startedWith;
+    private @Nullable LiveSettings startedWith;
     private long watchedTicks;
     private long pauseTicks;
     private int failures;
@@ -80,14 +79,14 @@ private @Nullable LiveSettings startedWith;
         abandoned.removeIf(old -> !old.isAlive());
         Managers present = managers;
         Shift current = shift;
-// A setting may have been what held it.
-held &= core.settings().equals(startedWith);
+        // A setting may have been what held it.
+        held &= core.settings().equals(startedWith);
         if (present == null || held) {
             return;
         }
         if (current == null) {
             if (pauseTicks-- <= 0) {
-startedWith = core.settings();
+                startedWith = core.settings();
                 current = new Shift(core, present, output, mailbox);
                 shift = current;
                 current.start();
@@ -148,18 +147,18 @@ startedWith = core.settings();
         }
         LOG.error("processing failed, and will start again", thrown);
         stand("processing failed, and is starting again: " + thrown);
-if (failures < STRIKES) {
-return;
-}
-String reason = "it brought processing down " + STRIKES + " times with " + thrown;
-if (failure.activating() != null) {
-new Eviction(core, output, present.format()).quarantineWaiting(failure.activating(), reason);
-failures = 0;
-} else if (failure.template() != null) {
-new Eviction(core, output, present.format()).quarantine(failure.template(), reason);
-failures = 0;
-}
-}
+        if (failures < STRIKES) {
+            return;
+        }
+        String reason = "it brought processing down " + STRIKES + " times with " + thrown;
+        if (failure.activating() != null) {
+            new Eviction(core, output, present.format()).quarantineWaiting(failure.activating(), reason);
+            failures = 0;
+        } else if (failure.template() != null) {
+            new Eviction(core, output, present.format()).quarantine(failure.template(), reason);
+            failures = 0;
+        }
+    }
 
     private void stand(String why) {
         core.flow().setObstacle(new Flow.Obstacle(UnavailableException.Cause.AWAY, why));

@@ -119,14 +119,15 @@ final class TemplateChanges {
     }
 
     private Setup started(Setup.Slot slot, String version, String template) {
-Setup changed = session.setup();
-String former = changed.templateOf(slot);
-if (former != null && !former.equals(template)) {
-session.processing().retire(former);
-// Its last situations need a name by which they can be seen and removed.
-String last = Objects.requireNonNullElse(slot.running(), slot.wanted());
-changed = changed.with(new Setup.Slot(slot.name() + "~" + last, last, Deployments.Status.FINISHING, null, former, null, null));
-}
+        Setup changed = session.setup();
+        String former = changed.templateOf(slot);
+        if (former != null && !former.equals(template)) {
+            session.processing().retire(former);
+            // Its last situations need a name by which they can be seen and removed.
+            String last = Objects.requireNonNullElse(slot.running(), slot.wanted());
+            changed = changed.with(new Setup.Slot(
+                    slot.name() + "~" + last, last, Deployments.Status.FINISHING, null, former, null, null));
+        }
         for (Setup.Slot other : session.setup().slots().values()) {
             if (other.status() == Deployments.Status.FINISHING && template.equals(other.template())) {
                 changed = changed.withoutSlot(other.name());
@@ -165,9 +166,8 @@ changed = changed.with(new Setup.Slot(slot.name() + "~" + last, last, Deployment
             return false;
         }
         String template = session.setup().templateOf(slot);
-        List<AreaRegistration> live = template == null
-                ? List.of()
-                : session.processing().areas().getOrDefault(template, List.of());
+        List<AreaRegistration> live =
+                template == null ? List.of() : session.processing().areas().getOrDefault(template, List.of());
         if (slot.status() == Deployments.Status.FINISHING && live.isEmpty()) {
             return false;
         }

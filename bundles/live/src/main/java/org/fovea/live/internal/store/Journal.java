@@ -69,7 +69,8 @@ public final class Journal {
                     entries.add(new Entry(row.getLong(1), row.getLong(2), row.getLong(3), batch));
                     return left.addAndGet(-1 - batch.size()) > 0;
                 },
-after, from);
+                after,
+                from);
         return entries;
     }
 

@@ -1,7 +1,5 @@
 package org.fovea.web.internal.http;
 
-import org.fovea.api.live.RateLimit;
-
 import java.util.Base64;
 import java.util.Locale;
 import java.util.Optional;
@@ -10,6 +8,7 @@ import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Accounts.Account;
+import org.fovea.api.live.RateLimit;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.source.SavedText;
 
@@ -29,9 +28,13 @@ public final class Gate {
     /** Counts the request against the account's rate. */
     Account admit(Request request, Access access) {
         Account account = check(request, access);
-if (!rate.admit(account.name()).isZero()) {
-throw Problem.tryAgain(429, "rate-limit", account.name() + " may make " + rate.perSecond() + " requests a second (rate.limit)", 1);
-}
+        if (!rate.admit(account.name()).isZero()) {
+            throw Problem.tryAgain(
+                    429,
+                    "rate-limit",
+                    account.name() + " may make " + rate.perSecond() + " requests a second (rate.limit)",
+                    1);
+        }
         return account;
     }
 
