@@ -24,14 +24,12 @@ record HttpOptions(@Nullable String host, @Nullable Integer port) {
         }
     }
 
-    /** Karaf lets the system property PID.KEY override a key, if the file has it. */
-    void apply(HomeFolder home) throws IOException {
+    /** The web bundle lets the system property PID.KEY override its file. */
+    void apply() {
         if (host != null) {
-            Settings.addIfAbsent(file(home), "host", DEFAULT_HOST);
             System.setProperty(PID + ".host", host);
         }
         if (port != null) {
-            Settings.addIfAbsent(file(home), "port", DEFAULT_PORT);
             System.setProperty(PID + ".port", port.toString());
         }
     }

@@ -17,7 +17,7 @@ final class Server {
             Files.deleteIfExists(home.endpoints());
             http.requireFree(home);
             Settings.update(installation.etc(), home.etc());
-            http.apply(home);
+            http.apply();
             OwnerKey.provide(home);
             String origin = String.join(
                     "\n",

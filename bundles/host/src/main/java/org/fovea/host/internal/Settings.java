@@ -68,14 +68,6 @@ final class Settings {
         return properties;
     }
 
-    /** Adds a line to a file of properties, unless it has this key. */
-    static void addIfAbsent(Path file, String key, String value) throws IOException {
-        if (!read(file).containsKey(key)) {
-            String text = Files.exists(file) ? Files.readString(file, ISO_8859_1) : "";
-            Disk.replace(file, (text + "\n" + key + " = " + value + "\n").getBytes(ISO_8859_1));
-        }
-    }
-
     private static String checksum(byte[] content) {
         CRC32 sum = new CRC32();
         sum.update(content);

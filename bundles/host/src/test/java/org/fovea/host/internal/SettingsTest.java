@@ -49,14 +49,4 @@ class SettingsTest {
 
         assertThat(etc.resolve("host.key")).doesNotExist();
     }
-
-    @Test
-    void aKeyIsAddedOnlyWhereItIsMissing() throws IOException {
-        Path file = Files.writeString(etc.resolve("a.cfg"), "# host = x\r\nport: 9");
-
-        Settings.addIfAbsent(file, "port", "1");
-        Settings.addIfAbsent(file, "host", "h");
-
-        assertThat(Settings.read(file)).hasSize(2).containsEntry("port", "9").containsEntry("host", "h");
-    }
 }

@@ -8,9 +8,11 @@ import static org.osgi.service.component.annotations.ReferencePolicyOption.GREED
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.live.Endpoint;
@@ -42,7 +44,13 @@ public final class WebComponent {
     @Activate
     void start(BundleContext context, Map<String, Object> settings) {
         Path home = Path.of(Objects.requireNonNullElse(context.getProperty(Home.PROPERTY), ""));
-        WebServer started = new WebServer(new Settings(settings, home), services);
+        // What --bind and --port say holds whatever becomes of the file.
+        Map<String, Object> overridden = new HashMap<>(settings);
+        for (String key : List.of("host", "port")) {
+            Optional.ofNullable(context.getProperty(Settings.PID + "." + key))
+                    .ifPresent(value -> overridden.put(key, value));
+        }
+        WebServer started = new WebServer(new Settings(overridden, home), services);
         server = started;
         registrations.add(context.registerService(HealthCheck.class, started, null));
         started.endpoint()

@@ -145,7 +145,7 @@ class WebhookTest {
             url | http://a b | url must be an address such as https://HOST/PATH
             url | http://me:secret@127.0.0.1/ | url must hold no login; set header.Authorization
             logs | result | logs must list results, indications, registrations or releases, not "result"
-            timeout | 10 | timeout must be written like 30s
+            timeout | 10 | timeout must be written like 30s, and at least 1ms, not "10"
             secret | whsec_? | secret must go on in Base64 after whsec_
             secrte | abc | there is no setting secrte; did you mean secret?
             header.Host | abc | header.Host is not a header that can be set

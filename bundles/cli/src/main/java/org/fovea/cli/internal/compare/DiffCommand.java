@@ -1,6 +1,7 @@
 package org.fovea.cli.internal.compare;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,11 @@ public final class DiffCommand implements Callable<Integer> {
         boolean byTemplate = RecordedRun.hasSeveralTemplates(folderA) || RecordedRun.hasSeveralTemplates(folderB);
         RecordedRun a = new RecordedRun(folderA, byTemplate);
         RecordedRun b = new RecordedRun(folderB, byTemplate);
+        Stream.of(folderA, folderB)
+                .filter(folder -> Files.notExists(folder.resolve("summary.json")))
+                .forEach(folder -> spec.commandLine()
+                        .getErr()
+                        .println(folder + ": warning: it has no summary.json, so its run may not have finished"));
         PrintWriter out = spec.commandLine().getOut();
         int same = 0;
         int changed = 0;

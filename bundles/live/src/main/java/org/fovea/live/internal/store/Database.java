@@ -85,7 +85,16 @@ public final class Database implements AutoCloseable {
         writing.lock();
         try {
             requireOpen();
-            return transaction(work);
+            if (fault == null) {
+                return transaction(work);
+            }
+            long changes = writer.number("SELECT total_changes()");
+            T result = transaction(work);
+            // One that wrote nothing proves nothing.
+            if (writer.number("SELECT total_changes()") > changes) {
+                fault = null;
+            }
+            return result;
         } catch (StoreException e) {
             if (!e.isDiskFault()) {
                 throw e;

@@ -38,6 +38,7 @@ class DatabaseTest {
             database.write(sql -> sql.execute("PRAGMA max_page_count = 100000"));
             database.write(write);
             assertThat(database.read(StateTable::told)).isEqualTo(7);
+            assertThat(database.recentFault()).isNull();
         }
     }
 
