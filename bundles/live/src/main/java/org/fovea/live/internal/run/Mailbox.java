@@ -1,5 +1,6 @@
 package org.fovea.live.internal.run;
 
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
@@ -47,9 +48,11 @@ final class Mailbox {
     @Nullable
     Command<?> takeDue(long watermark) {
         // Its caller may withdraw it at the same moment, so removing it decides who has it.
-        return commands.stream()
-                .filter(command -> command.isDueAt(watermark) && commands.remove(command))
-                .findFirst()
-                .orElse(null);
+        for (Command<?> command : List.copyOf(commands)) {
+            if (command.isDueAt(watermark) && commands.remove(command)) {
+                return command;
+            }
+        }
+        return null;
     }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.server.Server;
+import org.fovea.api.live.RateLimit;
 import org.junit.jupiter.api.Test;
 
 class UploadsTest {
