@@ -107,7 +107,7 @@ class ResumingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            publish(List.of(new java.util.Date(0)));                           | a phase 1 rule can publish only numbers, text, booleans, events, and lists, sets or maps of these, but got a value of type Date
+            publish(List.of(new java.util.Date(0)));                           | a phase 1 rule can publish only numbers, text, booleans, events, and lists, sets or maps of these, or a declared type with such fields, but got a value of type Date
             List<Object> ring = new ArrayList<>(); ring.add(ring); publish(ring); | cannot publish a value that contains itself or is nested more than 32 deep
             """)
     void whatCannotBeStoredIsRefused(String statement, String message) throws IOException {

@@ -11,6 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Matcher;
 import org.fovea.api.live.Archives;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.results.Log;
@@ -186,6 +187,33 @@ class RecoveryTest {
             assertThat(rig.operations().situations(null, false, 0, 10))
                     .allMatch(situation -> situation.ending() != null);
             assertThat(River.results(rig)).last().asString().endsWith("closed {},reason:ada removed its template");
+        }
+    }
+
+    @Test
+    void aDeclaredTypeInAWindowSurvivesARestart() {
+        String text = River.TEXT
+                .replace(
+                        "name \"River\";",
+                        "name \"River\"; drools prefix \"declare Spike gauge : String height : double end\";")
+                .replaceFirst(
+                        "(?s)when MeasurementEvent\\(value > 100.*?publishes indications;",
+                        Matcher.quoteReplacement("""
+when MeasurementEvent($v : value) from entry-point "$${{n?Level}}"
+then publish(new Spike("$${{n}}", $v)); end
+[/DROOLS_TEMPLATE] publishes stream $$n.spikes;
+rule [DROOLS_TEMPLATE]
+when accumulate(Spike($h : height) over window:length(2) from entry-point "$${{n.spikes}}"; $sum : sum($h); $sum > 100)
+then publishIndication("$${{n}}"); end
+[/DROOLS_TEMPLATE] publishes indications;"""));
+        try (Rig rig = Rig.start(folder)) {
+            rig.deployments().putKnowledge(River.knowledge(1), "test");
+            River.put(rig, "river.sptl", text);
+            River.feed(rig, "0 n1 60", 1);
+        }
+        try (Rig rig = Rig.start(folder)) {
+            River.feed(rig, "2 n1 61, 3 n1 0", 20);
+            assertThat(River.results(rig)).containsExactly("River/1/1 final {seen:[61,0],by:first}");
         }
     }
 }

@@ -99,7 +99,11 @@ final class RunningTopology implements Topology {
             for (int i = 0; i < group.ranks.length; i++) {
                 int rank = group.ranks[i];
                 boolean stopped = firings.isStopped(rank);
-                List<HeldEvent> held = stopped ? List.of() : group.rules.held(i, position);
+                List<HeldEvent> held = stopped
+                        ? List.of()
+                        : group.rules.held(i, position).stream()
+                                .map(PlainData::storable)
+                                .toList();
                 rules[rank] = new TopologyState.Rule(distinct[rank], starts[rank], stopped, held);
             }
         }

@@ -2,10 +2,12 @@ package org.fovea.drools.internal.session;
 
 import java.util.List;
 import org.fovea.api.engine.Agenda;
+import org.fovea.api.engine.Facts;
 import org.fovea.api.engine.HeldEvent;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleGroup;
 import org.fovea.api.model.MeasurementEvent;
+import org.fovea.api.processing.EncodedValue;
 
 /** The instances of one rule. Events wait for the call of {@link #fire}, since only that may reach the agenda. */
 final class DroolsGroup implements RuleGroup {
@@ -36,7 +38,24 @@ final class DroolsGroup implements RuleGroup {
 
     @Override
     public long resume(int instance, List<HeldEvent> held, long position) {
-        return ContextLoader.with(rule.loader(), () -> instances.get(instance).resume(held, position));
+        return ContextLoader.with(
+                rule.loader(),
+                () -> instances
+                        .get(instance)
+                        .resume(held.stream().map(this::withFact).toList(), position));
+    }
+
+    private HeldEvent withFact(HeldEvent held) {
+        MeasurementEvent event = held.event();
+        return event.payload() instanceof EncodedValue fact
+                ? new HeldEvent(
+                        held.slot(),
+                        new MeasurementEvent(
+                                event.getNode(),
+                                event.getTimestamp(),
+                                event.getValue(),
+                                Facts.decode(fact, rule.loader())))
+                : held;
     }
 
     /** How many facts an instance's session holds. */
