@@ -6,9 +6,12 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -64,12 +67,19 @@ final class ClassArchive {
     private static void save(Path archive) throws IOException, JMException {
         Path draft = archive.resolveSibling("classes.draft");
         Files.deleteIfExists(draft);
-        ManagementFactory.getPlatformMBeanServer()
-                .invoke(
-                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
-                        "vmCds",
-                        new Object[] {new String[] {"dynamic_dump", '"' + draft.toString() + '"'}},
-                        new String[] {String[].class.getName()});
+        // Java 17 announces the dump on standard output, which is the command's.
+        PrintStream out = System.out;
+        System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+        try {
+            ManagementFactory.getPlatformMBeanServer()
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            "vmCds",
+                            new Object[] {new String[] {"dynamic_dump", '"' + draft.toString() + '"'}},
+                            new String[] {String[].class.getName()});
+        } finally {
+            System.setOut(out);
+        }
         try (FileChannel written = FileChannel.open(draft)) {
             written.force(true);
         }

@@ -41,6 +41,11 @@ class DeploymentTest {
         rig.close();
     }
 
+    private static String inPhaseZero(String condition) {
+        return River.TEXT.replace(
+                "foreach $$indicationNodes", "if [MVEL] " + condition + " [/MVEL] { } foreach $$indicationNodes");
+    }
+
     private void restart() {
         rig.close();
         rig = Rig.start(home);
@@ -129,12 +134,7 @@ class DeploymentTest {
         assertThat(River.put(rig, "none", River.TEXT.replace("a t:Gauge\"", "a t:Gauge FILTER (?VALUE = t:n9)\""))
                         .reason())
                 .contains("finds no node");
-        assertThatThrownBy(() -> River.put(
-                        rig,
-                        "broken",
-                        River.TEXT.replace(
-                                "from sparql \"?VALUE a t:Gauge\"",
-                                "= [MVEL] new java.util.ArrayList().get(1) [/MVEL]")))
+        assertThatThrownBy(() -> River.put(rig, "broken", inPhaseZero("new java.util.ArrayList().get(1) == null")))
                 .hasMessageContaining("phase-0");
     }
 
@@ -205,12 +205,7 @@ class DeploymentTest {
         River.deploy(rig);
         River.feed(rig, "0 n1 101", 5);
         rig.server().configure(Map.of("hang.limit", "2s"));
-        assertThatThrownBy(() -> River.put(
-                        rig,
-                        "river.sptl",
-                        River.TEXT.replace(
-                                "from sparql \"?VALUE a t:Gauge\"",
-                                "= [MVEL] x = 0; while (true) { x = 1; }; [] [/MVEL]")))
+        assertThatThrownBy(() -> River.put(rig, "river.sptl", inPhaseZero("x = 0; while (true) { x = 1; }; true")))
                 .hasMessageContaining("template-hangs");
         rig.server().configure(Map.of());
         River.feed(rig, "6 n1 0", 10);

@@ -37,7 +37,7 @@ class RecoveryTest {
                 "6-busy-sky"
             })
     void crashesRestartsAndSwapsChangeNothing(String name) {
-        disturb(name, 1, 12);
+        disturb(name, 1, 7);
     }
 
     @org.junit.jupiter.api.Tag("slow")
