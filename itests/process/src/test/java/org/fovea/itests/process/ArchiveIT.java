@@ -127,7 +127,7 @@ class ArchiveIT {
 
         run().with("FOVEA_JAVA_OPTS", "-Xlog:class+load:file=loaded").expect(0);
 
-        assertThat(work.resolve("loaded")).content().contains("org.fovea.launcher.Main source: shared objects file");
+        assertThat(work.resolve("loaded")).content().contains("org.fovea.api.model.Area source: shared objects file");
         assertThat(work.resolve("out/results.jsonl")).hasContent(first);
     }
 
