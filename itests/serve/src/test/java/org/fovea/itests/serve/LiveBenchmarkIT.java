@@ -60,6 +60,8 @@ class LiveBenchmarkIT {
                 BareBroker bare = new BareBroker(bareFolder, TOPIC)) {
             start(started);
             Map<Integer, Double> bareRates = bareRates(bare);
+            // Whichever came first would otherwise pay for compiling the code that both use.
+            rates(toServer, this::post, this::awaitProcessing);
             Map<Integer, Double> httpRates = rates(toServer, this::post, this::awaitProcessing);
             long[] httpDelays = httpDelays();
             ok(server.send(server.request("/api/sources/admin").DELETE()));
