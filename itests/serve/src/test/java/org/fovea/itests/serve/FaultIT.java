@@ -1,7 +1,5 @@
 package org.fovea.itests.serve;
 
-import java.util.concurrent.FutureTask;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.itests.serve.Server.ok;
 
@@ -24,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.activemq.ActiveMQConnectionFactory;
@@ -93,8 +92,8 @@ class FaultIT {
         List<String> expected = sky.replayed(out).lines().toList();
         List<String> messages = sky.messages(1);
         try (Server started = new Server()) {
-            server =
-                    started.configure("org.fovea.live", "snapshot.interval = 1s").start();
+            server = started.configure("org.fovea.live", "snapshot.interval = 1s")
+                    .start();
             sky.deploy(server);
             try (Connection connection = connect(server.endpoint("jms"))) {
                 subscribe(connection);
