@@ -163,8 +163,9 @@ public class DistributionIT extends KarafTestSupport {
         Path template = cloudTemplate("dropped");
         Path dropped = karaf.retrying(Home.class, Home::path).resolve("templates/dropped.sptl");
 
-        karaf.run("config:property-set -p org.fovea.player speed max");
-        karaf.run("config:property-set -p org.fovea.player events " + sky.events());
+        // In one update. Karaf writes each back to its file in the background, which can undo the next.
+        karaf.run("config:edit org.fovea.player; config:property-set speed max; config:property-set events "
+                + sky.events() + "; config:update");
         karaf.awaitOutput("fovea:plays", "waiting for an active template");
         Files.copy(template, dropped);
 
