@@ -141,6 +141,7 @@
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Home,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Intake,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.OutputStore,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.StoredEvents,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Deployments,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Operations,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Monitor,

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Home;
+import org.fovea.api.live.Sessions;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -22,13 +24,14 @@ import org.osgi.service.component.annotations.Reference;
 /** The accounts of a home folder. Each call looks at the files' dates, so a change counts from the next one. */
 @Component(
         immediate = true,
-        service = {Accounts.class, HealthCheck.class})
-public final class HomeAccounts implements Accounts, HealthCheck {
+        service = {Accounts.class, Sessions.class, HealthCheck.class})
+public final class HomeAccounts implements Accounts, Sessions, HealthCheck {
     private static final String PART = "accounts";
 
     private final AdminToken adminToken;
     private final AccountsFile file;
     private final PasswordChecks passwords;
+    private final SessionsFile sessions;
     private volatile Loaded loaded;
 
     @Activate
@@ -40,6 +43,7 @@ public final class HomeAccounts implements Accounts, HealthCheck {
         this.adminToken = new AdminToken(home);
         this.file = new AccountsFile(home);
         this.passwords = passwords;
+        this.sessions = new SessionsFile(home, Clock.systemUTC());
         List<String> problems = new ArrayList<>();
         try {
             adminToken.createIfMissing();
@@ -72,6 +76,23 @@ public final class HomeAccounts implements Accounts, HealthCheck {
             String hash = named.map(StoredAccount::hash).orElse(null);
             return passwords.matches(name, password, hash) ? named.map(StoredAccount::account) : Optional.empty();
         });
+    }
+
+    @Override
+    public String open(Account account) {
+        StoredAccount stored = current().accounts().get(account.name());
+        // An account that has just been removed gets a secret that opens nothing.
+        return stored == null ? Secrets.newToken() : sessions.open(stored);
+    }
+
+    @Override
+    public Optional<Account> resume(String secret) {
+        return sessions.find(secret, current().accounts()).map(StoredAccount::account);
+    }
+
+    @Override
+    public void close(String secret) {
+        sessions.close(secret);
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.StoredEvents;
 import org.fovea.api.source.InputException;
 import org.fovea.live.internal.shared.LiveSettings;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ public final class LiveComponent {
         registrations.add(HealthCheck.class, server.health());
         registrations.add(Monitor.class, server.monitor());
         registrations.add(OutputStore.class, server.output());
+        registrations.add(StoredEvents.class, server.storedEvents());
         registrations.add(Deployments.class, server.deployments());
         registrations.add(Operations.class, server.operations());
         registrations.add(Intake.class, server.intake());

@@ -17,10 +17,12 @@ import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.StoredEvents;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.live.internal.intake.LiveIntake;
 import org.fovea.live.internal.output.Deliveries;
 import org.fovea.live.internal.output.StoredOutput;
+import org.fovea.live.internal.run.JournalEvents;
 import org.fovea.live.internal.run.LiveDeployments;
 import org.fovea.live.internal.run.LiveOperations;
 import org.fovea.live.internal.run.Managers;
@@ -137,6 +139,10 @@ public final class LiveServer implements AutoCloseable {
 
     public Operations operations() {
         return new LiveOperations(core, supervisor);
+    }
+
+    public StoredEvents storedEvents() {
+        return new JournalEvents(core);
     }
 
     public Monitor monitor() {
