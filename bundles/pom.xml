@@ -44,6 +44,7 @@
     <module>scenarios/solar</module>
     <module>scenarios/telco</module>
     <module>scenarios/simulator</module>
+    <module>scenarios/score</module>
   </modules>
 
   <properties>

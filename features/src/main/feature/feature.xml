@@ -109,10 +109,18 @@
     <bundle>mvn:org.fovea/fovea-simulator/${project.version}</bundle>
   </feature>
 
+  <feature name="fovea-score" version="${project.version}" description="Scores a run against a truth or a reference">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-score/${project.version}</bundle>
+  </feature>
+
   <feature name="fovea-scenarios" version="${project.version}" description="The bundled scenarios">
     <feature version="${project.version}">fovea-solar</feature>
     <feature version="${project.version}">fovea-telco</feature>
     <feature version="${project.version}">fovea-simulator</feature>
+    <feature version="${project.version}">fovea-score</feature>
   </feature>
 
   <feature name="fovea" version="${project.version}" description="The runtime, the commands and the bundled scenarios">
