@@ -4,6 +4,7 @@ import java.util.List;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.ProcessingSettings;
 import org.jspecify.annotations.Nullable;
 
 /** Service: reads the events that a server has kept. Any thread. Reading never holds up processing. */
@@ -15,6 +16,12 @@ public interface StoredEvents {
      * @param most about how many to look at, of any node. If the span has more, its beginning is left out
      */
     Extract read(TimeFrame span, @Nullable String node, int most);
+
+    /** The knowledge in force, and then the same under the prefixes of each template that is watching. */
+    List<Knowledge> views();
+
+    /** Those with which the server processes events. */
+    ProcessingSettings settings();
 
     /** The newest that were set aside, in order. */
     List<Intake.SetAside> newestSetAside(int limit);

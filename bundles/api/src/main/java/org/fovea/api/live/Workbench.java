@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.model.TimeFrame;
-import org.fovea.api.results.OutputFormat;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +38,8 @@ public interface Workbench {
      *
      * @param span that of the events that it was given
      * @param shortened whether the oldest events were left out, since there were too many
-     * @param problems its errors while it ran, the first at each place
+     * @param problems its warnings, and the first error at each place while it ran
+     * @param picture JSON, as a report's recorder gives it
      */
-    record Trial(
-            TimeFrame span, boolean shortened, long events, List<OutputFormat.Line> lines, List<Diagnostic> problems) {}
+    record Trial(TimeFrame span, boolean shortened, long events, List<Diagnostic> problems, String picture) {}
 }

@@ -4,10 +4,12 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.StoredEvents;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.shared.Streams;
 import org.fovea.live.internal.store.JournalTail;
@@ -37,6 +39,16 @@ public final class JournalEvents implements StoredEvents {
                 new TimeFrame(tail.completeFrom(), end),
                 tail.completeFrom() > span.start(),
                 sorted.slice(sorted.indexOf(tail.completeFrom()), sorted.size()));
+    }
+
+    @Override
+    public List<Knowledge> views() {
+        return core.awaitStreams().views();
+    }
+
+    @Override
+    public ProcessingSettings settings() {
+        return core.settings().processing();
     }
 
     @Override

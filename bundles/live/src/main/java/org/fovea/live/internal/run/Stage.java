@@ -1,6 +1,7 @@
 package org.fovea.live.internal.run;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -101,15 +102,16 @@ final class Stage implements AutoCloseable {
     /** Gives the intake the streams, under the prefixes of the knowledge and of the templates that are watching. */
     Streams announce(Setup setup) {
         Map<String, ScenarioTemplate> templates = compiler.compiled();
-        StreamCatalog catalog = StreamCatalog.shared(Stream.concat(
+        List<Knowledge> views = Stream.concat(
                         Stream.of(compiler.knowledge()),
                         setup.slots().values().stream()
                                 .flatMap(slot -> Optional.ofNullable(slot.running()).map(templates::get).stream())
                                 .map(ScenarioTemplate::knowledge))
-                .map(Knowledge::streams)
-                .toList());
-        Streams streams =
-                new Streams(compiler.knowledge(), catalog, managers.streams().messageReader(catalog), numbers, latest);
+                .toList();
+        StreamCatalog catalog =
+                StreamCatalog.shared(views.stream().map(Knowledge::streams).toList());
+        Streams streams = new Streams(
+                compiler.knowledge(), catalog, managers.streams().messageReader(catalog), numbers, latest, views);
         core.board().setStreams(streams);
         core.board()
                 .setWarnings(templates.entrySet().stream()

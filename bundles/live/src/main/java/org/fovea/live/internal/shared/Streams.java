@@ -1,5 +1,6 @@
 package org.fovea.live.internal.shared;
 
+import java.util.List;
 import org.fovea.api.events.MessageReader;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
@@ -9,6 +10,12 @@ import org.fovea.live.internal.store.StreamNumbers;
  * The knowledge in force, as the intake and the operator need it.
  *
  * @param catalog knows the prefixes of the templates too
+ * @param views the knowledge, and the same under the prefixes of each template
  */
 public record Streams(
-        Knowledge knowledge, StreamCatalog catalog, MessageReader reader, StreamNumbers numbers, Latest latest) {}
+        Knowledge knowledge,
+        StreamCatalog catalog,
+        MessageReader reader,
+        StreamNumbers numbers,
+        Latest latest,
+        List<Knowledge> views) {}
