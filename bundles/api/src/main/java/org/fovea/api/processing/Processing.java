@@ -15,6 +15,9 @@ public interface Processing extends AutoCloseable {
     /** Ends a replay: runs the frames that hold the newest event, and ends the situations left as unfinished. */
     void finish(ResultReceiver receiver);
 
+    /** Shows the events of every later iteration to an observer. */
+    default void observe(FocusObserver observer) {}
+
     /** How many iterations have run. */
     long iterations();
 

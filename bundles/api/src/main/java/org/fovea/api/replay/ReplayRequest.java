@@ -20,7 +20,8 @@ public record ReplayRequest(
         Path out,
         ReadOptions readOptions,
         TemplateOptions templateOptions,
-        ProcessingSettings settings) {
+        ProcessingSettings settings,
+        ReportOptions report) {
     /** With knowledge from files alone. */
     public ReplayRequest(
             List<Path> templates,
@@ -30,7 +31,16 @@ public record ReplayRequest(
             ReadOptions readOptions,
             TemplateOptions templateOptions,
             ProcessingSettings settings) {
-        this(templates, knowledge, List.of(), events, out, readOptions, templateOptions, settings);
+        this(
+                templates,
+                knowledge,
+                List.of(),
+                events,
+                out,
+                readOptions,
+                templateOptions,
+                settings,
+                ReportOptions.DEFAULTS);
     }
 
     /** One file of each kind, with default options. */

@@ -18,6 +18,7 @@ import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.Stopwatch;
 import org.fovea.api.replay.Replay;
 import org.fovea.api.replay.ReplayRequest;
+import org.fovea.api.report.Reports;
 import org.fovea.api.results.ResultFiles;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary;
@@ -25,9 +26,12 @@ import org.fovea.api.source.SourceFile;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
 import org.fovea.api.template.TemplateRepository;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Loads a replay's files, feeds its events to the processing manager, and writes the output folder. */
 @Component
@@ -38,6 +42,18 @@ public final class FileReplay implements Replay {
     private final EventStreamManager streams;
     private final ProcessingManager manager;
     private final ResultFiles files;
+    private final @Nullable Reports reports;
+
+    /** One that writes no reports. */
+    public FileReplay(
+            KnowledgeBase knowledgeBase,
+            KnowledgeClient client,
+            TemplateRepository repository,
+            EventStreamManager streams,
+            ProcessingManager manager,
+            ResultFiles files) {
+        this(knowledgeBase, client, repository, streams, manager, files, null);
+    }
 
     @Activate
     public FileReplay(
@@ -46,13 +62,17 @@ public final class FileReplay implements Replay {
             @Reference TemplateRepository repository,
             @Reference EventStreamManager streams,
             @Reference ProcessingManager manager,
-            @Reference ResultFiles files) {
+            @Reference ResultFiles files,
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
+                    @Nullable
+                    Reports reports) {
         this.knowledgeBase = knowledgeBase;
         this.client = client;
         this.repository = repository;
         this.streams = streams;
         this.manager = manager;
         this.files = files;
+        this.reports = reports;
     }
 
     @Override
@@ -68,14 +88,18 @@ public final class FileReplay implements Replay {
         StreamCatalog catalog = StreamCatalog.shared(templates.stream()
                 .map(template -> template.knowledge().streams())
                 .toList());
+        Reporting report = new Reporting(reports, request, stopwatch);
+        report.deployed(templates);
         try (Recording recording = stopwatch.get(
                 "reading", () -> streams.open(request.events(), request.readOptions(), catalog, progress))) {
-            Playback playback = new Playback(recording, stopwatch);
+            Playback playback = new Playback(recording, stopwatch, batch -> report.played(batch, catalog));
             try (Processing processing = manager.start(templates, playback.start(), request.settings(), stopwatch);
                     ResultFiles.Folder folder = files.create(request.out())) {
+                report.begin(processing);
                 Tally tally = new Tally();
-                List<ResultReceiver> receivers = List.of(folder, tally, observer);
+                List<ResultReceiver> receivers = List.of(folder, tally, report, observer);
                 playback.into(processing, output -> receivers.forEach(receiver -> receiver.receive(output)), progress);
+                report.finish();
                 RunSummary summary = new RunSummary(
                         recording.events(),
                         recording.rejects(),

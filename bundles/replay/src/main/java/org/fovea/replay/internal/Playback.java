@@ -1,5 +1,6 @@
 package org.fovea.replay.internal;
 
+import java.util.function.Consumer;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.Progress;
 import org.fovea.api.events.Recording;
@@ -17,11 +18,13 @@ final class Playback {
 
     private final Recording recording;
     private final Stopwatch stopwatch;
+    private final Consumer<EventBatch> onlooker;
     private @Nullable EventBatch batch;
 
-    Playback(Recording recording, Stopwatch stopwatch) {
+    Playback(Recording recording, Stopwatch stopwatch, Consumer<EventBatch> onlooker) {
         this.recording = recording;
         this.stopwatch = stopwatch;
+        this.onlooker = onlooker;
         readNext();
     }
 
@@ -34,6 +37,7 @@ final class Playback {
         long played = 0;
         int most = (int) Math.min(Integer.MAX_VALUE, Math.max(SMALLEST_PART, recording.events() / PARTS));
         while (batch != null) {
+            onlooker.accept(batch);
             int from = 0;
             while (from < batch.size()) {
                 progress.report("replaying", "events", played + from, recording.events());

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.fovea.api.replay.Replay;
+import org.fovea.api.replay.ReportOptions;
 import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
@@ -110,7 +111,7 @@ public final class TestCommand implements Callable<Integer> {
         PrintWriter console = spec.commandLine().getOut();
         Path out = Files.createTempDirectory("fovea-test");
         try {
-            RunSummary summary = replay.run(options.request(out, Set.of()), output -> {});
+            RunSummary summary = replay.run(options.request(out, Set.of(), ReportOptions.NONE), output -> {});
             if (record) {
                 expectation.record(out, summary);
                 SummaryText.complaints(summary).forEach(spec.commandLine().getErr()::println);

@@ -8,6 +8,8 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.fovea.api.events.Progress;
 import org.fovea.api.replay.Replay;
+import org.fovea.api.replay.ReplayRequest;
+import org.fovea.api.replay.ReportOptions;
 import org.fovea.api.results.RunSummary;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -45,6 +47,15 @@ public final class RunCommand implements Callable<Integer> {
             description = "Tells situation N iteration by iteration. Repeatable.")
     private Set<Integer> explained = new TreeSet<>();
 
+    @Option(names = "--no-report", description = "Leaves out report.html.")
+    private boolean noReport;
+
+    @Option(
+            names = "--truth",
+            paramLabel = "FILE",
+            description = "A simulator's truth for the report (default: truth.jsonl beside the events).")
+    private @Nullable Path truth;
+
     @Mixin
     private RunOptions options = new RunOptions();
 
@@ -70,7 +81,8 @@ public final class RunCommand implements Callable<Integer> {
         boolean showProgress = Boolean.getBoolean("fovea.terminal") && explained.isEmpty();
         RunSummary summary;
         try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), System::nanoTime)) {
-            summary = replay.run(options.request(out, explained), explanation, showProgress ? bar : Progress.NONE);
+            ReplayRequest request = options.request(out, explained, new ReportOptions(!noReport, truth));
+            summary = replay.run(request, explanation, showProgress ? bar : Progress.NONE);
         }
         explanation.finish();
         SummaryText.complaints(summary).forEach(spec.commandLine().getErr()::println);

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.replay.ReplayRequest;
+import org.fovea.api.replay.ReportOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -97,7 +98,7 @@ public final class RunOptions {
                 .toList();
     }
 
-    public ReplayRequest request(Path out, Set<Integer> traced) {
+    public ReplayRequest request(Path out, Set<Integer> traced, ReportOptions report) {
         ProcessingSettings settings = new ProcessingSettings(
                 Math.min(threads, MOST_THREADS), history, new Budgets(repeats, firings, contextSize), traced);
         return new ReplayRequest(
@@ -110,6 +111,7 @@ public final class RunOptions {
                 out,
                 eventOptions.readOptions(out),
                 choices.templateOptions(),
-                settings);
+                settings,
+                report);
     }
 }

@@ -1,5 +1,6 @@
 package org.fovea.cli.internal.run;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -12,6 +13,7 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.fovea.api.events.Rejects;
 import org.fovea.api.model.Times;
+import org.fovea.api.report.Reports;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.Diagnostic;
@@ -35,6 +37,10 @@ public final class SummaryText {
         lines.add(count(summary.iterations(), "iteration") + ", " + count(interim, "interim result"));
         lines.add(count(summary.rules().size(), "rule") + breakdown(summary.rulesPerEngine()));
         lines.add("Results are in " + out.resolve("results.jsonl"));
+        Path report = out.resolve(Reports.FILE_NAME);
+        if (Files.exists(report)) {
+            lines.add("The report is " + report);
+        }
         return lines;
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.fovea.api.knowledge.KnowledgeServer;
 import org.fovea.api.replay.ReplayRequest;
+import org.fovea.api.replay.ReportOptions;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 
@@ -19,7 +20,7 @@ class RunOptionsTest {
         options.locateBy(Path.of("test")::resolve);
         options.orElse(List.of(), List.of(Path.of("unused.ttl")), List.of());
 
-        ReplayRequest request = options.request(Path.of("out"), Set.of());
+        ReplayRequest request = options.request(Path.of("out"), Set.of(), ReportOptions.NONE);
 
         assertThat(request.knowledge()).containsExactly(Path.of("test/http.ttl"));
         assertThat(request.servers()).extracting(KnowledgeServer::url).containsExactly("HTTP://ann:s3c@host/ds");

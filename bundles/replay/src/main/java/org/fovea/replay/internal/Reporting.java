@@ -1,0 +1,86 @@
+package org.fovea.replay.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.fovea.api.events.EventBatch;
+import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.processing.Processing;
+import org.fovea.api.processing.Stopwatch;
+import org.fovea.api.replay.ReplayRequest;
+import org.fovea.api.report.Reports;
+import org.fovea.api.results.Output;
+import org.fovea.api.results.ResultReceiver;
+import org.fovea.api.source.InputException;
+import org.fovea.api.template.ScenarioTemplate;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a replay to its report, if it has one, and times that as a stage. */
+final class Reporting implements ResultReceiver {
+    private static final String STAGE = "report";
+
+    private final Reports.@Nullable Recorder recorder;
+    private final Path folder;
+    private final Stopwatch stopwatch;
+
+    Reporting(@Nullable Reports reports, ReplayRequest request, Stopwatch stopwatch) {
+        this.recorder = reports == null || !request.report().wanted()
+                ? null
+                : stopwatch.get(STAGE, () -> reports.record(request.settings().history(), truth(request)));
+        this.folder = request.out();
+        this.stopwatch = stopwatch;
+    }
+
+    /** Removes an earlier run's report, which would not match the new logs. */
+    void begin(Processing processing) {
+        try {
+            Files.deleteIfExists(folder.resolve(Reports.FILE_NAME));
+        } catch (IOException e) {
+            throw InputException.unwritable(folder, e);
+        }
+        timed(wanted -> processing.observe(wanted));
+    }
+
+    void deployed(List<ScenarioTemplate> templates) {
+        timed(wanted -> wanted.deployed(templates));
+    }
+
+    void played(EventBatch batch, StreamCatalog catalog) {
+        timed(wanted -> wanted.played(batch, catalog));
+    }
+
+    /** Not timed, since the stage of the output covers it. */
+    @Override
+    public void receive(Output output) {
+        if (recorder != null) {
+            recorder.receive(output);
+        }
+    }
+
+    void finish() {
+        timed(wanted -> wanted.write(folder.resolve(Reports.FILE_NAME)));
+    }
+
+    private void timed(Consumer<Reports.Recorder> work) {
+        Reports.Recorder wanted = recorder;
+        if (wanted != null) {
+            stopwatch.run(STAGE, () -> work.accept(wanted));
+        }
+    }
+
+    private static List<Path> truth(ReplayRequest request) {
+        Path named = request.report().truth();
+        return named != null
+                ? List.of(named)
+                : request.events().stream()
+                        .filter(events -> Files.isRegularFile(events) || Files.isDirectory(events))
+                        .map(events -> Files.isDirectory(events)
+                                ? events.resolve("truth.jsonl")
+                                : events.resolveSibling("truth.jsonl"))
+                        .distinct()
+                        .filter(Files::isRegularFile)
+                        .toList();
+    }
+}
