@@ -164,7 +164,7 @@ class TableTest {
         assertThat(select(knowledge, "node:2 telco:hasInterface ?VALUE . ?VALUE telco:hasLink [ table:km 7 ]"))
                 .containsExactly("node:interface_2_10");
         assertThat(select(knowledge, "node:10 fsp:linkedTo ?VALUE")).containsExactly("node:2", "node:11");
-        assertThat(knowledge.streams().size()).isEqualTo(12);
+        assertThat(knowledge.streams().size()).isEqualTo(24);
         assertThat(knowledge.streams().resolve("11/eth1")).containsExactly("node:11/eth1");
     }
 

@@ -26,12 +26,16 @@ final class LinkRows {
     private final TableStatements statements;
     private final GraphBuilder graph;
     private final List<Node> defaultMeasurements;
+    private final List<Node> namedPortMeasurements;
     private final Map<Node, Node> owners = new HashMap<>();
 
     LinkRows(TableStatements statements, List<Node> defaultMeasurements) {
         this.statements = statements;
         this.graph = statements.graph();
         this.defaultMeasurements = defaultMeasurements;
+        this.namedPortMeasurements = Stream.concat(defaultMeasurements.stream(), TableTerms.PORT_TELEMETRY.stream())
+                .distinct()
+                .toList();
     }
 
     void add(Row row) {
@@ -67,7 +71,8 @@ final class LinkRows {
                     "two nodes would have an interface " + end.interfaceTo(other)
                             + "; name the interfaces in the columns source_port and target_port");
         }
-        statements.declareStreams(port, row, owner == null ? defaultMeasurements : List.of());
+        List<Node> defaults = end.port().isEmpty() ? defaultMeasurements : namedPortMeasurements;
+        statements.declareStreams(port, row, owner == null ? defaults : List.of());
         graph.add(port, TableTerms.HAS_LINK, link);
         graph.add(end.node(), TableTerms.LINKED_TO, other.node());
     }

@@ -33,6 +33,11 @@ final class TableTerms {
     static final Node HAS_LINK = term(Vocabulary.TELCO, "hasLink");
     static final Node TRAFFIC_IN = term(Vocabulary.TELCO, "trafficIn");
     static final Node PACKAGE_SIZE_AVG_IN = term(Vocabulary.TELCO, "packageSizeAvgIn");
+    /** What routers report of a port that they name: its counters and its states. */
+    static final List<Node> PORT_TELEMETRY = Stream.of(
+                    "packets_sent", "packets_received", "bytes_sent", "bytes_received", "interface", "bfd")
+            .map(name -> term(Vocabulary.TELCO, name))
+            .toList();
 
     private static final Node EDGE_ROUTER = term(Vocabulary.TELCO, "edgeRouter");
     private static final Node MONITORED_ROUTER = term(Vocabulary.TELCO, "dosMonitoredRouter");
@@ -47,6 +52,11 @@ final class TableTerms {
             Map.entry("dosmonitoredrouter", MONITORED_ROUTER),
             Map.entry("interface", INTERFACE),
             Map.entry("link", LINK),
+            Map.entry("packetssent", term(Vocabulary.TELCO, "packets_sent")),
+            Map.entry("packetsreceived", term(Vocabulary.TELCO, "packets_received")),
+            Map.entry("bytessent", term(Vocabulary.TELCO, "bytes_sent")),
+            Map.entry("bytesreceived", term(Vocabulary.TELCO, "bytes_received")),
+            Map.entry("bfd", term(Vocabulary.TELCO, "bfd")),
             Map.entry("trafficin", TRAFFIC_IN),
             Map.entry("packagesizeavgin", PACKAGE_SIZE_AVG_IN));
     private static final Pattern SEPARATOR = Pattern.compile("[,;|\\n]");
