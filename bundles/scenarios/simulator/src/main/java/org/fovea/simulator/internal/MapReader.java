@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.Set;
+import org.fovea.api.knowledge.Position;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 
@@ -35,6 +37,13 @@ final class MapReader {
             numbers.put(name, numbers.size());
         }
         Network network = new Network(List.copyOf(ids));
+        for (int router = 0; router < network.size(); router++) {
+            OptionalDouble lat = nodes.number(nodes.rows().get(router), "lat", "latitude");
+            OptionalDouble lon = nodes.number(nodes.rows().get(router), "lon", "longitude");
+            if (lat.isPresent() && lon.isPresent()) {
+                network.place(router, new Position(lat.getAsDouble(), lon.getAsDouble()));
+            }
+        }
         Table links = Table.read(folder.resolve("links.csv"));
         for (CsvRecord row : links.rows()) {
             List<Integer> ends = new ArrayList<>();
@@ -46,6 +55,8 @@ final class MapReader {
                 ends.add(router);
             }
             network.link(ends.get(0), ends.get(1));
+            links.number(row, "length_km", "length")
+                    .ifPresent(length -> network.measure(ends.get(0), ends.get(1), Math.abs(length)));
         }
         if (network.linkedRouters().isEmpty()) {
             throw new InputException(SourcePosition.of(links.file().toString()), "no-links", "this map has no links");
@@ -103,6 +114,21 @@ final class MapReader {
                 throw error(row, "bad-row", "the " + name + " is missing");
             }
             return row.getField(column).strip();
+        }
+
+        /** Empty if the column or the cell is. */
+        OptionalDouble number(CsvRecord row, String name, String alias) {
+            int column = header.contains(name) ? header.indexOf(name) : header.indexOf(alias);
+            if (column < 0
+                    || column >= row.getFieldCount()
+                    || row.getField(column).isBlank()) {
+                return OptionalDouble.empty();
+            }
+            String text = cell(row, name, alias);
+            if (!text.matches("[-+]?\\d{1,9}([.,]\\d+)?")) {
+                throw error(row, "bad-row", "the " + name + " " + text + " is not a number");
+            }
+            return OptionalDouble.of(Double.parseDouble(text.replace(',', '.')));
         }
 
         InputException error(CsvRecord row, String code, String message) {

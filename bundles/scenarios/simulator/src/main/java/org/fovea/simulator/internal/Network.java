@@ -4,13 +4,17 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.SortedSet;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.fovea.api.knowledge.Position;
 
 /** Routers, numbered from 0, and the two-way links between them. */
 final class Network {
@@ -18,6 +22,8 @@ final class Network {
 
     private final List<String> ids;
     private final List<SortedSet<Integer>> neighbours = new ArrayList<>();
+    private final Map<Integer, Position> positions = new HashMap<>();
+    private final Map<List<Integer>, Double> lengths = new HashMap<>();
 
     Network(List<String> ids) {
         this.ids = List.copyOf(ids);
@@ -43,6 +49,24 @@ final class Network {
             neighbours.get(a).add(b);
             neighbours.get(b).add(a);
         }
+    }
+
+    void place(int router, Position position) {
+        positions.put(router, position);
+    }
+
+    Optional<Position> position(int router) {
+        return Optional.ofNullable(positions.get(router));
+    }
+
+    /** Of parallel links, the shortest counts. */
+    void measure(int a, int b, double kilometres) {
+        lengths.merge(List.of(Math.min(a, b), Math.max(a, b)), kilometres, Math::min);
+    }
+
+    /** Kilometres; 1 where the map does not say. */
+    double length(int a, int b) {
+        return lengths.getOrDefault(List.of(Math.min(a, b), Math.max(a, b)), 1.0);
     }
 
     int size() {
