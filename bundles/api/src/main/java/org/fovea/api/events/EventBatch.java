@@ -69,6 +69,13 @@ public final class EventBatch {
         return low;
     }
 
+    /** How many events of a range, from its start, have the streams that a list has from a place on. */
+    public int following(int from, int to, int[] list, int place) {
+        int most = Math.min(to - from, list.length - place);
+        int same = Arrays.mismatch(streams, offset + from, offset + from + most, list, place, place + most);
+        return same < 0 ? most : same;
+    }
+
     /** A view; copies nothing. */
     public EventBatch slice(int from, int to) {
         Objects.checkFromToIndex(from, to, size);

@@ -36,6 +36,12 @@ final class Rules {
                 FUNCTIONS);
     }
 
+    /** The same rule, with all its conditions reading the only slot. */
+    static RuleSource onOneSlot(RuleSource source) {
+        RuleSource moved = source(source.prefix().text(), source.body().text().replaceAll("slot\\d", "slot0"), false);
+        return new RuleSource(moved.prefix(), moved.body(), 1, ARGUMENTS, source.endless(), FUNCTIONS);
+    }
+
     /** A library whose function throws on a negative reading. */
     private static final class Brittle implements FunctionLibrary, WindowFunction {
         @Override

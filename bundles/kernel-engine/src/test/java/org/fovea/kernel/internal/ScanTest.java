@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import org.fovea.api.engine.CompiledRule;
+import org.fovea.api.engine.RuleSource;
 import org.fovea.api.engine.UnsupportedRuleException;
 import org.fovea.api.engine.Workers;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,5 +47,26 @@ class ScanTest {
                 assertThat(trial.scan(rule, random, 2, five)).isEqualTo(stepped);
             }
         }
+    }
+
+    @Test
+    void eventsInTheOrderOfTheInstancesGiveTheSameMatches() throws UnsupportedRuleException {
+        Random random = new Random(7);
+        int fired = 0;
+        try (Workers two = new Workers(2)) {
+            for (int count = 0; count < 25; count++) {
+                RuleSource source = Rules.onOneSlot(RandomRule.next(random));
+                CompiledRule rule = new KernelEngine().compile(source);
+                Trial trial = Trial.random(random, 900, 1000).onOneSlot(random).ticking(random, 10);
+                List<String> stepped = trial.step(rule);
+
+                assertThat(trial.scan(rule, random, 4, Workers.SINGLE))
+                        .as(source.body().text())
+                        .isEqualTo(stepped);
+                assertThat(trial.scanWhole(rule, two)).as(source.body().text()).isEqualTo(stepped);
+                fired += stepped.isEmpty() ? 0 : 1;
+            }
+        }
+        assertThat(fired).isGreaterThan(10);
     }
 }

@@ -83,6 +83,17 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
         return new Trial(instances, events.build(), time + 1 + random.nextInt(3) * 2999L);
     }
 
+    /** Each instance has one stream, mostly its own and in its order. */
+    Trial onOneSlot(Random random) {
+        List<RuleBinding> single = new ArrayList<>();
+        for (RuleBinding instance : instances) {
+            int stream = 2 * (random.nextInt(100) == 0 ? random.nextInt(instances.size()) : single.size());
+            single.add(new RuleBinding(
+                    List.of(new StreamRef.External(stream, "t:n" + stream % 3, "Reading")), instance.arguments()));
+        }
+        return new Trial(single, events, end);
+    }
+
     /** The same instances, with streams that report every second in one order, but for a few lapses and repeats. */
     Trial ticking(Random random, int seconds) {
         int[] streams =
@@ -136,7 +147,15 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
         return scan(rule, random, batches, workers, false);
     }
 
-    /** The same, but a new group takes over after about every other batch. */
+    /** Scans all events as one batch. */
+    List<String> scanWhole(CompiledRule rule, Workers workers) {
+        Transcript transcript = new Transcript();
+        BatchRuleGroup group = (BatchRuleGroup) rule.instantiate(instances, 0, transcript);
+        fire(group.scan(events, end, workers), 0, end, transcript);
+        return transcript.lines();
+    }
+
+    /** Like {@link #scan}, but a new group takes over after about every other batch. */
     List<String> scanAndResume(CompiledRule rule, Random random, int batches) {
         return scan(rule, random, batches, Workers.SINGLE, true);
     }
@@ -148,14 +167,8 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
             long cut = from + 1 + random.nextLong(2 * end / batches + 1);
             // Events and expiries mostly fall on whole seconds, so cuts there and just after are the hard ones.
             long until = Math.min(end, Math.max(from + 1, cut / 1000 * 1000 + random.nextInt(2)));
-            List<Match> matches = new ArrayList<>(
-                    group.scan(events.slice(events.indexOf(from), events.indexOf(until)), until, workers));
-            matches.sort(Comparator.comparingLong(Match::time).thenComparingInt(Match::instance));
-            for (Match match : matches) {
-                assertThat(match.time()).isBetween(from, until - 1);
-                transcript.turn(match.time(), match.instance());
-                match.consequence().run();
-            }
+            EventBatch batch = events.slice(events.indexOf(from), events.indexOf(until));
+            fire(group.scan(batch, until, workers), from, until, transcript);
             from = until;
             if (resuming && random.nextBoolean()) {
                 BatchRuleGroup next = (BatchRuleGroup) rule.instantiate(instances, 0, transcript);
@@ -169,12 +182,22 @@ record Trial(List<RuleBinding> instances, EventBatch events, long end) {
         return transcript.lines();
     }
 
+    private static void fire(List<Match> found, long from, long until, Transcript transcript) {
+        List<Match> matches = new ArrayList<>(found);
+        matches.sort(Comparator.comparingLong(Match::time).thenComparingInt(Match::instance));
+        for (Match match : matches) {
+            assertThat(match.time()).isBetween(from, until - 1);
+            transcript.turn(match.time(), match.instance());
+            match.consequence().run();
+        }
+    }
+
     private record Reader(int instance, int slot, String node) {}
 
     private Map<Integer, List<Reader>> readers() {
         Map<Integer, List<Reader>> readers = new HashMap<>();
         for (int instance = 0; instance < instances.size(); instance++) {
-            for (int slot = 0; slot < Rules.SLOTS; slot++) {
+            for (int slot = 0; slot < instances.get(instance).inputs().size(); slot++) {
                 StreamRef.External input =
                         (StreamRef.External) instances.get(instance).inputs().get(slot);
                 readers.computeIfAbsent(input.stream(), stream -> new ArrayList<>())

@@ -40,6 +40,9 @@ final class MatcherWriter {
                 protected int scan(EventBatch batch, int event, int to, boolean passesOthers) {
                     %5$s
                 }
+                protected int scanInOrder(EventBatch batch, int event, int to, int firstInstance) {
+                    %10$s
+                }
                 protected void take(int instance, int slot, long time, double value, Object detail) {
                     %6$s
                 }
@@ -66,15 +69,30 @@ final class MatcherWriter {
                     break;
                 }
                 int slot = reader & %d;
-                long time = batch.time(event);
-                double value = batch.value(event);
-                Object detail = batch.payload(event);
                 %s
-                if (admitted) {
-                    %s
-                }
             }
             return event;
+            """;
+
+    /** Its indexes all go up in step, so the JIT compiler checks their bounds once. */
+    private static final String LOOP_IN_ORDER = """
+            int shift = firstInstance - event;
+            for (; event < to; event++) {
+                int instance = event + shift;
+                int slot = 0;
+                %s
+            }
+            return event;
+            """;
+
+    private static final String EVENT = """
+            long time = batch.time(event);
+            double value = batch.value(event);
+            Object detail = batch.payload(event);
+            %s
+            if (admitted) {
+                %s
+            }
             """;
 
     /**
@@ -126,17 +144,18 @@ final class MatcherWriter {
                 + TAKE.formatted(insertion(Way.SCANNED), evaluation(Way.SCANNED, conditions.trial()), "add");
         String steady = "if (dues[instance] < time) { break; }\n" + requireSteady()
                 + TAKE.formatted(insertion(Way.STEADY), evaluation(Way.STEADY, conditions.trial()), "addReserved");
-        String body = plan.selective() ? "break;" : plan.slides() ? steady : take;
+        String body = EVENT.formatted(admission(), plan.selective() ? "break;" : plan.slides() ? steady : take);
         return TEMPLATE.formatted(
                 UserCodeWriter.PACKAGE,
                 CLASS,
                 fields.declarations(),
                 fields.construction(),
-                LOOP.formatted(slotBits, (1 << slotBits) - 1, admission(), body),
+                LOOP.formatted(slotBits, (1 << slotBits) - 1, body),
                 admission() + "if (admitted) {\n" + take + "}",
                 admission() + "if (admitted) {\n" + insertion(Way.STEPPED) + "}\nreturn admitted;",
                 evaluation(Way.STEPPED, conditions.matching()),
-                userCode.consequence());
+                userCode.consequence(),
+                LOOP_IN_ORDER.formatted(body));
     }
 
     /** Its own windows, and in phase 1 those that it takes to say which events are in them. */

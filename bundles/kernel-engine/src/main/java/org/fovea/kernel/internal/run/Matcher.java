@@ -99,6 +99,9 @@ public abstract class Matcher {
      */
     protected abstract int scan(EventBatch batch, int from, int to, boolean passesOthers);
 
+    /** Like {@link #scan}, for events that go to one instance after the other, and so need no routing. */
+    protected abstract int scanInOrder(EventBatch batch, int from, int to, int firstInstance);
+
     /** Takes one event of a scan. */
     protected abstract void take(int instance, int slot, long time, double value, @Nullable Object detail);
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.StreamRef;
+import org.fovea.api.events.EventBatch;
 
 /**
  * Finds who reads a stream. A reader is one slot of one instance; readers are numbered in the order of their instances.
@@ -25,6 +26,9 @@ public final class Routes {
 
     /** Where a stream has further readers, its first is stored as {@link #flip} gives it. */
     private final int[] firstReaders;
+
+    /** Each instance's stream, or {@link #NONE} if it is shared. Empty unless the rule has one slot. */
+    private final int[] ownStreams;
 
     /** Empty until a stream has a second reader. */
     private int[] nextReaders = {};
@@ -50,6 +54,10 @@ public final class Routes {
                 add(streams[reader], reader, streams.length);
             }
         }
+        ownStreams = new int[slotBits == 0 ? streams.length : 0];
+        for (int reader = 0; reader < ownStreams.length; reader++) {
+            ownStreams[reader] = streams[reader] != NONE && only(streams[reader]) == reader ? streams[reader] : NONE;
+        }
     }
 
     /** How many of a reader's low bits are its slot. The others are its instance. */
@@ -61,6 +69,12 @@ public final class Routes {
     public int only(int stream) {
         int place = place(stream);
         return place >= 0 && place < firstReaders.length ? firstReaders[place] : NONE;
+    }
+
+    /** How many events of a range, from its start, go to one instance after the other and to no one else. */
+    int inOrder(EventBatch batch, int from, int to) {
+        int reader = only(batch.stream(from));
+        return reader < 0 || ownStreams.length == 0 ? 0 : batch.following(from, to, ownStreams, reader);
     }
 
     int first(int stream) {

@@ -30,6 +30,9 @@ final class Segments {
 
     private static final int MAX_WITHOUT_LOOP = 64;
 
+    /** Fewer events in the order of their instances are not worth a loop of their own. */
+    private static final int MIN_IN_ORDER = 16;
+
     private final boolean selective;
     private final Routes routes;
     private final int segmentSize;
@@ -44,7 +47,7 @@ final class Segments {
         // For a selective rule the threads share out the events instead.
         int most = selective ? 1 : Math.min(MAX_SEGMENTS, threads);
         segments = new Matcher[Math.max(1, Math.min(most, instances.size() / MIN_SEGMENT_SIZE))];
-        segmentSize = (instances.size() + segments.length - 1) / segments.length;
+        segmentSize = Math.max(1, (instances.size() + segments.length - 1) / segments.length);
         for (int segment = 0; segment < segments.length; segment++) {
             int first = segment * segmentSize;
             List<RuleBinding> part = instances.subList(first, Math.min(instances.size(), first + segmentSize));
@@ -91,15 +94,24 @@ final class Segments {
      *
      * @param only the one segment to serve, whose loop passes over the others' events by their streams; null for all
      */
+    @SuppressWarnings("ReferenceEquality") // A segment is equal only to itself.
     private void scan(EventBatch batch, @Nullable Matcher only) {
         int withoutLoop = 1;
         int event = 0;
         while (event < batch.size()) {
             int start = event;
             int end = Math.min(batch.size(), start + STRETCH);
-            Matcher segment = only != null ? only : of(Math.max(0, routes.instance(routes.only(batch.stream(start)))));
+            int instance = Math.max(0, routes.instance(routes.only(batch.stream(start))));
+            Matcher owner = of(instance);
+            int inOrder = Math.min(routes.inOrder(batch, start, end), owner.first + owner.instances - instance);
+            Matcher segment = only == null ? owner : only;
             segment.schedule.reserve(end - start);
-            event = segment.scan(batch, start, end, only != null);
+            if (inOrder < MIN_IN_ORDER) {
+                event = segment.scan(batch, start, end, only != null);
+            } else {
+                end = start + inOrder;
+                event = segment == owner ? owner.scanInOrder(batch, start, end, instance - owner.first) : end;
+            }
             withoutLoop = event - start < MIN_GAIN ? Math.min(2 * withoutLoop, MAX_WITHOUT_LOOP) : 1;
             for (int last = Math.min(end, event + withoutLoop); event < last; event++) {
                 offer(batch, event, only);
