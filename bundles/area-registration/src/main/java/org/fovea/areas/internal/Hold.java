@@ -10,9 +10,12 @@ final class Hold {
 
     private final AreaRegistration requested;
     private final long number;
+    private final Track track;
     private int owner;
+    private boolean dropped;
 
-    Hold(AreaRegistration requested, long number) {
+    Hold(AreaRegistration requested, long number, Track track) {
+        this.track = track;
         this.number = number;
         this.requested = requested;
         this.owner = requested.situation();
@@ -32,6 +35,18 @@ final class Hold {
 
     int owner() {
         return owner;
+    }
+
+    Track track() {
+        return track;
+    }
+
+    boolean isDropped() {
+        return dropped;
+    }
+
+    void drop() {
+        dropped = true;
     }
 
     void handTo(int survivor) {

@@ -3,11 +3,9 @@ package org.fovea.areas.internal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.fovea.api.model.Area;
@@ -22,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class IndexedAreaRegistry implements AreaRegistry {
     private final NodeIndex locked = new NodeIndex(AreaRegistration::locked);
     private final NodeIndex focus = new NodeIndex(AreaRegistration::focus);
-    private final Set<Hold> held = new LinkedHashSet<>();
     private final TreeMap<Long, List<Hold>> byEnd = new TreeMap<>();
     private final Map<Integer, Track> tracks = new HashMap<>();
     private final Map<Integer, Owner> live = new HashMap<>();
@@ -31,10 +28,9 @@ final class IndexedAreaRegistry implements AreaRegistry {
     IndexedAreaRegistry(RegistryState state) {
         List<Hold> holds = new ArrayList<>();
         for (RegistryState.Hold saved : state.holds()) {
-            Hold hold = new Hold(saved.requested(), grants++);
+            Hold hold = keep(saved.requested());
             hold.handTo(saved.owner());
             holds.add(hold);
-            keep(hold);
         }
         for (RegistryState.Owner saved : state.live()) {
             Owner owner = new Owner();
@@ -77,20 +73,20 @@ final class IndexedAreaRegistry implements AreaRegistry {
         if (owner.last != null && owner.last.frame().equals(request.frame())) {
             releases.addAll(release(List.of(owner.last), Reason.REPLACED));
         }
-        Hold hold = new Hold(request, grants++);
+        Hold hold = keep(request);
         owner.last = hold;
         owner.holds.add(hold);
-        keep(hold);
         return releases;
     }
 
-    private void keep(Hold hold) {
-        held.add(hold);
+    private Hold keep(AreaRegistration request) {
+        Track track = tracks.computeIfAbsent(request.situation(), first -> new Track());
+        Hold hold = new Hold(request, grants++, track);
         byEnd.computeIfAbsent(hold.frame().end(), first -> new ArrayList<>()).add(hold);
-        Track track = tracks.computeIfAbsent(hold.requested().situation(), first -> new Track());
         track.add(hold);
         locked.addLast(track);
         focus.addLast(track);
+        return hold;
     }
 
     private List<Release> handOver(AreaRegistration refused, int survivor) {
@@ -131,11 +127,19 @@ final class IndexedAreaRegistry implements AreaRegistry {
 
     @Override
     public List<AreaRegistration> registrations() {
-        return held.stream().map(Hold::current).toList();
+        return held().stream().map(Hold::current).toList();
+    }
+
+    private List<Hold> held() {
+        return tracks.values().stream()
+                .flatMap(Track::holds)
+                .sorted(Hold.AS_GRANTED)
+                .toList();
     }
 
     @Override
     public RegistryState snapshot() {
+        List<Hold> held = held();
         Map<Hold, Integer> places = new HashMap<>();
         held.forEach(hold -> places.put(hold, places.size()));
         List<RegistryState.Owner> owners = new ArrayList<>();
@@ -171,10 +175,11 @@ final class IndexedAreaRegistry implements AreaRegistry {
     }
 
     private boolean drop(Hold hold) {
-        if (!held.remove(hold)) {
+        if (hold.isDropped()) {
             return false;
         }
-        Track track = Objects.requireNonNull(tracks.get(hold.requested().situation()));
+        hold.drop();
+        Track track = hold.track();
         int place = track.placeOf(hold);
         locked.remove(track, place);
         focus.remove(track, place);
@@ -191,7 +196,7 @@ final class IndexedAreaRegistry implements AreaRegistry {
 
     /** What a live situation holds. */
     private static final class Owner {
-        private final Set<Hold> holds = new LinkedHashSet<>();
+        private final List<Hold> holds = new ArrayList<>();
         private final List<Hold> superseded = new ArrayList<>();
         private @Nullable Hold last;
     }

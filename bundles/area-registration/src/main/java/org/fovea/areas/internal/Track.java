@@ -2,6 +2,7 @@ package org.fovea.areas.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.fovea.api.model.TimeFrame;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,10 @@ final class Track {
 
     int placeOf(Hold hold) {
         return holds.indexOf(hold);
+    }
+
+    Stream<Hold> holds() {
+        return holds.stream();
     }
 
     int size() {
