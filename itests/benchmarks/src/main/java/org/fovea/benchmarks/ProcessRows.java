@@ -21,6 +21,7 @@ record ProcessRows(Table table, Effort effort, Distribution fovea) {
     void csv() throws IOException {
         warmCache();
         againstParsing("wide", fovea.clouds(100, 100, "30h"));
+        againstParsing("wide", fovea.clouds(100, 100, "30h", "--clouds", "0"));
         againstParsing("long", fovea.clouds(100, 100, "10h", "--layout", "long"));
         Input input = fovea.clouds(40, 25, "5h");
         List<Run> kernel = runs(input);

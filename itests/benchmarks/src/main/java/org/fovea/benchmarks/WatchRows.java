@@ -1,8 +1,8 @@
 package org.fovea.benchmarks;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,8 +13,10 @@ import org.fovea.benchmarks.measure.Jmh;
 import org.fovea.benchmarks.measure.Sample;
 import org.fovea.benchmarks.measure.Table;
 import org.fovea.benchmarks.measure.Target;
+import org.fovea.benchmarks.measure.Turns;
 import org.fovea.benchmarks.watch.Formulation;
 import org.fovea.benchmarks.watch.Rule;
+import org.fovea.benchmarks.watch.TwoThreads;
 import org.fovea.benchmarks.watch.WatchBenchmark;
 import org.fovea.benchmarks.watch.WatchBenchmark.Name;
 
@@ -29,7 +31,6 @@ final class WatchRows {
 
     private final Table table;
     private final Effort effort;
-    private final Map<Work, Threads> byThreads = new HashMap<>();
 
     WatchRows(Table table, Effort effort) {
         this.table = table;
@@ -39,7 +40,7 @@ final class WatchRows {
     void batches() {
         for (Work work : ALL) {
             Sample esper = esper(work, false);
-            Sample fovea = fovea(work).one();
+            Sample fovea = time(Name.FOVEA, work, false);
             table.ratio(work + ": Esper / Fovea", esper, fovea, "ns", Target.atLeast(10));
             if (work.streams() == 1000 || !effort.equals(Effort.QUICK)) {
                 table.ratio(work + ": Drools / Fovea", drools(work), fovea, "ns", Target.atLeast(100));
@@ -66,10 +67,11 @@ final class WatchRows {
         }
     }
 
-    void threads() {
+    void threads() throws IOException {
         for (Work work : ALL) {
-            Threads fovea = fovea(work);
-            table.ratio(work + ": one thread / two", fovea.one(), fovea.two(), "ns", Target.atLeast(1.5));
+            Turns turns = Turns.of(TwoThreads.class, work.rule(), work.streams(), EVENTS_PER_CALL / work.streams());
+            table.ratio(work + ": one thread / two", turns, 0, 1, "ns", Target.atLeast(1.5));
+            table.ratio("Plain arithmetic in those turns: one thread / two", turns, 2, 3, "ns", Target.NONE);
         }
     }
 
@@ -86,12 +88,6 @@ final class WatchRows {
                 }
             }
         }
-    }
-
-    /** The two are measured one straight after the other, since a shared machine's speed drifts. */
-    private Threads fovea(Work work) {
-        return byThreads.computeIfAbsent(
-                work, same -> new Threads(time(Name.FOVEA, work, false), time(Name.FOVEA_ON_TWO_THREADS, work, false)));
     }
 
     private Sample esper(Work work, boolean live) {
@@ -122,8 +118,6 @@ final class WatchRows {
         return Jmh.nanosPerCall(WatchBenchmark.class, "watch", parameters, effort)
                 .over((double) ticks * work.streams());
     }
-
-    private record Threads(Sample one, Sample two) {}
 
     private record Work(Rule rule, int streams, boolean shuffled) {
         @Override

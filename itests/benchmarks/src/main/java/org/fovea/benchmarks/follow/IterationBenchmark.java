@@ -96,8 +96,7 @@ public class IterationBenchmark {
     }
 
     /** What an iteration pays for each node that is new to it. The radius never repeats, so the cache cannot help. */
-    @Benchmark
-    public List<Object> query() {
+    List<Object> query() {
         String node = nextSituation().registration().locked().iterator().next();
         Map<String, Object> bindings = Map.of("node", node, "radius", 0.0041 + (double) turns * 1e-13);
         List<Object> found = template.knowledge().select(FOCUS_QUERY, bindings, name -> null);

@@ -2,31 +2,21 @@ package org.fovea.benchmarks.follow;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
 import org.fovea.api.processing.AreaRegistry;
+import org.fovea.benchmarks.measure.Turns;
 import org.fovea.benchmarks.runtime.Grid;
 import org.fovea.benchmarks.runtime.Services;
 
-/**
- * Situations with 4 locked nodes in a focus of 25 register frame after frame. Frames expire after an hour.
- *
- * <p>The ratios are close to their target, and a machine's speed can change by as much from one JVM to the next. So the
- * registries take short turns in one JVM, which JMH cannot arrange.
- */
+/** Situations with 4 locked nodes in a focus of 25 register frame after frame. Frames expire after an hour. */
 public final class Registrations {
     private static final long FRAME = 300_000;
     private static final long HISTORY = 3_600_000;
 
     /** A whole number of rounds for each registry, so that each turn has its share of the expiries. */
     private static final int PER_TURN = 10_000;
-
-    /** More turns than it takes to fill the history. */
-    private static final int WARMUPS = 15;
-
-    private static final int TURNS = 15;
 
     private final AreaRegistry registry = Services.areas().open();
     private final List<AreaRegistration> moving = new ArrayList<>();
@@ -48,17 +38,12 @@ public final class Registrations {
         }
     }
 
-    /** Prints a line for each turn, with the microseconds among 100, among 10,000 with 100 moving, and with all. */
+    /** The sides are the microseconds among 100, among 10,000 with 100 moving, and with all. */
     public static void main(String[] arguments) {
-        List<Registrations> all =
-                List.of(new Registrations(100, 100), new Registrations(10_000, 100), new Registrations(10_000, 10_000));
-        for (int turn = -WARMUPS; turn < TURNS; turn++) {
-            String line =
-                    all.stream().map(one -> String.valueOf(one.takeTurn())).collect(Collectors.joining(" "));
-            if (turn >= 0) {
-                System.out.println(line);
-            }
-        }
+        Turns.take(
+                new Registrations(100, 100)::takeTurn,
+                new Registrations(10_000, 100)::takeTurn,
+                new Registrations(10_000, 10_000)::takeTurn);
     }
 
     private double takeTurn() {

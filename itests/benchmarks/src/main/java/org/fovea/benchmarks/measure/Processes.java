@@ -26,6 +26,7 @@ public final class Processes {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseParallelGC",
                 "-XX:MaxRAMPercentage=50",
+                "-Dfovea.distribution=" + System.getProperty("fovea.distribution"),
                 main.getName()));
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
         ProcessBuilder builder = new ProcessBuilder(command);

@@ -17,6 +17,13 @@ public final class Table {
         row(work, Sample.digits(above.median()) + " / " + below.in(unit), above.over(below), target);
     }
 
+    /** A row whose result is the median of the ratios of two sides within each turn. */
+    public void ratio(String work, Turns turns, int above, int below, String unit, Target target) {
+        String measured = Sample.digits(turns.side(above).median()) + " / "
+                + turns.side(below).in(unit);
+        row(work, measured, turns.ratio(above, below), target);
+    }
+
     public void row(String work, String measured, Sample result, Target target) {
         out.println("| "
                 + String.join(

@@ -22,7 +22,6 @@ public class WatchBenchmark {
     /** Who is timed. */
     public enum Name {
         FOVEA,
-        FOVEA_ON_TWO_THREADS,
         ESPER,
         ESPER_ON_ARRAYS,
         DROOLS,
@@ -51,6 +50,9 @@ public class WatchBenchmark {
     @Param("GROUPED_PREV")
     public Formulation formulation;
 
+    /** Fovea's. */
+    int threads = 1;
+
     private final Hits hits = new Hits();
     private Feed feed;
     private Contestant contestant;
@@ -61,12 +63,8 @@ public class WatchBenchmark {
     public void start() throws IOException, EPCompileException, EPDeployException {
         feed = new Feed(streams, live, shuffled);
         contestant = switch (name) {
-            case FOVEA, FOVEA_ON_TWO_THREADS ->
-                new FoveaContestant(
-                        FoveaContestant.deploy(rule, streams, TemplateOptions.AUTO),
-                        name == Name.FOVEA ? 1 : 2,
-                        live,
-                        hits);
+            case FOVEA ->
+                new FoveaContestant(FoveaContestant.deploy(rule, streams, TemplateOptions.AUTO), threads, live, hits);
             case ESPER, ESPER_ON_ARRAYS -> new EsperContestant(formulation, name == Name.ESPER_ON_ARRAYS, hits);
             case DROOLS ->
                 new DroolsContestant(
