@@ -15,6 +15,11 @@ record SharedCatalog(StreamCatalog first, List<StreamCatalog> all) implements St
     }
 
     @Override
+    public List<Integer> aliased(String name) {
+        return first.aliased(name);
+    }
+
+    @Override
     public int size() {
         return first.size();
     }

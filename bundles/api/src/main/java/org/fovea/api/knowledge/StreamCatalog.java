@@ -29,7 +29,12 @@ public interface StreamCatalog {
 
     /**
      * The nodes with streams that a name in an event file can mean: a prefixed name, an IRI with or without angle
-     * brackets, or a local name. More than one means that the name is ambiguous.
+     * brackets, a local name, or else the alias of a stream. More than one means that the name is ambiguous.
      */
     List<String> resolve(String name);
+
+    /** The streams that have this {@code fsp:alias}, ascending. An alias names a measurement along with its node. */
+    default List<Integer> aliased(String name) {
+        return List.of();
+    }
 }

@@ -31,6 +31,7 @@ final class DeclaredStreams {
     private final int[] ends;
 
     private final Lazy<Map<String, List<Node>>> byLocalName = new Lazy<>(this::indexLocalNames);
+    private final Lazy<Aliases> aliases = new Lazy<>(this::indexAliases);
 
     DeclaredStreams(CompactGraph graph) {
         this.graph = graph;
@@ -86,6 +87,38 @@ final class DeclaredStreams {
 
     List<Node> withLocalName(String localName) {
         return byLocalName.get().getOrDefault(localName, List.of());
+    }
+
+    List<Integer> withAlias(String name) {
+        return aliases.get().find(name);
+    }
+
+    private Aliases indexAliases() {
+        Aliases index = new Aliases();
+        for (Triple alias : graph.match(Node.ANY, Vocabulary.ALIAS, Node.ANY)) {
+            if (alias.getObject().isLiteral()) {
+                declaredBy(alias.getSubject())
+                        .forEach(stream -> index.add(alias.getObject().getLiteralLexicalForm(), stream));
+            }
+        }
+        return index;
+    }
+
+    /** The streams for which a node stands in {@code fsp:providesMeasurement}. */
+    private List<Integer> declaredBy(Node declaration) {
+        List<Integer> found = new ArrayList<>();
+        for (Triple provides : graph.match(Node.ANY, Vocabulary.PROVIDES_MEASUREMENT, declaration)) {
+            for (Triple typed : graph.match(declaration, Vocabulary.TYPE, Node.ANY)) {
+                if (typed.getObject().isURI()) {
+                    String kind = Iris.localName(typed.getObject().getURI());
+                    int first = first(provides.getSubject());
+                    IntStream.range(first, end(first))
+                            .filter(stream -> measurement(stream).equals(kind))
+                            .forEach(found::add);
+                }
+            }
+        }
+        return found;
     }
 
     private Map<String, List<Node>> indexLocalNames() {

@@ -88,11 +88,19 @@ final class NamedStreams implements StreamCatalog {
             // What follows a prefix can be more than the IRI's last segment, as in plant:row1/panel2.
             terms.underAnyPrefix(name).filter(node -> firstOf(node) != NONE).forEach(candidates::add);
         }
+        if (candidates.isEmpty()) {
+            aliased(name).forEach(stream -> candidates.add(streams.node(stream)));
+        }
         return candidates.stream()
                 .map(terms::name)
                 .distinct()
                 .sorted(NaturalOrder::compare)
                 .toList();
+    }
+
+    @Override
+    public List<Integer> aliased(String name) {
+        return streams.withAlias(name);
     }
 
     private int first(String node) {

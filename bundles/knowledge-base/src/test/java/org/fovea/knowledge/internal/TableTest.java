@@ -18,6 +18,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.Position;
+import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -164,8 +165,30 @@ class TableTest {
         assertThat(select(knowledge, "node:2 telco:hasInterface ?VALUE . ?VALUE telco:hasLink [ table:km 7 ]"))
                 .containsExactly("node:interface_2_10");
         assertThat(select(knowledge, "node:10 fsp:linkedTo ?VALUE")).containsExactly("node:2", "node:11");
-        assertThat(knowledge.streams().size()).isEqualTo(24);
+        assertThat(knowledge.streams().size()).isEqualTo(30);
         assertThat(knowledge.streams().resolve("11/eth1")).containsExactly("node:11/eth1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A>B           | node:interface_B_A
+            B>A           | node:interface_A_B
+            a -> b (Mb/s) | node:interface_B_A
+            New York→B    | node:interface_B_New York
+            in>A          | node:ingress_A
+            A>OUT         | node:egress_A
+            """)
+    void aDirectionNamesTheTrafficThatItsFarEndReceives(String name, String node) {
+        StreamCatalog streams =
+                load(write(folder, "l.csv", "source,target\nA,B\nB,New York\n")).streams();
+        assertThat(streams.resolve(name)).containsExactly(node);
+        assertThat(streams.aliased(name)).containsExactly(streams.find(node, "trafficIn"));
+    }
+
+    @Test
+    void aDirectionOfParallelLinksIsAmbiguous() {
+        Knowledge knowledge = load(write(folder, "l.csv", "source,source_port,target,target_port\nA,1,B,1\nA,2,B,2\n"));
+        assertThat(knowledge.streams().resolve("A>B")).containsExactly("node:B/1", "node:B/2");
     }
 
     @Test

@@ -21,6 +21,7 @@ public final class Vocabulary {
 
     public static final Node TYPE = NodeFactory.createURI(RDF + "type");
     public static final Node PROVIDES_MEASUREMENT = NodeFactory.createURI(MODEL + "providesMeasurement");
+    public static final Node ALIAS = NodeFactory.createURI(MODEL + "alias");
 
     private Vocabulary() {}
 }

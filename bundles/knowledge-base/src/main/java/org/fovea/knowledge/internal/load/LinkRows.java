@@ -1,10 +1,13 @@
 package org.fovea.knowledge.internal.load;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
 import org.fovea.api.model.NaturalOrder;
 import org.fovea.knowledge.internal.graph.GraphBuilder;
 import org.fovea.knowledge.internal.graph.Iris;
@@ -13,7 +16,7 @@ import org.fovea.knowledge.internal.graph.Vocabulary;
 /** Turns rows of links into triples: a link, and an interface at each end. A row for the way back is the same link. */
 final class LinkRows {
     /** The label is the node's id without a prefix; the port is empty if the table names none. */
-    private record End(Node node, String label, String port) {
+    private record End(Node node, String id, String label, String port) {
         String interfaceTo(End other) {
             return port.isEmpty() ? "interface_" + label + "_" + other.label : label + "/" + port;
         }
@@ -28,6 +31,7 @@ final class LinkRows {
     private final List<Node> defaultMeasurements;
     private final List<Node> namedPortMeasurements;
     private final Map<Node, Node> owners = new HashMap<>();
+    private final Set<Node> opened = new HashSet<>();
 
     LinkRows(TableStatements statements, List<Node> defaultMeasurements) {
         this.statements = statements;
@@ -55,7 +59,7 @@ final class LinkRows {
 
     private End end(Row row, Role role, Role port) {
         Node node = statements.terms().node(row.required(role));
-        return new End(node, Iris.localName(node.getURI()), row.cell(port));
+        return new End(node, row.required(role), Iris.localName(node.getURI()), row.cell(port));
     }
 
     private void attach(End end, End other, Node link, Row row) {
@@ -72,8 +76,26 @@ final class LinkRows {
                             + "; name the interfaces in the columns source_port and target_port");
         }
         List<Node> defaults = end.port().isEmpty() ? defaultMeasurements : namedPortMeasurements;
-        statements.declareStreams(port, row, owner == null ? defaults : List.of());
+        alias(statements.declareStreams(port, row, owner == null ? defaults : List.of()), other.id() + ">" + end.id());
+        if (end.port().isEmpty() && !row.table().header().has(Role.MEASUREMENTS) && opened.add(end.node())) {
+            open(end, TableTerms.HAS_INGRESS, "ingress_", "in>" + end.id(), row);
+            open(end, TableTerms.HAS_EGRESS, "egress_", end.id() + ">out", row);
+        }
         graph.add(port, TableTerms.HAS_LINK, link);
         graph.add(end.node(), TableTerms.LINKED_TO, other.node());
+    }
+
+    /** A point at which the traffic is measured that enters or leaves the network at a router. */
+    private void open(End end, Node relation, String prefix, String alias, Row row) {
+        Node point = statements.terms().node(prefix + end.label());
+        graph.add(end.node(), relation, point);
+        alias(statements.declareStreams(point, row, defaultMeasurements.subList(0, 1)), alias);
+    }
+
+    /** Tables of link loads name a direction. That stands for the first stream of the point that receives it. */
+    private void alias(List<Node> streams, String alias) {
+        if (!streams.isEmpty()) {
+            graph.add(streams.get(0), Vocabulary.ALIAS, NodeFactory.createLiteralString(alias));
+        }
     }
 }

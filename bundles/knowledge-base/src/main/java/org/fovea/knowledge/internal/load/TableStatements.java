@@ -1,5 +1,6 @@
 package org.fovea.knowledge.internal.load;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.jena.graph.Node;
 import org.fovea.knowledge.internal.graph.GraphBuilder;
@@ -17,13 +18,16 @@ record TableStatements(GraphBuilder graph, TableTerms terms) {
         });
     }
 
-    /** The row's measurements, or the defaults if its table has no such column. */
-    void declareStreams(Node subject, Row row, List<Node> defaults) {
+    /** The row's measurements, or the defaults if its table has no such column. Gives their declarations. */
+    List<Node> declareStreams(Node subject, Row row, List<Node> defaults) {
         boolean listed = row.table().header().has(Role.MEASUREMENTS);
+        List<Node> streams = new ArrayList<>();
         for (Node kind : listed ? terms.measurements(row.cell(Role.MEASUREMENTS)) : defaults) {
             Node stream = graph.newBlankNode();
             graph.add(subject, Vocabulary.PROVIDES_MEASUREMENT, stream);
             graph.add(stream, Vocabulary.TYPE, kind);
+            streams.add(stream);
         }
+        return streams;
     }
 }

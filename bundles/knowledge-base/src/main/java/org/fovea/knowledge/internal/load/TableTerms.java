@@ -31,6 +31,8 @@ final class TableTerms {
     static final Node LINK = term(Vocabulary.TELCO, "link");
     static final Node HAS_INTERFACE = term(Vocabulary.TELCO, "hasInterface");
     static final Node HAS_LINK = term(Vocabulary.TELCO, "hasLink");
+    static final Node HAS_INGRESS = term(Vocabulary.TELCO, "hasIngress");
+    static final Node HAS_EGRESS = term(Vocabulary.TELCO, "hasEgress");
     static final Node TRAFFIC_IN = term(Vocabulary.TELCO, "trafficIn");
     static final Node PACKAGE_SIZE_AVG_IN = term(Vocabulary.TELCO, "packageSizeAvgIn");
     /** What routers report of a port that they name: its counters and its states. */
