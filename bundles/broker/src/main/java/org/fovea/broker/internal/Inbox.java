@@ -39,16 +39,23 @@ final class Inbox {
     /** Holds a sender while the inbox is full, and refuses it if that lasts or the disk is full. */
     void awaitRoom(BooleanSupplier senderGone) throws ResourceAllocationException {
         if (isDiskFull()) {
-            throw new ResourceAllocationException("the server's disk is full");
+            throw refusal("the server's disk is full");
         }
         long start = System.nanoTime();
         while (isFull()) {
             if (senderGone.getAsBoolean()
                     || System.nanoTime() - start >= settings.pushBack().toNanos()) {
-                throw new ResourceAllocationException("too many events are waiting; try again later");
+                throw refusal("too many events are waiting; try again later");
             }
             LockSupport.parkNanos(LOOK_AGAIN_NANOS);
         }
+    }
+
+    /** STOMP would send the stack trace to the client. */
+    private static ResourceAllocationException refusal(String reason) {
+        ResourceAllocationException refusal = new ResourceAllocationException(reason);
+        refusal.setStackTrace(new StackTraceElement[0]);
+        return refusal;
     }
 
     boolean isDiskFull() {

@@ -154,7 +154,9 @@ class FlowTest {
                 StompClient stomp = StompClient.connect(rig.address("stomp"), "producer");
                 Device device = new Device(rig.address("mqtt"), "producer")) {
             assertThatThrownBy(() -> jms.send("fovea.events", "x")).hasMessage(reason);
-            assertThat(stomp.send("fovea.events", "x").headers()).containsEntry("message", reason);
+            StompClient.Frame error = stomp.send("fovea.events", "x");
+            assertThat(error.headers()).containsEntry("message", reason);
+            assertThat(error.body().strip()).endsWith(reason).hasLineCount(1);
             assertThatThrownBy(() -> device.publish("fovea/events", "x", 1)).hasMessage("Connection lost");
         }
     }
