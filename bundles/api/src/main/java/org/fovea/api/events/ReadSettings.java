@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -49,13 +50,23 @@ public final class ReadSettings {
                         settings.get("node-separator"),
                         settings.get("measurement-column"),
                         list(settings.get("value-column"))),
-                new Notation(
-                        charset(settings.get("encoding")),
-                        decimalMark(settings.get("decimal")),
-                        zone(settings.get("timezone")),
-                        settings.get("time-format")),
+                notation(settings::get, ""),
                 Set.copyOf(list(settings.get("text"))),
                 skips(settings.getOrDefault("skip-bad-rows", "false")) ? badRows : null);
+    }
+
+    /**
+     * The part on encoding, decimals and times alone.
+     *
+     * @param settings gives null for one that is absent
+     * @param prefix what a message puts before a setting's name
+     */
+    public static Notation notation(Function<String, @Nullable String> settings, String prefix) {
+        return new Notation(
+                charset(prefix + "encoding", settings.apply("encoding")),
+                decimalMark(prefix + "decimal", settings.apply("decimal")),
+                zone(prefix + "timezone", settings.apply("timezone")),
+                settings.apply("time-format"));
     }
 
     private static List<String> list(@Nullable String text) {
@@ -75,7 +86,7 @@ public final class ReadSettings {
         };
     }
 
-    private static ZoneId zone(@Nullable String text) {
+    private static ZoneId zone(String name, @Nullable String text) {
         if (text == null) {
             return ZoneOffset.UTC;
         }
@@ -83,29 +94,29 @@ public final class ReadSettings {
             return ZoneId.of(text);
         } catch (DateTimeException e) {
             String guess = Spelling.didYouMean(text, ZoneId.getAvailableZoneIds());
-            throw unknown("timezone", text, guess == null ? "write it like Europe/Zurich or +01:00" : guess);
+            throw unknown(name, text, guess == null ? "write it like Europe/Zurich or +01:00" : guess);
         }
     }
 
-    private static @Nullable Charset charset(@Nullable String text) {
+    private static @Nullable Charset charset(String name, @Nullable String text) {
         if (text == null) {
             return null;
         }
         try {
             return Charset.forName(text);
         } catch (IllegalArgumentException e) {
-            throw unknown("encoding", text, "write it like UTF-8, windows-1250 or Shift_JIS");
+            throw unknown(name, text, "write it like UTF-8, windows-1250 or Shift_JIS");
         }
     }
 
-    private static Notation.@Nullable DecimalMark decimalMark(@Nullable String text) {
+    private static Notation.@Nullable DecimalMark decimalMark(String name, @Nullable String text) {
         if (text == null) {
             return null;
         }
         return switch (text.toLowerCase(Locale.ROOT)) {
             case "point", "." -> Notation.DecimalMark.POINT;
             case "comma", "," -> Notation.DecimalMark.COMMA;
-            default -> throw unknown("decimal", text, "write point or comma");
+            default -> throw unknown(name, text, "write point or comma");
         };
     }
 

@@ -3,18 +3,16 @@ package org.fovea.player.internal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fovea.api.events.ReadSettings;
 import org.fovea.api.live.Player;
 import org.fovea.api.live.Player.Advance;
 import org.fovea.api.live.Player.Phase;
 import org.fovea.api.live.Player.Request;
+import org.fovea.api.live.SettingValues;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.Spelling;
@@ -31,13 +29,7 @@ final class Settings {
 
     /** Null if no recording is named. Throws an InputException that names a faulty setting. */
     static @Nullable Request request(Map<String, ?> properties) {
-        Map<String, String> settings = new TreeMap<>();
-        properties.forEach((name, value) -> {
-            // The framework's own properties have dots.
-            if (!name.contains(".") && !String.valueOf(value).isBlank()) {
-                settings.put(name, text(value));
-            }
-        });
+        Map<String, String> settings = SettingValues.own(properties);
         List<String> known =
                 Stream.concat(OWN.stream(), ReadSettings.NAMES.stream()).toList();
         for (String name : settings.keySet()) {
@@ -92,13 +84,6 @@ final class Settings {
         } catch (InvalidPathException e) {
             throw fault("events", e.getReason());
         }
-    }
-
-    private static String text(@Nullable Object value) {
-        Object items = value instanceof Object[] array ? Arrays.asList(array) : value;
-        return items instanceof Collection<?> many
-                ? many.stream().map(String::valueOf).collect(Collectors.joining(","))
-                : String.valueOf(value).strip();
     }
 
     /** The first choice is the default. */

@@ -1,21 +1,14 @@
 package org.fovea.cli.internal.run;
 
-import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.time.DateTimeException;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.fovea.api.events.Columns;
 import org.fovea.api.events.Notation;
-import org.fovea.api.events.Notation.DecimalMark;
 import org.fovea.api.events.ReadOptions;
-import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.InputException;
-import org.fovea.api.source.SourcePosition;
-import org.fovea.api.source.Spelling;
+import org.fovea.api.events.ReadSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -94,42 +87,17 @@ final class EventOptions {
         return new ReadOptions(
                 List.of(measurements),
                 new Columns(timeColumn, List.of(nodeColumns), nodeSeparator, measurementColumn, List.of(valueColumns)),
-                new Notation(charset(), decimalMark(), zone(), timeFormat),
+                notation(),
                 Set.copyOf(List.of(textMeasurements)),
                 skipBadRows ? out.resolve("bad-rows.csv") : null);
     }
 
-    private ZoneId zone() {
-        try {
-            return timezone == null ? ZoneOffset.UTC : ZoneId.of(timezone);
-        } catch (DateTimeException e) {
-            String guess = Spelling.didYouMean(String.valueOf(timezone), ZoneId.getAvailableZoneIds());
-            throw unknown("--timezone", timezone, guess == null ? "write it like Europe/Zurich or +01:00" : guess);
-        }
-    }
-
-    private @Nullable Charset charset() {
-        try {
-            return encoding == null ? null : Charset.forName(encoding);
-        } catch (IllegalArgumentException e) {
-            throw unknown("--encoding", encoding, "write it like UTF-8, windows-1250 or Shift_JIS");
-        }
-    }
-
-    private @Nullable DecimalMark decimalMark() {
-        if (decimal == null) {
-            return null;
-        }
-        return switch (decimal.toLowerCase(Locale.ROOT)) {
-            case "point", "." -> DecimalMark.POINT;
-            case "comma", "," -> DecimalMark.COMMA;
-            default -> throw unknown("--decimal", decimal, "write point or comma");
-        };
-    }
-
-    private static InputException unknown(String option, @Nullable String value, String remedy) {
-        return new InputException(
-                Diagnostic.error(SourcePosition.of(option), "bad-option", "\"" + value + "\" is not known")
-                        .suggest(remedy));
+    private Notation notation() {
+        Map<String, @Nullable String> settings = new HashMap<>();
+        settings.put("encoding", encoding);
+        settings.put("decimal", decimal);
+        settings.put("timezone", timezone);
+        settings.put("time-format", timeFormat);
+        return ReadSettings.notation(settings::get, "--");
     }
 }
