@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  */
 public record Run(Path out, JsonNode summary, String printed, double wallSeconds) {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final Set<String> START_UP = Set.of("knowledge", "deployment");
+    private static final Set<String> LEFT_OUT = Set.of("knowledge", "deployment", "report");
 
     /** A mostly quiet input has at least so many events for each indication. */
     private static final long QUIET_EVENTS = 10_000;
@@ -56,11 +56,11 @@ public record Run(Path out, JsonNode summary, String printed, double wallSeconds
         return summary.required("seconds").required("reading").asDouble();
     }
 
-    /** All stages of the summary but loading the knowledge and compiling the template. */
+    /** All stages of the summary but loading the knowledge, compiling the template, and the report. */
     public double workSeconds() {
         return summary.required("seconds")
                 .propertyStream()
-                .filter(stage -> !START_UP.contains(stage.getKey()))
+                .filter(stage -> !LEFT_OUT.contains(stage.getKey()))
                 .mapToDouble(stage -> stage.getValue().asDouble())
                 .sum();
     }
