@@ -18,6 +18,7 @@
   </licenses>
 
   <modules>
+    <module>frontend</module>
     <module>bundles</module>
     <module>contracts</module>
     <module>samples/plugin</module>

@@ -1,0 +1,190 @@
+import { at, countWhile, decodeBase64, extent, quantile, sample } from "./collections";
+import type { ReadingsData } from "./data";
+import { formatNumber } from "./format";
+import type { NodeMap } from "./node-map";
+
+/** One stream's readings, in order of time. */
+export interface Series {
+  measurement: string;
+  times: number[];
+  values: number[];
+  /** If the readings are texts, a value is a place in this list. */
+  labels?: readonly string[];
+}
+
+/** The range of the colours. The end at which readings usually lie is drawn quietly, so that the unusual stands out. */
+export interface Scale {
+  low: number;
+  high: number;
+  usual: "low" | "high";
+}
+
+const MOST_LABELS = 64;
+const MOST_LIVE_CELLS = 4_000_000;
+/** A reading this many typical sizes beyond the rest is taken for a glitch, and does not stretch the scale. */
+const GLITCH = 20;
+
+/** The readings of one kind, as a row for each time. */
+export class Measurement {
+  times: number[] = [];
+  labels: string[] = [];
+  private rows: Float32Array[] = [];
+  private nodes: string[] = [];
+  private columns: { map: NodeMap; ofNode: Int32Array } | undefined;
+  private held: { row: number; values: Float32Array } | undefined;
+  private knownScale: Scale | undefined;
+
+  constructor(readonly name: string) {}
+
+  static of(data: ReadingsData, map: NodeMap): Measurement {
+    const measurement = new Measurement(data.measurement);
+    const cells = decodeCells(data);
+    const width = data.nodes.length;
+    measurement.times = data.times;
+    measurement.labels = data.labels;
+    measurement.nodes = data.nodes.map((node) => at(map.names, node));
+    measurement.rows = data.times.map((_, row) => cells.subarray(row * width, (row + 1) * width));
+    return measurement;
+  }
+
+  /** Adds a row, or fills in the one for that time. */
+  add(time: number, readings: readonly { node: string; value: number | string }[]): void {
+    const columns = new Map(this.nodes.map((node, column) => [node, column]));
+    for (const { node } of readings) {
+      if (!columns.has(node)) {
+        columns.set(node, this.nodes.push(node) - 1);
+        this.columns = undefined;
+      }
+    }
+    const place = countWhile(this.times, (other) => other < time);
+    const replaced = this.times[place] === time ? 1 : 0;
+    const row = new Float32Array(this.nodes.length).fill(Number.NaN);
+    row.set(replaced ? at(this.rows, place) : []);
+    for (const { node, value } of readings) {
+      row[columns.get(node) ?? 0] = typeof value === "number" ? value : this.code(value);
+    }
+    this.times.splice(place, replaced, time);
+    this.rows.splice(place, replaced, row);
+    this.dropRows(this.rows.length - Math.max(2, Math.floor(MOST_LIVE_CELLS / row.length)));
+  }
+
+  forgetBefore(time: number): void {
+    this.dropRows(countWhile(this.times, (other) => other <= time) - 1);
+  }
+
+  /** Gives each node's newest reading at a time, or NaN. Valid until the next call. */
+  at(time: number, map: NodeMap): (node: number) => number {
+    const values = this.heldAt(countWhile(this.times, (other) => other <= time) - 1);
+    const columns = this.columnsIn(map);
+    return (node) => values[at(columns, node)] ?? Number.NaN;
+  }
+
+  has(node: number, map: NodeMap): boolean {
+    return at(this.columnsIn(map), node) >= 0;
+  }
+
+  series(node: number, map: NodeMap): Series {
+    const column = at(this.columnsIn(map), node);
+    const series: Series = { measurement: this.name, times: [], values: [], labels: this.labels };
+    this.rows.forEach((row, index) => {
+      const value = row[column] ?? Number.NaN;
+      if (Number.isFinite(value)) {
+        series.times.push(at(this.times, index));
+        series.values.push(value);
+      }
+    });
+    return series;
+  }
+
+  get scale(): Scale {
+    this.knownScale ??= this.measureScale();
+    return this.knownScale;
+  }
+
+  private code(label: string): number {
+    if (!this.labels.includes(label) && this.labels.length < MOST_LABELS) {
+      this.labels.push(label);
+    }
+    return this.labels.includes(label) ? this.labels.indexOf(label) : Number.NaN;
+  }
+
+  /** The oldest row that stays takes over the readings that still hold. */
+  private dropRows(count: number): void {
+    this.held = undefined;
+    if (count > 0) {
+      this.rows.splice(0, count + 1, this.heldAt(count));
+      this.times.splice(0, count);
+      this.held = undefined;
+    }
+    this.knownScale = undefined;
+  }
+
+  private heldAt(row: number): Float32Array {
+    if (!this.held || this.held.row > row) {
+      this.held = { row: -1, values: new Float32Array(this.nodes.length).fill(Number.NaN) };
+    }
+    const { values } = this.held;
+    while (this.held.row < row) {
+      const cells = at(this.rows, ++this.held.row);
+      for (let column = 0; column < cells.length; column++) {
+        const value = at(cells, column);
+        values[column] = Number.isNaN(value) ? at(values, column) : value;
+      }
+    }
+    return values;
+  }
+
+  private columnsIn(map: NodeMap): Int32Array {
+    if (this.columns?.map !== map) {
+      const ofNode = new Int32Array(map.names.length).fill(-1);
+      this.nodes.forEach((name, column) => {
+        const node = map.find(name);
+        if (node !== undefined) {
+          ofNode[node] = column;
+        }
+      });
+      this.columns = { map, ofNode };
+    }
+    return this.columns.ofNode;
+  }
+
+  private measureScale(): Scale {
+    const stride = Math.ceil(this.nodes.length / 500);
+    const typical = Float32Array.from(
+      sample(this.rows, 200).flatMap((row) => [
+        ...row.filter((v, column) => column % stride === 0 && Number.isFinite(v)),
+      ]),
+    ).sort();
+    const [least, most] = extent(this.rows.flatMap((row) => extent(row)).filter(Number.isFinite));
+    if (typical.length === 0) {
+      return least <= most ? { low: least, high: most, usual: "low" } : { low: 0, high: 1, usual: "low" };
+    }
+    const median = quantile(typical, 0.5);
+    const lower = quantile(typical, 0.002);
+    const upper = quantile(typical, 0.998);
+    const reach = GLITCH * Math.max(upper - lower, Math.abs(median)) || Infinity;
+    const low = least < lower - reach ? lower : least;
+    const high = most > upper + reach ? upper : most;
+    return { low, high, usual: median - low > high - median ? "high" : "low" };
+  }
+}
+
+export function formatReading(value: number, labels: readonly string[] = []): string {
+  return Number.isNaN(value) ? "no reading" : (labels[value] ?? formatNumber(value));
+}
+
+function decodeCells(data: ReadingsData): Float32Array {
+  const bytes = decodeBase64(data.cells);
+  if (data.ranges === undefined) {
+    return new Float32Array(bytes.buffer);
+  }
+  const ranges = new Float32Array(decodeBase64(data.ranges).buffer);
+  const cells = new Float32Array(bytes.length);
+  for (let index = 0; index < cells.length; index++) {
+    const column = index % data.nodes.length;
+    const least = at(ranges, 2 * column);
+    const level = at(bytes, index);
+    cells[index] = level === 0 ? Number.NaN : least + ((at(ranges, 2 * column + 1) - least) * (level - 1)) / 254;
+  }
+  return cells;
+}

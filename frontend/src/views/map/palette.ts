@@ -1,0 +1,46 @@
+import { at, clamp } from "../../model/collections";
+import type { Scale } from "../../model/measurement";
+
+export const LEVELS = 48;
+
+/** A style token's present value. */
+export function token(name: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+}
+
+/** The colours of readings, in levels. The level after the last stands for no reading. */
+export class Ramp {
+  readonly colours: string[];
+  /** As a canvas stores them. */
+  readonly pixels: Uint32Array;
+
+  constructor(private readonly scale: Scale) {
+    const stops = token(`--ramp-usual-${scale.usual}`).split(",").map(channels);
+    const levels = Array.from({ length: LEVELS }, (_, level) => {
+      const along = (level / (LEVELS - 1)) * (stops.length - 1);
+      const stop = Math.min(Math.floor(along), stops.length - 2);
+      return at(stops, stop).map((from, channel) =>
+        Math.round(from + (at(at(stops, stop + 1), channel) - from) * (along - stop)),
+      );
+    });
+    levels.push(channels(token("--no-reading")));
+    this.colours = levels.map((rgb) => `rgb(${rgb.join(" ")})`);
+    this.pixels = new Uint32Array(Uint8Array.from(levels.flatMap((rgb) => [...rgb, 255])).buffer);
+  }
+
+  level(value: number): number {
+    const { low, high } = this.scale;
+    return Number.isNaN(value) ? LEVELS : Math.round(clamp((value - low) / (high - low || 1), 0, 1) * (LEVELS - 1));
+  }
+
+  colour(value: number): string {
+    return at(this.colours, this.level(value));
+  }
+}
+
+/** The bundler shortens hex colours where it can. */
+function channels(colour: string): number[] {
+  const digits = colour.trim().slice(1);
+  const full = digits.length === 3 ? digits.replace(/./g, "$&$&") : digits;
+  return [0, 2, 4].map((offset) => Number.parseInt(full.slice(offset, offset + 2), 16));
+}
