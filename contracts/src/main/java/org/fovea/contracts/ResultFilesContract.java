@@ -27,7 +27,18 @@ public abstract class ResultFilesContract {
     private static final TimeFrame FRAME = new TimeFrame(0, 1500);
     private static final AreaRegistration REQUEST = new AreaRegistration(1, 1, FRAME, Area.of("a"), Area.of("a", "b"));
     private static final RunSummary SUMMARY = new RunSummary(
-            42, new Rejects(0, 0, Map.of()), Map.of(), Map.of(), 0, List.of(), List.of(), Map.of(), Map.of(), Map.of());
+            42,
+            new Rejects(0, 0, Map.of()),
+            Map.of(),
+            Map.of(),
+            0,
+            0,
+            List.of(),
+            List.of(),
+            Map.of(),
+            Map.of(),
+            Map.of(),
+            List.of());
 
     protected abstract ResultFiles files();
 

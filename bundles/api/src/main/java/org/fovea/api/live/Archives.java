@@ -21,8 +21,15 @@ public interface Archives {
     /** Checks that a file is a whole store that this release can open. */
     void verify(Path store);
 
-    /** The knowledge as it is now. */
-    List<Document> knowledge(Path home);
+    /** The knowledge in force at the start of a span of event time, and then each later version within it. */
+    List<KnowledgeVersion> knowledge(Path home, TimeFrame span);
+
+    /**
+     * The whole knowledge from an event time on.
+     *
+     * @param parts by name; one that has not changed is the same object as in the version before
+     */
+    record KnowledgeVersion(long since, List<Document> parts) {}
 
     /** Writes the accepted events of a time span as JSON Lines, in order of arrival, and returns their number. */
     long exportEvents(Path home, TimeFrame span, OutputStream out) throws IOException;

@@ -1,5 +1,6 @@
 package org.fovea.api.processing;
 
+import java.util.List;
 import java.util.Map;
 import org.fovea.api.template.ScenarioTemplate;
 import org.jspecify.annotations.Nullable;
@@ -12,4 +13,24 @@ public interface FocusedProcessingManager {
     /** Runs the merge function and returns the survivor's context. Throws a TemplateException with its place. */
     Map<String, @Nullable Object> merge(
             ScenarioTemplate template, SituationState merged, SituationState survivor, Budgets budgets);
+
+    /**
+     * Whether a situation goes on rather than the one in its way. False unless the template says so. Throws a
+     * TemplateException with its place.
+     */
+    boolean survives(ScenarioTemplate template, SituationState requester, SituationState rival, Budgets budgets);
+
+    /**
+     * The place of the lost situation that the template takes a new one for, or -1. Throws a TemplateException with its
+     * place.
+     *
+     * @param candidate the parameters, and the reserved variables that tell of the new one
+     * @param part its variables, if it was split off
+     */
+    int reidentify(
+            ScenarioTemplate template,
+            Map<String, Object> candidate,
+            @Nullable SituationState part,
+            List<LostSituation> lost,
+            Budgets budgets);
 }

@@ -10,11 +10,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The whole output of one iteration. Published values are plain data, by name without {@code $$}.
  *
+ * @param parts what it splits off, each with its own context; none if it failed
  * @param trace present if it was asked for
  */
 public record IterationOutcome(
         List<Map<String, @Nullable Object>> interimResults,
         Next next,
+        List<Continue> parts,
         @Nullable IterationTrace trace) {
     /** What the situation does at its turn. */
     public sealed interface Next {}
@@ -23,9 +25,17 @@ public record IterationOutcome(
     public record Continue(TimeFrame frame, Area locked, Area focus, Map<String, @Nullable Object> context)
             implements Next {}
 
-    /** A termination rule matched. */
+    /**
+     * A termination rule matched.
+     *
+     * @param context empty unless the template can hand identities back
+     */
     public record Terminate(
-            SourcePosition rule, boolean falseSituation, Map<String, @Nullable Object> values, boolean keepRegistration)
+            SourcePosition rule,
+            boolean falseSituation,
+            Map<String, @Nullable Object> values,
+            boolean keepRegistration,
+            Map<String, @Nullable Object> context)
             implements Next {}
 
     /** The template went wrong. */

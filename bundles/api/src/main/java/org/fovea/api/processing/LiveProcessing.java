@@ -2,9 +2,12 @@ package org.fovea.api.processing;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.results.ResultReceiver;
+import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
 
 /** Processing that can be changed and saved between two calls of {@link #advance}. A change counts from the watermark. */
@@ -14,7 +17,7 @@ public interface LiveProcessing extends Processing {
 
     /**
      * Lets a template watch, with empty windows, in place of the one of its name. Situations stay on their version.
-     * Throws an InputException, and changes nothing, if it fails in phase 0.
+     * Throws an InputException, and changes nothing, if it fails in phase 0 or closes a cycle.
      *
      * @param version what snapshots call it
      */
@@ -35,4 +38,24 @@ public interface LiveProcessing extends Processing {
     Map<String, List<AreaRegistration>> areas();
 
     ProcessingState snapshot();
+
+    /** The time from which a successor needs the events recalled. */
+    long historyStart();
+
+    /**
+     * Opens the processing that goes on from here on other knowledge. Rules that remain keep their windows, and
+     * situations see it from their next iteration. The caller recalls the history into the successor, and closes this
+     * one. Throws an InputException, and changes nothing, if live situations could not go on.
+     *
+     * @param origin what a refusal calls the knowledge
+     * @param versions gives a version of a template on the new knowledge, or throws an InputException
+     */
+    Successor withKnowledge(String origin, StreamCatalog streams, Function<String, ScenarioTemplate> versions);
+
+    /**
+     * Processing on new knowledge.
+     *
+     * @param suspended the templates that cannot run on it and no longer watch, by name, with what they lack
+     */
+    record Successor(LiveProcessing processing, Map<String, InputException> suspended) {}
 }

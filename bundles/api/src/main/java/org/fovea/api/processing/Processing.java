@@ -16,7 +16,7 @@ public interface Processing extends AutoCloseable {
     void finish(ResultReceiver receiver);
 
     /** Shows the events of every later iteration to an observer. */
-    default void observe(FocusObserver observer) {}
+    void observe(FocusObserver observer);
 
     /** How many iterations have run. */
     long iterations();

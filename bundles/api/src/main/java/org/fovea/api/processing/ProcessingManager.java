@@ -14,12 +14,13 @@ public interface ProcessingManager {
     String MISSING_KNOWLEDGE = "missing-knowledge";
 
     /**
-     * Runs phase 0 of each template. Throws an InputException if one fails there.
+     * Runs phase 0 of each template. Throws an InputException if one fails there, or they watch each other in a cycle.
      *
      * @param templates at least one, with distinct names, on the same knowledge
      * @param start where the phase 1 clock starts
      */
-    Processing start(List<ScenarioTemplate> templates, long start, ProcessingSettings settings, Stopwatch stopwatch);
+    LiveProcessing start(
+            List<ScenarioTemplate> templates, long start, ProcessingSettings settings, Stopwatch stopwatch);
 
     /**
      * Goes on from a snapshot, or from {@link ProcessingState#EMPTY}. Phase 1 starts at the first event. Throws an

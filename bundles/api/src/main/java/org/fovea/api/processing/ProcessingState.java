@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.Indication;
 import org.fovea.api.model.Times;
+import org.fovea.api.results.Output;
 import org.fovea.api.topology.TopologyState;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +19,22 @@ import org.jspecify.annotations.Nullable;
  * @param watermark all work before it is done
  * @param position the time of the latest piece of work
  * @param newest the time of the newest event; {@link #NOT_STARTED} before the first
+ * @param keptFrom no look-back reaches before it, since the history may have forgotten those events
+ * @param derived the events of watched derived streams, as far back as the history, in the order of each stream
  */
 public record ProcessingState(
-        long watermark, long position, long newest, long iterations, List<Scenario> scenarios, List<Mute> mutes) {
+        long watermark,
+        long position,
+        long newest,
+        long keptFrom,
+        long iterations,
+        List<Scenario> scenarios,
+        List<Mute> mutes,
+        List<DerivedEvent> derived) {
     public static final long NOT_STARTED = -Times.LIMIT;
 
     public static final ProcessingState EMPTY =
-            new ProcessingState(NOT_STARTED, NOT_STARTED, NOT_STARTED, 0, List.of(), List.of());
+            new ProcessingState(NOT_STARTED, NOT_STARTED, NOT_STARTED, NOT_STARTED, 0, List.of(), List.of(), List.of());
 
     /** The versions of templates that are needed to resume. */
     public Set<String> versions() {
@@ -37,12 +48,24 @@ public record ProcessingState(
         return versions;
     }
 
-    /** The same, but a template has no version, situations or registrations, and numbers on after {@code started}. */
-    public ProcessingState without(String template, int started) {
+    /**
+     * The same, but a template has no version, situations or registrations, and numbers on after {@code started}.
+     *
+     * @param written the derived events that it wrote after this state, which its watchers must see again
+     */
+    public ProcessingState without(String template, int started, List<DerivedEvent> written) {
         List<Scenario> others = new ArrayList<>(scenarios);
         others.removeIf(scenario -> scenario.name().equals(template));
         others.add(Scenario.idle(template, started));
-        return new ProcessingState(watermark, position, newest, iterations, List.copyOf(others), mutes);
+        return new ProcessingState(
+                watermark,
+                position,
+                newest,
+                keptFrom,
+                iterations,
+                List.copyOf(others),
+                mutes,
+                Stream.concat(derived.stream(), written.stream()).toList());
     }
 
     /**
@@ -52,6 +75,8 @@ public record ProcessingState(
      * @param phaseOne null if none watches, or no event has come yet
      * @param started how many situations it has had
      * @param recent the indications that could still have a duplicate, oldest first
+     * @param lost in order of ending
+     * @param watches the derived streams that its versions read, as of the last change of any template
      */
     public record Scenario(
             String name,
@@ -60,9 +85,12 @@ public record ProcessingState(
             int started,
             List<Indication> recent,
             List<Situation> situations,
-            RegistryState registry) {
+            RegistryState registry,
+            List<LostSituation> lost,
+            List<String> watches) {
         public static Scenario idle(String name, int started) {
-            return new Scenario(name, null, null, started, List.of(), List.of(), RegistryState.EMPTY);
+            return new Scenario(
+                    name, null, null, started, List.of(), List.of(), RegistryState.EMPTY, List.of(), List.of());
         }
     }
 
@@ -72,10 +100,12 @@ public record ProcessingState(
      * @param version that of the template it began with
      * @param registration the one for its next iteration
      * @param indications all that it has been given
-     * @param lastRun its context, with the reserved variables of its last iteration; null before the first
+     * @param lastRun its context, with the reserved variables of its last iteration. Before the first it is null; or,
+     *     if it was split off or handed back, the context that it starts with, under {@code registration}
      * @param merged the situations that merged into it since its last turn
      * @param repeats the iterations in a row that had its last frame end
      * @param results how many it has published
+     * @param origin until a result has told of it
      */
     public record Situation(
             String version,
@@ -84,5 +114,6 @@ public record ProcessingState(
             @Nullable SituationState lastRun,
             List<SituationState> merged,
             int repeats,
-            int results) {}
+            int results,
+            Output.Result.@Nullable Origin origin) {}
 }

@@ -1,6 +1,8 @@
 package org.fovea.api.processing;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.fovea.api.model.AreaRegistration;
 
 /**
@@ -11,6 +13,29 @@ import org.fovea.api.model.AreaRegistration;
  */
 public record RegistryState(List<Hold> holds, List<Owner> live) {
     public static final RegistryState EMPTY = new RegistryState(List.of(), List.of());
+
+    /** The same without the holds of a situation that has ended. */
+    public RegistryState without(int ended) {
+        List<Hold> kept = new ArrayList<>();
+        int[] places = new int[holds.size()];
+        for (int place = 0; place < places.length; place++) {
+            places[place] = kept.size();
+            if (holds.get(place).owner() != ended) {
+                kept.add(holds.get(place));
+            }
+        }
+        UnaryOperator<List<Integer>> moved =
+                old -> old.stream().map(place -> places[place]).toList();
+        return new RegistryState(
+                List.copyOf(kept),
+                live.stream()
+                        .map(owner -> new Owner(
+                                owner.situation(),
+                                moved.apply(owner.holds()),
+                                moved.apply(owner.superseded()),
+                                owner.last() < 0 ? -1 : places[owner.last()]))
+                        .toList());
+    }
 
     /** A registration as it was requested, and who holds it now. */
     public record Hold(AreaRegistration requested, int owner) {}

@@ -11,11 +11,13 @@ import org.fovea.api.template.TemplateOptions;
  * The files and options of a replay.
  *
  * @param servers whose datasets add to the knowledge of the files
+ * @param changes later versions of the knowledge; those of one time take effect in this order
  */
 public record ReplayRequest(
         List<Path> templates,
         List<Path> knowledge,
         List<KnowledgeServer> servers,
+        List<KnowledgeChange> changes,
         List<Path> events,
         Path out,
         ReadOptions readOptions,
@@ -35,12 +37,18 @@ public record ReplayRequest(
                 templates,
                 knowledge,
                 List.of(),
+                List.of(),
                 events,
                 out,
                 readOptions,
                 templateOptions,
                 settings,
                 ReportOptions.DEFAULTS);
+    }
+
+    public ReplayRequest withChanges(List<KnowledgeChange> later) {
+        return new ReplayRequest(
+                templates, knowledge, servers, later, events, out, readOptions, templateOptions, settings, report);
     }
 
     /** One file of each kind, with default options. */

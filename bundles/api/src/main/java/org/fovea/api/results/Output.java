@@ -1,12 +1,17 @@
 package org.fovea.api.results;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.Indication;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.model.Times;
 import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.processing.DerivedEvent;
 import org.fovea.api.processing.IterationTrace;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
@@ -25,6 +30,7 @@ public sealed interface Output {
      * @param partial whether the input ended within the frame
      * @param into the survivor, if merged
      * @param reason why it ended
+     * @param origin on the first result of a situation that was split off or handed back
      */
     record Result(
             String template,
@@ -36,14 +42,62 @@ public sealed interface Output {
             boolean partial,
             Map<String, @Nullable Object> values,
             @Nullable Integer into,
-            @Nullable String reason)
+            @Nullable String reason,
+            @Nullable Origin origin)
             implements Output {
+        /** Without an origin. */
+        public Result(
+                String template,
+                int situation,
+                int sequence,
+                Type type,
+                int iteration,
+                TimeFrame frame,
+                boolean partial,
+                Map<String, @Nullable Object> values,
+                @Nullable Integer into,
+                @Nullable String reason) {
+            this(template, situation, sequence, type, iteration, frame, partial, values, into, reason, null);
+        }
+
+        /** The fields of its line in the log, in order, which are also those that a watching template sees. */
+        public Map<String, Object> fields() {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            BiConsumer<String, @Nullable Object> add = (name, value) -> fields.compute(name, (same, none) -> value);
+            add.accept("id", id());
+            add.accept("template", template);
+            add.accept("situation", situation);
+            add.accept("type", type.name().toLowerCase(Locale.ROOT));
+            add.accept("iteration", iteration);
+            add.accept("start", frame.getStartTime());
+            add.accept("end", frame.getEndTime());
+            add.accept("partial", partial ? true : null);
+            add.accept("values", values);
+            add.accept("into", into);
+            if (origin != null) {
+                add.accept("splitFrom", origin.splitFrom());
+                add.accept("resumed", origin.resumed() ? true : null);
+                add.accept("since", Times.seconds(origin.since()));
+            }
+            // Only the endings that the template did not choose need explaining.
+            add.accept("reason", type == Type.FAILED || type == Type.CLOSED ? reason : null);
+            return fields;
+        }
+
+        /**
+         * How a situation came to run, if not simply by an indication.
+         *
+         * @param since the start of its first frame
+         * @param resumed whether it has the number of one that had ended
+         */
+        public record Origin(long since, @Nullable Integer splitFrom, boolean resumed) {}
+
         /** The same in every run on the same input. */
         public String id() {
             return template + "/" + situation + "/" + sequence;
         }
 
-        /** Every situation gets exactly one of the types after the first. */
+        /** A situation ends with one of the types after the first, and does so again each time it is resumed. */
         public enum Type {
             INTERIM,
             FINAL,
@@ -96,6 +150,14 @@ public sealed interface Output {
 
         public String message() {
             return position + ": " + problem;
+        }
+    }
+
+    /** An event went to a derived stream that is watched. No log holds it. */
+    record Derived(DerivedEvent event) implements Output {
+        @Override
+        public String template() {
+            return event.stream();
         }
     }
 

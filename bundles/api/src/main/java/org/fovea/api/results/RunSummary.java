@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.fovea.api.events.Rejects;
+import org.fovea.api.replay.KnowledgeChange;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourcePosition;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A replay in figures.
  *
+ * @param situations how many identities there were, so one that was resumed counts once
  * @param problems templates' errors, folded by their place
  * @param components the version of each part of the runtime, by name
  * @param inputs the SHA-256 of each input file, by name
@@ -22,15 +24,14 @@ public record RunSummary(
         Rejects rejects,
         Map<Output.Classified.Classification, Long> indications,
         Map<Output.Result.Type, Long> results,
+        long situations,
         long iterations,
         List<Template> templates,
         List<FoldedProblem> problems,
         Map<String, Duration> stages,
         Map<String, String> components,
-        Map<String, String> inputs) {
-    public long situations() {
-        return indications.getOrDefault(Output.Classified.Classification.NEW, 0L);
-    }
+        Map<String, String> inputs,
+        List<KnowledgeChange> knowledgeChanges) {
 
     public List<Rule> rules() {
         return templates.stream().flatMap(template -> template.rules().stream()).toList();

@@ -3,11 +3,13 @@ package org.fovea.api.source;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /** A file's content, from wherever it came. Its name tells its format and is what messages call it. */
 public final class Document {
     private final String name;
     private final byte[] content;
+    private volatile @Nullable String sha256;
 
     /** Keeps the array, which must not change afterwards. */
     public Document(String name, byte[] content) {
@@ -24,9 +26,14 @@ public final class Document {
         return content;
     }
 
-    /** In hex. */
+    /** In hex. Worked out once. */
     public String sha256() {
-        return HexFormat.of().formatHex(newDigest().digest(content));
+        String hash = sha256;
+        if (hash == null) {
+            hash = HexFormat.of().formatHex(newDigest().digest(content));
+            sha256 = hash;
+        }
+        return hash;
     }
 
     public static MessageDigest newDigest() {

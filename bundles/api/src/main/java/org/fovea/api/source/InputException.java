@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 /** A user's file or option cannot be used. Commands print the diagnostics and exit with status 2. */
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1;
+    private static final int SUMMARY_ERRORS = 3;
 
     private final transient List<Diagnostic> diagnostics;
 
@@ -53,6 +54,15 @@ public final class InputException extends RuntimeException {
             why = "cannot write there (" + cause.getMessage() + ")";
         }
         return new InputException(SourcePosition.of(folder.toString()), "unwritable-folder", why);
+    }
+
+    /** The first few errors with their places, on one line. */
+    public String summary() {
+        return diagnostics.stream()
+                .filter(Diagnostic::isError)
+                .limit(SUMMARY_ERRORS)
+                .map(error -> error.position() + ": " + error.message())
+                .collect(Collectors.joining("; "));
     }
 
     public List<Diagnostic> diagnostics() {

@@ -12,6 +12,7 @@ import org.fovea.api.source.SourceFile;
  *
  * @param parameters their values in force, by name with {@code $$}; read-only variables in every phase
  * @param knowledge seen through this template's prefixes
+ * @param inputs the derived streams that it watches, each once
  * @param rules its rule statements, in the order of the text
  */
 public record ScenarioTemplate(
@@ -23,5 +24,7 @@ public record ScenarioTemplate(
         PossibleSituationIndication indication,
         FocusedProcessingInitialization initialization,
         FocusedSituationProcessing processing,
+        IdentityRules identity,
+        List<DerivedInput> inputs,
         List<RuleTemplate> rules,
         List<Diagnostic> warnings) {}

@@ -16,6 +16,16 @@ public final class Variables {
     public static final String END_TIME = "$$endTime";
     public static final String INDICATIONS = "$$indications";
     public static final String ITERATION_COUNTER = "$$iterationCounter";
+    public static final String SITUATION_NUMBER = "$$situationNumber";
+
+    public static final String LOST_SITUATIONS = "$$lostSituations";
+    public static final String SPLIT_CONTEXT = "$$splitContext";
+
+    /** Of a lost situation: the type of its last result. */
+    public static final String ENDING = "$$ending";
+
+    /** Of a lost situation: the survivor's number, or 0 if it did not merge. */
+    public static final String MERGED_INTO = "$$mergedInto";
 
     /** In the merge function: the context of the situation that ends, as a read-only map. */
     public static final String CONTEXT_A = "CONTEXT_A";

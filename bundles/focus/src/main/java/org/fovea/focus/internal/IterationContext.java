@@ -7,25 +7,30 @@ import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.Indication;
+import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Window;
 import org.fovea.api.processing.Iteration;
+import org.fovea.api.processing.IterationOutcome;
 import org.fovea.api.processing.SituationState;
 import org.fovea.api.source.TemplateException;
 import org.fovea.api.template.ProcessingContext;
+import org.fovea.api.template.RegistrationQuery;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.Variables;
 import org.jspecify.annotations.Nullable;
 
 /** {@code CONTEXT} during an iteration. Public, since MVEL calls it by reflection. */
 public final class IterationContext extends ProcessingContext {
-    private final Area focus;
+    private final AreaRegistration registration;
+    private final Map<String, @Nullable Object> variables;
     private final StreamCatalog streams;
     private final EventBatch events;
     private @Nullable Map<Integer, Window> readings;
 
     IterationContext(ScenarioTemplate template, Iteration iteration, Map<String, @Nullable Object> variables) {
         super(template.knowledge(), reserved(template, iteration.state()), variables);
-        this.focus = iteration.state().registration().focus();
+        this.registration = iteration.state().registration();
+        this.variables = variables;
         this.streams = template.knowledge().streams();
         this.events = iteration.events();
     }
@@ -40,15 +45,29 @@ public final class IterationContext extends ProcessingContext {
         reserved.put(Variables.START_TIME, registration.frame().getStartTime());
         reserved.put(Variables.END_TIME, registration.frame().getEndTime());
         reserved.put(Variables.ITERATION_COUNTER, registration.iteration());
+        reserved.put(Variables.SITUATION_NUMBER, registration.situation());
         reserved.put(Variables.INDICATIONS, state.indications());
         reserved.put(Variables.INDICATED_NODES, first.nodes());
         reserved.put(Variables.INDICATED_TIME, first.getTime());
         return reserved;
     }
 
+    /** The next areas and frame as these variables give them, and the variables as they are stored. */
+    IterationOutcome.Continue nextRequest(RegistrationQuery query, PlainData data) {
+        Area locked = query.locked(this);
+        Area focus = query.focus(this);
+        TimeFrame frame = query.frame(this);
+        if (frame.end() < registration.frame().end()) {
+            throw new TemplateException(
+                    query.startsAt().position(),
+                    "the next frame " + frame + " ends before this one, " + registration.frame());
+        }
+        return new IterationOutcome.Continue(frame, locked, focus, data.freeze(variables));
+    }
+
     @Override
     public Window readings(String node, String measurement) {
-        if (!focus.contains(node)) {
+        if (!registration.focus().contains(node)) {
             throw new TemplateException("cannot read " + node + ": it is not in the focus area");
         }
         int stream = streams.find(node, measurement);

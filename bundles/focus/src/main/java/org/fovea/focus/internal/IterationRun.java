@@ -9,15 +9,14 @@ import java.util.Objects;
 import org.fovea.api.engine.StreamRef;
 import org.fovea.api.engine.Workers;
 import org.fovea.api.events.EventBatch;
-import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.Iteration;
 import org.fovea.api.processing.IterationOutcome;
 import org.fovea.api.source.TemplateException;
+import org.fovea.api.template.DerivedInput;
 import org.fovea.api.template.Expression;
 import org.fovea.api.template.FocusedSituationProcessing;
-import org.fovea.api.template.RegistrationQuery;
 import org.fovea.api.template.RuleInstance;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.topology.Topology;
@@ -26,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps of one iteration, in the model's order. */
 final class IterationRun {
+    private final ScenarioTemplate template;
     private final FocusedSituationProcessing processing;
     private final Iteration iteration;
     private final AreaRegistration registration;
@@ -38,6 +38,7 @@ final class IterationRun {
     private final List<Map<String, @Nullable Object>> interimResults = new ArrayList<>();
 
     IterationRun(ScenarioTemplate template, Iteration iteration, TopologyRunner topologies) {
+        this.template = template;
         this.processing = template.processing();
         this.iteration = iteration;
         this.registration = iteration.state().registration();
@@ -51,6 +52,7 @@ final class IterationRun {
 
     IterationOutcome run() {
         IterationOutcome.Next next;
+        List<IterationOutcome.Continue> parts;
         try {
             variables.putAll(data.thaw(iteration.state().context()));
             stepDone(null);
@@ -61,13 +63,15 @@ final class IterationRun {
             stream(processing.builder().build(context));
             step("postIteration", processing.postIteration());
             publishInterimResults();
+            parts = new Splitting(template, iteration, data).parts(context, variables);
             next = terminateOrContinue();
         } catch (TemplateException e) {
             stepDone("until the error");
+            parts = List.of();
             next = new IterationOutcome.Fail(
                     Objects.requireNonNullElse(e.position(), processing.position()), e.problem());
         }
-        return new IterationOutcome(List.copyOf(interimResults), next, tracer == null ? null : tracer.trace());
+        return new IterationOutcome(List.copyOf(interimResults), next, parts, tracer == null ? null : tracer.trace());
     }
 
     private void step(String name, @Nullable Expression function) {
@@ -100,6 +104,7 @@ final class IterationRun {
     private void requireInFocus(RuleInstance rule) {
         for (StreamRef input : rule.binding().inputs()) {
             if (input instanceof StreamRef.External stream
+                    && !DerivedInput.isDerived(template.knowledge().streams(), stream.stream())
                     && !registration.focus().contains(stream.node())) {
                 throw new TemplateException(
                         rule.template().position(),
@@ -123,19 +128,11 @@ final class IterationRun {
                         rule.condition().position(),
                         rule.variables().isEmpty(),
                         values(rule.variables(), rule.condition()),
-                        rule.keepRegistration().holds(context));
+                        rule.keepRegistration().holds(context),
+                        template.identity().reidentification() == null ? Map.of() : data.freeze(variables));
             }
         }
-        RegistrationQuery query = processing.next();
-        Area locked = query.locked(context);
-        Area focus = query.focus(context);
-        TimeFrame frame = query.frame(context);
-        if (frame.end() < registration.frame().end()) {
-            throw new TemplateException(
-                    query.startsAt().position(),
-                    "the next frame " + frame + " ends before this one, " + registration.frame());
-        }
-        return new IterationOutcome.Continue(frame, locked, focus, data.freeze(variables));
+        return context.nextRequest(processing.next(), data);
     }
 
     private Map<String, @Nullable Object> values(List<String> names, Expression statement) {

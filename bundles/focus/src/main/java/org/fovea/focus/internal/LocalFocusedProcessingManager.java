@@ -2,13 +2,16 @@ package org.fovea.focus.internal;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.FocusedProcessingManager;
 import org.fovea.api.processing.Iteration;
 import org.fovea.api.processing.IterationOutcome;
+import org.fovea.api.processing.LostSituation;
 import org.fovea.api.processing.SituationState;
 import org.fovea.api.template.Expression;
+import org.fovea.api.template.IdentityRules;
 import org.fovea.api.template.ProcessingContext;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.Variables;
@@ -52,5 +55,25 @@ public final class LocalFocusedProcessingManager implements FocusedProcessingMan
         reserved.put(Variables.CONTEXT_B, new ContextMap(IterationContext.reserved(template, survivor), variables));
         return function.evaluate(
                 new ProcessingContext(null, reserved, new HashMap<>()), ignored -> data.freeze(variables));
+    }
+
+    @Override
+    public boolean survives(
+            ScenarioTemplate template, SituationState requester, SituationState rival, Budgets budgets) {
+        Expression function = template.identity().mergeSurvivor();
+        return function != null && new IdentityFunctions(template, budgets).survives(function, requester, rival);
+    }
+
+    @Override
+    public int reidentify(
+            ScenarioTemplate template,
+            Map<String, Object> candidate,
+            @Nullable SituationState part,
+            List<LostSituation> lost,
+            Budgets budgets) {
+        IdentityRules.Reidentification rule = template.identity().reidentification();
+        return rule == null
+                ? -1
+                : new IdentityFunctions(template, budgets).reidentify(rule.function(), candidate, part, lost);
     }
 }

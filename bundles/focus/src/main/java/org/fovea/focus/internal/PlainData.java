@@ -71,6 +71,11 @@ final class PlainData {
         return new Copy(false).all(frozen);
     }
 
+    @Nullable
+    Object thaw(String name, @Nullable Object frozen) {
+        return new Copy(false).variable(name, frozen);
+    }
+
     /** One deep copy. Collections keep their order and the kind that decides which methods they have. */
     private final class Copy {
         private final boolean freezing;

@@ -1,7 +1,7 @@
 package org.fovea.processing.internal;
 
 import org.fovea.api.model.Indication;
-import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.processing.LostSituation;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.Output.Classified.Classification;
 import org.fovea.api.results.ResultReceiver;
@@ -13,18 +13,17 @@ import org.jspecify.annotations.Nullable;
 final class IndicationClassifier {
     private final Version version;
     private final ScenarioTemplate template;
-    private final AreaRegistry registry;
+
     private final Situations situations;
     private final Duplicates duplicates;
     private final Mutes mutes;
     private final ResultReceiver out;
     private final CollisionHandling collisions;
 
-    IndicationClassifier(
-            Version version, AreaRegistry registry, Situations situations, Duplicates duplicates, Surroundings around) {
+    IndicationClassifier(Version version, Situations situations, Duplicates duplicates, Surroundings around) {
         this.version = version;
         this.template = version.template();
-        this.registry = registry;
+
         this.situations = situations;
         this.duplicates = duplicates;
         this.mutes = around.mutes();
@@ -44,9 +43,12 @@ final class IndicationClassifier {
         }
         Candidate candidate;
         Actions actions;
+        LostSituation lost;
         try {
             candidate = Candidate.of(template, indication);
-            actions = collisions.assignActions(candidate, registry.collisions(candidate.locked(), candidate.frame()));
+            actions = collisions.assignActions(
+                    candidate, situations.registry().collisions(candidate.locked(), candidate.frame()));
+            lost = actions.startNew() ? situations.lost().reclaim(version, candidate, null) : null;
         } catch (TemplateException e) {
             Output.Problem problem = Output.Problem.of(template, 2, indication.raisedAt(), e);
             out.receive(problem);
@@ -55,11 +57,7 @@ final class IndicationClassifier {
         }
         actions.addTo().forEach(number -> situations.join(number, indication));
         if (actions.startNew()) {
-            report(
-                    indication,
-                    Classification.NEW,
-                    situations.start(version, indication, candidate.frame(), candidate.locked(), candidate.focus()),
-                    actions);
+            report(indication, Classification.NEW, situations.start(version, indication, candidate, lost), actions);
         } else {
             report(
                     indication,

@@ -8,43 +8,48 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.fovea.api.engine.Workers;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.model.Indication;
-import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.IndicationProcessing;
 import org.fovea.api.processing.ProcessingState;
-import org.fovea.api.processing.RegistryState;
 import org.fovea.api.results.Output;
+import org.fovea.api.template.DerivedInput;
+import org.fovea.api.template.ScenarioTemplate;
 import org.jspecify.annotations.Nullable;
 
 /** All versions of one template, as the schedule sees them: a queue of indications, and rounds that fall due. */
 final class Scenario implements AutoCloseable {
     private final String name;
     private final Surroundings around;
-    private final AreaRegistry registry;
+
     private final Situations situations;
     private final Duplicates duplicates;
     private final Rounds rounds;
     private final Queue<Indication> raised = new ArrayDeque<>();
     private @Nullable Watch watch;
+    private List<String> watches;
+    private List<Scenario> upstream = List.of();
+
+    /** Phase 1 has run up to here. */
+    private long watched;
 
     /** No version watches until {@link #watchWith}. */
     Scenario(ProcessingState.Scenario saved, Function<String, Version> versions, Surroundings around) {
         this.name = saved.name();
         this.around = around;
-        this.registry = saved.registry().equals(RegistryState.EMPTY)
-                ? around.areas().open()
-                : around.areas().resume(saved.registry());
-        this.situations = new Situations(saved, versions, registry, around.out());
+        this.watches = saved.watches();
+        this.watched = around.timeline().watermark();
+        this.situations = new Situations(saved, versions, around);
         this.duplicates = new Duplicates(saved.recent());
         this.rounds = new Rounds(situations, around);
     }
 
     /** If the start throws, the version before goes on watching. */
     void watchWith(Version version, Consumer<Watch> start) {
-        Watch next =
-                new Watch(version, new IndicationClassifier(version, registry, situations, duplicates, around), around);
+        Watch next = new Watch(version, new IndicationClassifier(version, situations, duplicates, around), around);
         start.accept(next);
         close();
         watch = next;
@@ -54,14 +59,71 @@ final class Scenario implements AutoCloseable {
         return situations;
     }
 
-    /** Runs phase 1, queues its indications, and reports its errors. */
+    String name() {
+        return name;
+    }
+
+    /** The derived streams that it reads, as last set. */
+    List<String> watches() {
+        return watches;
+    }
+
+    /** The version that watches, and those of its live situations. */
+    Stream<ScenarioTemplate> versions() {
+        return Stream.concat(
+                        Stream.ofNullable(watch).map(Watch::version),
+                        situations.live().stream().map(Situation::version))
+                .map(Version::template);
+    }
+
+    /** The derived streams that its versions read now. */
+    List<String> presentInputs() {
+        return versions()
+                .flatMap(template -> template.inputs().stream())
+                .map(DerivedInput::stream)
+                .distinct()
+                .toList();
+    }
+
+    void follow(List<String> streams, Map<String, Scenario> writers) {
+        watches = streams;
+        upstream = streams.stream()
+                .flatMap(stream -> Stream.ofNullable(writers.get(stream)))
+                .toList();
+    }
+
+    /**
+     * Runs phase 1 as far as its input is complete, queues its indications, and reports its errors.
+     *
+     * @param batch all readings from the last watermark to before this one
+     */
     void watch(EventBatch batch, long watermark, Workers workers) {
+        long until = watermark;
+        for (Scenario writer : upstream) {
+            until = Math.min(until, writer.horizon());
+        }
+        if (until <= watched) {
+            return;
+        }
         if (watch != null) {
             around.activity().begin(name);
-            IndicationProcessing.Raised news = watch.advance(batch, watermark, workers);
+            EventBatch events =
+                    watches.isEmpty() ? batch : input(watch.version().template(), batch, until);
+            IndicationProcessing.Raised news = watch.advance(events, until, workers);
             raised.addAll(news.indications());
             around.outbox().addAll(news.problems());
         }
+        watched = until;
+    }
+
+    private EventBatch input(ScenarioTemplate reader, EventBatch batch, long until) {
+        EventBatch readings = batch.slice(batch.indexOf(watched), batch.indexOf(until));
+        return around.timeline().derived().mixInto(readings, reader, new TimeFrame(watched, until), null);
+    }
+
+    /** It will publish nothing more before this time. */
+    private long horizon() {
+        return Math.min(watched, Math.min(nextRoundEnd(), nextIndicationTime()));
     }
 
     long nextIndicationTime() {
@@ -70,7 +132,7 @@ final class Scenario implements AutoCloseable {
 
     void classifyNext(long historyStart) {
         around.activity().begin(name);
-        registry.expire(historyStart);
+        situations.registry().expire(historyStart);
         Objects.requireNonNull(watch).classifier().classify(raised.remove());
     }
 
@@ -82,7 +144,7 @@ final class Scenario implements AutoCloseable {
     int runRound(long historyStart, Predicate<Situation> mayRun, boolean partial, Workers workers) {
         List<Situation> due = situations.takeRound().stream().filter(mayRun).toList();
         if (!due.isEmpty()) {
-            registry.expire(historyStart);
+            situations.registry().expire(historyStart);
             rounds.run(due, historyStart, partial, workers);
         }
         return due.size();
@@ -99,12 +161,14 @@ final class Scenario implements AutoCloseable {
     ProcessingState.Scenario snapshot() {
         return new ProcessingState.Scenario(
                 name,
-                watch == null ? null : watch.version(),
+                watch == null ? null : watch.version().id(),
                 watch == null ? null : watch.snapshot(),
                 situations.started(),
                 duplicates.snapshot(),
                 situations.live().stream().map(Situation::snapshot).toList(),
-                registry.snapshot());
+                situations.registry().snapshot(),
+                situations.lost().snapshot(),
+                watches);
     }
 
     /** Stops watching. The situations can still run. */

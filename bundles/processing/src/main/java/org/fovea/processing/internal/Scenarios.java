@@ -1,26 +1,35 @@
 package org.fovea.processing.internal;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.NaturalOrder;
+import org.fovea.api.processing.Dependencies;
+import org.fovea.api.processing.FocusObserver;
 import org.fovea.api.processing.LiveProcessing;
 import org.fovea.api.processing.Mute;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.Stopwatch;
 import org.fovea.api.results.ResultReceiver;
+import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.topology.TopologyState;
 
 /** The templates on one schedule: how they come, go and are saved. */
 final class Scenarios implements LiveProcessing {
     private final SortedMap<String, Scenario> byName = new TreeMap<>(NaturalOrder::compare);
+    private final List<Scenario> inOrder = new ArrayList<>();
+    private final Stopwatch stopwatch;
     private final Surroundings around;
     private final Timeline timeline;
     private final Schedule schedule;
@@ -28,18 +37,83 @@ final class Scenarios implements LiveProcessing {
     Scenarios(Surroundings around, Stopwatch stopwatch, long iterations) {
         this.around = around;
         this.timeline = around.timeline();
-        this.schedule = new Schedule(byName.values(), around, stopwatch, iterations);
+        this.stopwatch = stopwatch;
+        this.schedule = new Schedule(inOrder, around, stopwatch, iterations);
     }
 
-    void restore(ProcessingState.Scenario saved, Function<String, Version> versions) {
+    /** Throws an InputException if a template fails in phase 0. */
+    void restore(ProcessingState state, Function<String, Version> versions) {
+        state.scenarios().forEach(saved -> restore(saved, versions));
+        arrange(Scenario::watches);
+    }
+
+    private Scenario restore(ProcessingState.Scenario saved, Function<String, Version> versions) {
         Scenario scenario = new Scenario(saved, versions, around);
-        byName.put(saved.name(), scenario);
         TopologyState phaseOne = saved.phaseOne();
-        if (saved.version() != null) {
-            scenario.watchWith(
-                    versions.apply(saved.version()), phaseOne == null ? this::start : watch -> watch.resume(phaseOne));
+        try {
+            if (saved.version() != null) {
+                scenario.watchWith(
+                        versions.apply(saved.version()),
+                        phaseOne == null ? this::start : watch -> watch.resume(phaseOne));
+            }
+        } finally {
+            around.activity().begin(null);
         }
-        around.activity().begin(null);
+        byName.put(saved.name(), scenario);
+        return scenario;
+    }
+
+    @Override
+    public Successor withKnowledge(String origin, StreamCatalog streams, Function<String, ScenarioTemplate> templates) {
+        ProcessingState state = snapshot();
+        Scenarios next = new Scenarios(around.resumed(state, streams), stopwatch, state.iterations());
+        Function<String, Version> versions = id -> new Version(id, templates.apply(id));
+        Succession succession = new Succession(origin, versions);
+        Map<String, InputException> suspended = new LinkedHashMap<>();
+        try {
+            for (ProcessingState.Scenario saved : state.scenarios()) {
+                Scenario before = Objects.requireNonNull(byName.get(saved.name()));
+                try {
+                    succession.dropLostNodes(before, next.restore(saved, versions));
+                } catch (InputException lack) {
+                    if (!saved.situations().isEmpty()) {
+                        throw succession.strands(before, lack);
+                    }
+                    suspended.put(saved.name(), lack);
+                    next.restore(ProcessingState.Scenario.idle(saved.name(), saved.started()), versions);
+                }
+                succession.requireSameNames(before);
+            }
+        } catch (RuntimeException e) {
+            next.close();
+            throw e;
+        }
+        next.arrange(Scenario::watches);
+        return new Successor(next, suspended);
+    }
+
+    /** Sets who watches whom, and with that the order of ties, and how far back anyone looks. */
+    private void arrange(Function<Scenario, List<String>> watches) {
+        Dependencies dependencies = dependencies(watches);
+        dependencies
+                .watches()
+                .forEach((name, streams) ->
+                        Objects.requireNonNull(byName.get(name)).follow(streams, byName));
+        timeline.setLookBack(byName.values().stream()
+                .flatMap(Scenario::versions)
+                .mapToLong(template -> template.processing().lookBack().toMillis())
+                .max()
+                .orElse(0));
+        inOrder.clear();
+        dependencies.order().forEach(name -> inOrder.add(Objects.requireNonNull(byName.get(name))));
+        timeline.derived()
+                .setWatched(dependencies.watches().values().stream()
+                        .flatMap(List::stream)
+                        .collect(Collectors.toSet()));
+    }
+
+    private Dependencies dependencies(Function<Scenario, List<String>> watches) {
+        return new Dependencies(byName.values().stream().collect(Collectors.toMap(Scenario::name, watches)));
     }
 
     @Override
@@ -49,6 +123,7 @@ final class Scenarios implements LiveProcessing {
 
     void deploy(Version version, Consumer<Watch> start) {
         String name = version.template().name();
+        dependencies(Scenario::presentInputs).requireNoCycle(version.template());
         Scenario scenario = byName.containsKey(name)
                 ? byName.get(name)
                 : new Scenario(ProcessingState.Scenario.idle(name, 0), id -> version, around);
@@ -58,6 +133,7 @@ final class Scenarios implements LiveProcessing {
             around.activity().begin(null);
         }
         byName.put(name, scenario);
+        arrange(Scenario::presentInputs);
     }
 
     private void start(Watch watch) {
@@ -77,6 +153,7 @@ final class Scenarios implements LiveProcessing {
             if (scenario.situations().started() == 0) {
                 byName.remove(template);
             }
+            arrange(Scenario::presentInputs);
         }
     }
 
@@ -115,9 +192,11 @@ final class Scenarios implements LiveProcessing {
                 timeline.watermark(),
                 timeline.position(),
                 timeline.newest(),
+                timeline.keptFrom(),
                 iterations(),
                 byName.values().stream().map(Scenario::snapshot).toList(),
-                mutes());
+                mutes(),
+                timeline.derived().snapshot());
     }
 
     @Override
@@ -136,12 +215,24 @@ final class Scenarios implements LiveProcessing {
     }
 
     @Override
+    public long historyStart() {
+        return timeline.historyStart();
+    }
+
+    @Override
+    public void observe(FocusObserver observer) {
+        schedule.observe(observer);
+    }
+
+    @Override
     public long iterations() {
         return schedule.iterations();
     }
 
     @Override
     public void close() {
+        // First, since a worker that hangs in a template must hear of it whatever else fails.
         schedule.close();
+        byName.values().forEach(Scenario::close);
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.fovea.api.engine.Workers;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.processing.FocusObserver;
 import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.Stopwatch;
 import org.fovea.api.results.ResultReceiver;
@@ -20,7 +21,7 @@ final class Schedule implements Processing {
     private final Stopwatch stopwatch;
     private long iterations;
 
-    /** The scenarios may change between calls. Ties between them go by their order. */
+    /** The scenarios may change between calls. Each follows those that it watches, and ties go by that order. */
     Schedule(Collection<Scenario> scenarios, Surroundings around, Stopwatch stopwatch, long iterations) {
         this.scenarios = scenarios;
         this.around = around;
@@ -33,8 +34,15 @@ final class Schedule implements Processing {
     @Override
     public void advance(EventBatch batch, long watermark, ResultReceiver receiver) {
         stopwatch.run("history", () -> timeline.append(batch));
-        stopwatch.run("indication", () -> scenarios.forEach(scenario -> scenario.watch(batch, watermark, workers)));
+        Runnable phaseOne = () -> scenarios.forEach(scenario -> scenario.watch(batch, watermark, workers));
+        // One that watches another can only follow it, so each piece of work may let it go further.
+        boolean inStep = around.timeline().derived().anyWatched();
+        boolean first = true;
         do {
+            if (first || inStep) {
+                stopwatch.run("indication", phaseOne);
+                first = false;
+            }
             deliver(receiver);
         } while (!scenarios.isEmpty() && doNext(watermark));
         timeline.reach(watermark);
@@ -80,14 +88,17 @@ final class Schedule implements Processing {
     }
 
     @Override
+    public void observe(FocusObserver observer) {
+        around.observers().add(observer);
+    }
+
+    @Override
     public long iterations() {
         return iterations;
     }
 
     @Override
     public void close() {
-        // First, since a worker that hangs in a template must hear of it whatever else fails.
         workers.close();
-        scenarios.forEach(Scenario::close);
     }
 }

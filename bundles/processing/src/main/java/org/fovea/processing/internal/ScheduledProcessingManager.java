@@ -16,7 +16,6 @@ import org.fovea.api.processing.AreaRegistrationManager;
 import org.fovea.api.processing.FocusedProcessingManager;
 import org.fovea.api.processing.IndicationManager;
 import org.fovea.api.processing.LiveProcessing;
-import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.ProcessingState;
@@ -47,7 +46,7 @@ public final class ScheduledProcessingManager implements ProcessingManager {
     }
 
     @Override
-    public Processing start(
+    public LiveProcessing start(
             List<ScenarioTemplate> templates, long start, ProcessingSettings settings, Stopwatch stopwatch) {
         StreamCatalog catalog = templates.get(0).knowledge().streams();
         Scenarios scenarios = open(ProcessingState.EMPTY, catalog, settings, stopwatch, new Activity());
@@ -70,7 +69,7 @@ public final class ScheduledProcessingManager implements ProcessingManager {
             Activity activity) {
         Scenarios scenarios = open(state, catalog, settings, stopwatch, activity);
         Function<String, Version> lookUp = id -> new Version(id, Objects.requireNonNull(versions.get(id), id));
-        return filled(scenarios, () -> state.scenarios().forEach(saved -> scenarios.restore(saved, lookUp)));
+        return filled(scenarios, () -> scenarios.restore(state, lookUp));
     }
 
     private Scenarios open(
@@ -82,6 +81,7 @@ public final class ScheduledProcessingManager implements ProcessingManager {
         Timeline timeline = new Timeline(streams.newHistory(catalog), settings.history(), state);
         return new Scenarios(
                 new Surroundings(
+                        streams,
                         indications,
                         focus,
                         areas,
@@ -89,6 +89,7 @@ public final class ScheduledProcessingManager implements ProcessingManager {
                         new Mutes(state.mutes()),
                         settings,
                         activity,
+                        new ArrayList<>(),
                         new ArrayList<>()),
                 stopwatch,
                 state.iterations());

@@ -27,11 +27,26 @@ final class Situation {
     private boolean partial;
     private int repeats;
     private int results;
+    private Output.Result.@Nullable Origin origin;
 
     Situation(Version version, AreaRegistration first, Indication indication) {
         this.version = version;
         registration = first;
         indications.add(indication);
+    }
+
+    /**
+     * One that is split off or handed back, and so starts with a context.
+     *
+     * @param repeats the iterations in a row that led up to it with the end of its first frame
+     * @param results how many its number has published
+     */
+    Situation(Version version, SituationState start, int repeats, int results, Output.Result.Origin origin) {
+        this(version, start.registration(), start.indications().get(0));
+        this.context = start.context();
+        this.repeats = repeats;
+        this.results = results;
+        this.origin = origin;
     }
 
     Situation(Version version, ProcessingState.Situation saved) {
@@ -41,11 +56,14 @@ final class Situation {
         merged.addAll(saved.merged());
         repeats = saved.repeats();
         results = saved.results();
+        origin = saved.origin();
         SituationState last = saved.lastRun();
         if (last != null) {
+            context = last.context();
+        }
+        if (last != null && last.registration().iteration() < registration.iteration()) {
             lastRun = last.registration();
             indicationsOfLastRun = last.indications();
-            context = last.context();
         }
     }
 
@@ -54,10 +72,15 @@ final class Situation {
                 version.id(),
                 registration,
                 List.copyOf(indications),
-                lastRun == null ? null : state(),
+                hasContext() ? state() : null,
                 List.copyOf(merged),
                 repeats,
-                results);
+                results,
+                origin);
+    }
+
+    Version version() {
+        return version;
     }
 
     /** The version that it began with. */
@@ -84,8 +107,7 @@ final class Situation {
 
     /** Notes that the iteration of its registration is about to run. */
     void beginIteration(boolean onPartialInput) {
-        repeats =
-                lastRun != null && lastRun.frame().end() == registration.frame().end() ? repeats + 1 : 1;
+        repeats = repeatsBefore(registration.frame()) + 1;
         lastRun = registration;
         partial = onPartialInput;
         if (indicationsOfLastRun.size() < indications.size()) {
@@ -93,26 +115,38 @@ final class Situation {
         }
     }
 
-    /** The iterations in a row that had the present frame end. */
-    int repeats() {
-        return repeats;
+    /** The iterations in a row, up to now, that had the end of this frame. */
+    int repeatsBefore(TimeFrame frame) {
+        return current().frame().end() == frame.end() ? repeats : 0;
     }
 
-    /** Its context, with the reserved variables of the iteration that is running or ran last. */
+    /** False until its first iteration, unless it was given one. */
+    boolean hasContext() {
+        return lastRun != null || registration.iteration() > 1;
+    }
+
+    /** Its context, with the reserved variables of the iteration that is running or ran last, or else of its first. */
     SituationState state() {
-        return new SituationState(Objects.requireNonNull(lastRun), indicationsOfLastRun, context);
+        return new SituationState(
+                current(), lastRun == null ? List.copyOf(indications) : indicationsOfLastRun, context);
+    }
+
+    /** That of the iteration that is running or ran last, or else of its first. */
+    AreaRegistration current() {
+        return lastRun == null ? registration : lastRun;
     }
 
     void setContext(Map<String, @Nullable Object> variables) {
         context = variables;
     }
 
-    /** A registry with a policy of its own may refuse a first request. There is then no context yet to merge. */
+    /** One that has no context yet leaves only its indications. */
     void absorb(Situation other) {
-        if (other.lastRun == null) {
-            indications.addAll(other.indications);
-        } else {
+        merged.addAll(other.merged);
+        if (other.hasContext()) {
             merged.add(other.state());
+        } else {
+            indications.addAll(other.indications);
         }
     }
 
@@ -127,14 +161,30 @@ final class Situation {
         return partial ? frame.equals(Objects.requireNonNull(lastRun).frame()) : frame.start() <= newest;
     }
 
+    /** Whether a part that it splits off with this frame has any input left to run on. */
+    boolean leavesInputFor(TimeFrame frame) {
+        return !partial || frame.equals(current().frame());
+    }
+
     Output.Result result(
             Output.Result.Type type,
             Map<String, @Nullable Object> values,
             @Nullable Integer into,
             @Nullable String reason) {
-        int iteration = lastRun == null ? 0 : lastRun.iteration();
-        TimeFrame frame = Objects.requireNonNullElse(lastRun, registration).frame();
-        return new Output.Result(
-                template().name(), number(), ++results, type, iteration, frame, partial, values, into, reason);
+        int iteration = lastRun == null ? registration.iteration() - 1 : lastRun.iteration();
+        Output.Result result = new Output.Result(
+                template().name(),
+                number(),
+                ++results,
+                type,
+                iteration,
+                current().frame(),
+                partial,
+                values,
+                into,
+                reason,
+                origin);
+        origin = null;
+        return result;
     }
 }

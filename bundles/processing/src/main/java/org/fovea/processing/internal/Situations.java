@@ -2,19 +2,22 @@ package org.fovea.processing.internal;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.fovea.api.model.Area;
+import java.util.stream.Stream;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.Indication;
-import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.AreaRegistry;
+import org.fovea.api.processing.DerivedEvent;
+import org.fovea.api.processing.IterationOutcome;
+import org.fovea.api.processing.LostSituation;
 import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.processing.RegistryState;
+import org.fovea.api.processing.SituationState;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.source.TemplateException;
@@ -23,21 +26,23 @@ import org.jspecify.annotations.Nullable;
 /** The live situations of one template: how they start, move and end, kept in step with the registry. */
 final class Situations {
     private final String template;
-    private final AreaRegistry registry;
+    private final Surroundings around;
     private final ResultReceiver out;
-    private final Map<Integer, Situation> live = new LinkedHashMap<>();
+    private final LostIdentities lost;
+    private final Map<Integer, Situation> live = new TreeMap<>();
     private final NavigableMap<Long, List<Situation>> byFrameEnd = new TreeMap<>();
+    private AreaRegistry registry;
     private int started;
 
-    Situations(
-            ProcessingState.Scenario saved,
-            Function<String, Version> versions,
-            AreaRegistry registry,
-            ResultReceiver out) {
+    Situations(ProcessingState.Scenario saved, Function<String, Version> versions, Surroundings around) {
         this.template = saved.name();
         this.started = saved.started();
-        this.registry = registry;
-        this.out = out;
+        this.around = around;
+        this.out = around.out();
+        this.lost = new LostIdentities(saved.lost(), around);
+        this.registry = saved.registry().equals(RegistryState.EMPTY)
+                ? around.areas().open()
+                : around.areas().resume(saved.registry());
         for (ProcessingState.Situation state : saved.situations()) {
             Situation situation = new Situation(versions.apply(state.version()), state);
             live.put(situation.number(), situation);
@@ -49,13 +54,118 @@ final class Situations {
         return started;
     }
 
-    /** Starts one on nodes that no one has locked, and returns its number. */
-    int start(Version version, Indication indication, TimeFrame frame, Area locked, Area focus) {
-        Situation situation =
-                new Situation(version, new AreaRegistration(++started, 1, frame, locked, focus), indication);
-        live.put(started, situation);
+    AreaRegistry registry() {
+        return registry;
+    }
+
+    LostIdentities lost() {
+        return lost;
+    }
+
+    /** Starts one on nodes that no one has locked, anew or as the lost one that it is, and returns its number. */
+    int start(Version version, Indication indication, Candidate candidate, @Nullable LostSituation former) {
+        return admit(
+                former == null
+                        ? new Situation(version, candidate.request(++started, 1), indication)
+                        : resumed(version, former, indication, candidate, null));
+    }
+
+    /** Starts a part of a situation, unless a live one holds some of its nodes, and so follows it already. */
+    void splitOff(Situation parent, IterationOutcome.Continue part) {
+        if (!parent.leavesInputFor(part.frame()) || inTheWay(part).findAny().isPresent()) {
+            return;
+        }
+        SituationState whole = parent.state();
+        Indication indication = whole.indications().get(0);
+        Candidate candidate = Candidate.of(parent.template(), indication, part);
+        LostSituation former;
+        try {
+            former = lost.reclaim(
+                    parent.version(),
+                    candidate,
+                    new SituationState(whole.registration(), whole.indications(), part.context()));
+        } catch (TemplateException e) {
+            out.receive(Output.Problem.of(
+                    parent.template(), 3, whole.registration().frame().end(), e));
+            return;
+        }
+        if (former != null) {
+            admit(resumed(parent.version(), former, indication, candidate, parent));
+            return;
+        }
+        AreaRegistration first =
+                candidate.request(++started, whole.registration().iteration() + 1);
+        admit(new Situation(
+                parent.version(),
+                new SituationState(first, List.of(indication), part.context()),
+                parent.repeatsBefore(part.frame()),
+                0,
+                new Output.Result.Origin(part.frame().start(), parent.number(), false)));
+    }
+
+    private Situation resumed(
+            Version version,
+            LostSituation former,
+            Indication indication,
+            Candidate candidate,
+            @Nullable Situation parent) {
+        AreaRegistration last = former.last().registration();
+        releaseRemains(last.situation());
+        return new Situation(
+                version,
+                new SituationState(
+                        candidate.request(last.situation(), last.iteration() + 1),
+                        List.of(indication),
+                        former.last().context()),
+                parent == null ? 0 : parent.repeatsBefore(candidate.frame()),
+                former.results(),
+                new Output.Result.Origin(candidate.frame().start(), parent == null ? null : parent.number(), true));
+    }
+
+    /** To a registry an ended situation stays ended, so it must have forgotten a number before that is used again. */
+    private void releaseRemains(int ended) {
+        RegistryState state = registry.snapshot();
+        List<AreaRegistry.Release> remains = state.holds().stream()
+                .filter(hold -> hold.owner() == ended)
+                .map(hold -> new AreaRegistry.Release(hold.requested(), ended, AreaRegistry.Reason.ENDED))
+                .toList();
+        if (!remains.isEmpty()) {
+            registry = around.areas().resume(state.without(ended));
+            report(remains);
+        }
+    }
+
+    private int admit(Situation situation) {
+        live.put(situation.number(), situation);
         register(situation, situation.registration());
-        return started;
+        return situation.number();
+    }
+
+    /** The lowest-numbered other live situation that has locked some of the nodes that one is about to ask for. */
+    @Nullable
+    Situation firstInTheWay(Situation situation, IterationOutcome.Continue next) {
+        return inTheWay(next)
+                .filter(number -> number != situation.number())
+                .min(Comparator.naturalOrder())
+                .map(live::get)
+                .orElse(null);
+    }
+
+    private Stream<Integer> inTheWay(IterationOutcome.Continue request) {
+        return registry.collisions(request.locked(), request.frame()).stream()
+                .filter(collision -> collision.gradeLa() > 0)
+                .map(collision -> collision.registration().situation())
+                .filter(live::containsKey);
+    }
+
+    /** Merges a situation into the one whose way it is in. */
+    void giveWay(Situation situation, Situation survivor) {
+        withdraw(situation);
+        mergeInto(
+                survivor,
+                situation,
+                "situation " + survivor.number() + " asked for its nodes, and was chosen to survive");
+        report(registry.end(situation.number(), false));
     }
 
     /** An ended situation may still hold nodes, and then takes the indication without looking at it. */
@@ -87,7 +197,7 @@ final class Situations {
     }
 
     void publish(Situation situation, Map<String, @Nullable Object> values) {
-        out.receive(situation.result(Output.Result.Type.INTERIM, values, null, null));
+        tell(situation, situation.result(Output.Result.Type.INTERIM, values, null, null));
     }
 
     /** Moves a situation on, or merges it into the one that is in its way. */
@@ -101,10 +211,15 @@ final class Situations {
             return;
         }
         int survivor = decision.collidesWith().get(0);
-        Objects.requireNonNull(live.get(survivor)).absorb(situation);
-        live.remove(situation.number());
-        String reason = "it asked for nodes that situation " + survivor + " has locked";
-        out.receive(situation.result(Output.Result.Type.MERGED, Map.of(), survivor, reason));
+        mergeInto(
+                Objects.requireNonNull(live.get(survivor)),
+                situation,
+                "it asked for nodes that situation " + survivor + " has locked");
+    }
+
+    private void mergeInto(Situation survivor, Situation situation, String reason) {
+        survivor.absorb(situation);
+        conclude(situation, situation.result(Output.Result.Type.MERGED, Map.of(), survivor.number(), reason));
     }
 
     void end(
@@ -113,8 +228,7 @@ final class Situations {
             Map<String, @Nullable Object> values,
             String reason,
             boolean keep) {
-        live.remove(situation.number());
-        out.receive(situation.result(type, values, null, reason));
+        conclude(situation, situation.result(type, values, null, reason));
         report(registry.end(situation.number(), keep));
     }
 
@@ -131,12 +245,37 @@ final class Situations {
         if (situation == null) {
             return false;
         }
+        withdraw(situation);
+        end(situation, Output.Result.Type.CLOSED, Map.of(), reason, false);
+        return true;
+    }
+
+    /** Readies a situation to end out of turn. */
+    private void withdraw(Situation situation) {
         byFrameEnd.computeIfPresent(
                 situation.registration().frame().end(),
                 (end, round) -> round.remove(situation) && round.isEmpty() ? null : round);
         beginTurn(situation);
-        end(situation, Output.Result.Type.CLOSED, Map.of(), reason, false);
-        return true;
+    }
+
+    private void conclude(Situation situation, Output.Result ending) {
+        live.remove(situation.number());
+        lost.remember(situation, ending);
+        tell(situation, ending);
+    }
+
+    private void tell(Situation situation, Output.Result result) {
+        out.receive(result);
+        Timeline timeline = around.timeline();
+        if (timeline.derived().isWatched(template)) {
+            DerivedEvent event = DerivedStreams.event(
+                    result,
+                    timeline.now(),
+                    situation.current().locked(),
+                    situation.template().knowledge());
+            timeline.derived().add(event);
+            out.receive(new Output.Derived(event));
+        }
     }
 
     private void enqueue(Situation situation) {

@@ -9,17 +9,22 @@ import org.fovea.api.processing.ProcessingState;
 /** The schedule's position in event time, and the events that can be read from there. */
 final class Timeline {
     private final History history;
+    private final DerivedStreams derived;
     private final long length;
     private long watermark;
     private long position;
     private long newest;
+    private long keptFrom;
+    private long lookBack;
 
     Timeline(History history, Duration length, ProcessingState state) {
         this.history = history;
+        this.derived = new DerivedStreams(state.derived());
         this.length = length.toMillis();
         watermark = state.watermark();
         position = state.position();
         newest = state.newest();
+        keptFrom = state.keptFrom();
     }
 
     void append(EventBatch batch) {
@@ -46,6 +51,15 @@ final class Timeline {
         return position;
     }
 
+    /** The time of the work in hand, or between two advances the watermark. */
+    long now() {
+        return Math.max(position, watermark);
+    }
+
+    DerivedStreams derived() {
+        return derived;
+    }
+
     /** The time of the newest event. */
     long newest() {
         return newest;
@@ -63,7 +77,23 @@ final class Timeline {
     /** All work before the watermark is done, so later work is no earlier than it. */
     void reach(long time) {
         watermark = time;
-        history.forgetBefore(watermark - length);
+        keptFrom = Math.max(keptFrom, watermark - length - lookBack);
+        history.forgetBefore(historyStart());
+        derived.forgetBefore(watermark - length);
+    }
+
+    /** Keeps this much more than the history from now on, so that the oldest frame still has its whole look-back. */
+    void setLookBack(long longest) {
+        lookBack = longest;
+    }
+
+    /** Cuts a look-back short only after a template came that reaches further than all before it. */
+    long keptFrom() {
+        return keptFrom;
+    }
+
+    long historyStart() {
+        return Math.min(keptFrom, watermark - length);
     }
 
     EventBatch read(int[] streams, TimeFrame frame) {

@@ -25,8 +25,8 @@ final class Watch implements AutoCloseable {
         this.around = around;
     }
 
-    String version() {
-        return version.id();
+    Version version() {
+        return version;
     }
 
     IndicationClassifier classifier() {

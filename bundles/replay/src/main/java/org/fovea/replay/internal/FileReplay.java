@@ -5,14 +5,16 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.Progress;
 import org.fovea.api.events.Recording;
+import org.fovea.api.events.Rejects;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.KnowledgeClient;
 import org.fovea.api.knowledge.KnowledgeServer;
-import org.fovea.api.knowledge.StreamCatalog;
-import org.fovea.api.processing.Processing;
+import org.fovea.api.processing.Dependencies;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.Stopwatch;
@@ -22,6 +24,7 @@ import org.fovea.api.report.Reports;
 import org.fovea.api.results.ResultFiles;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary;
+import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
@@ -83,38 +86,59 @@ public final class FileReplay implements Replay {
         List<SourceFile> sources = inputs.templates(request.templates(), repository);
         LoadingKnowledge knowledge = new LoadingKnowledge(
                 () -> inputs.knowledge(request.knowledge(), request.servers(), measurements, knowledgeBase, client));
-        List<ScenarioTemplate> templates =
-                stopwatch.get("deployment", () -> deploy(sources, knowledge, request.templateOptions()));
-        StreamCatalog catalog = StreamCatalog.shared(templates.stream()
-                .map(template -> template.knowledge().streams())
-                .toList());
         Reporting report = new Reporting(reports, request, stopwatch);
-        report.deployed(templates);
-        try (Recording recording = stopwatch.get(
-                "reading", () -> streams.open(request.events(), request.readOptions(), catalog, progress))) {
-            Playback playback = new Playback(recording, stopwatch, batch -> report.played(batch, catalog));
-            try (Processing processing = manager.start(templates, playback.start(), request.settings(), stopwatch);
-                    ResultFiles.Folder folder = files.create(request.out())) {
-                report.begin(processing);
+        try (Course course = course(request, sources, knowledge, inputs, stopwatch, report);
+                Recording recording = stopwatch.get(
+                        "reading",
+                        () -> streams.open(request.events(), request.readOptions(), course.catalog(), progress))) {
+            Playback playback = new Playback(recording, stopwatch);
+            course.start(playback.start());
+            try (ResultFiles.Folder folder = files.create(request.out())) {
+                report.begin(course.processing());
                 Tally tally = new Tally();
                 List<ResultReceiver> receivers = List.of(folder, tally, report, observer);
-                playback.into(processing, output -> receivers.forEach(receiver -> receiver.receive(output)), progress);
+                playback.into(course, output -> receivers.forEach(receiver -> receiver.receive(output)), progress);
                 report.finish();
+                Rejects rejects = course.rejects(recording.rejects());
                 RunSummary summary = new RunSummary(
-                        recording.events(),
-                        recording.rejects(),
+                        recording.events() + recording.rejects().total() - rejects.total(),
+                        rejects,
                         tally.indications(),
                         tally.results(),
-                        processing.iterations(),
-                        templates.stream().map(Provenance::describe).toList(),
+                        tally.situations(),
+                        course.processing().iterations(),
+                        course.templates(),
                         tally.problems(),
                         stages(stopwatch, knowledge),
                         Provenance.components(),
-                        Provenance.hashes(inputs, recording));
+                        Provenance.hashes(inputs, recording),
+                        request.changes());
                 folder.finish(summary);
                 return summary;
             }
         }
+    }
+
+    private Course course(
+            ReplayRequest request,
+            List<SourceFile> sources,
+            LoadingKnowledge knowledge,
+            Inputs inputs,
+            Stopwatch stopwatch,
+            Reporting report) {
+        if (request.changes().isEmpty()) {
+            List<ScenarioTemplate> templates =
+                    stopwatch.get("deployment", () -> deploy(sources, knowledge, request.templateOptions()));
+            Deployment.requireInputs(templates);
+            return new SteadyCourse(templates, manager, request.settings(), stopwatch, report);
+        }
+        Function<List<Path>, Knowledge> load = parts ->
+                inputs.knowledge(parts, List.of(), request.readOptions().provided(), knowledgeBase, client);
+        List<Epoch> epochs = stopwatch.get(
+                "deployment",
+                () -> new Epochs(repository, sources, request.templateOptions())
+                        .of(knowledge.loaded(), request.changes(), load));
+        return new ChangingCourse(epochs, manager, request.settings(), stopwatch, report);
     }
 
     @Override
@@ -136,7 +160,15 @@ public final class FileReplay implements Replay {
             manager.start(templates, 0, ProcessingSettings.DEFAULTS, new Stopwatch(System::nanoTime))
                     .close();
         }
-        return templates.stream().map(Provenance::describe).toList();
+        Dependencies dependencies = Dependencies.of(templates);
+        return templates.stream()
+                .map(template -> Provenance.describe(
+                        List.of(template),
+                        dependencies.unknownInputs(
+                                template,
+                                Diagnostic.Severity.WARNING,
+                                "a run needs it too; check both together to find cycles")))
+                .toList();
     }
 
     private List<ScenarioTemplate> deploy(

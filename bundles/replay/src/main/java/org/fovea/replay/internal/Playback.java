@@ -1,10 +1,8 @@
 package org.fovea.replay.internal;
 
-import java.util.function.Consumer;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.Progress;
 import org.fovea.api.events.Recording;
-import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.Stopwatch;
 import org.fovea.api.results.ResultReceiver;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +16,13 @@ final class Playback {
 
     private final Recording recording;
     private final Stopwatch stopwatch;
-    private final Consumer<EventBatch> onlooker;
+
     private @Nullable EventBatch batch;
 
-    Playback(Recording recording, Stopwatch stopwatch, Consumer<EventBatch> onlooker) {
+    Playback(Recording recording, Stopwatch stopwatch) {
         this.recording = recording;
         this.stopwatch = stopwatch;
-        this.onlooker = onlooker;
+
         readNext();
     }
 
@@ -33,24 +31,24 @@ final class Playback {
         return batch == null ? 0 : batch.time(0);
     }
 
-    void into(Processing processing, ResultReceiver receiver, Progress progress) {
+    void into(Course course, ResultReceiver receiver, Progress progress) {
         long played = 0;
         int most = (int) Math.min(Integer.MAX_VALUE, Math.max(SMALLEST_PART, recording.events() / PARTS));
         while (batch != null) {
-            onlooker.accept(batch);
+
             int from = 0;
             while (from < batch.size()) {
                 progress.report("replaying", "events", played + from, recording.events());
                 // A part holds all events of its last millisecond.
                 long watermark = batch.time(from + Math.min(most, batch.size() - from) - 1) + 1;
                 int to = batch.indexOf(watermark);
-                processing.advance(batch.slice(from, to), watermark, receiver);
+                course.advance(batch.slice(from, to), watermark, receiver);
                 from = to;
             }
             played += batch.size();
             readNext();
         }
-        processing.finish(receiver);
+        course.processing().finish(receiver);
     }
 
     private void readNext() {

@@ -1,10 +1,14 @@
 package org.fovea.replay.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.fovea.api.events.Recording;
 import org.fovea.api.results.RunSummary;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.template.RuleTemplate;
 import org.fovea.api.template.ScenarioTemplate;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
@@ -14,11 +18,26 @@ final class Provenance {
     private Provenance() {}
 
     static RunSummary.Template describe(ScenarioTemplate template) {
-        List<RunSummary.Rule> rules = template.rules().stream()
-                .map(rule -> new RunSummary.Rule(
-                        rule.position(), rule.phase(), rule.engine(), rule.declined(), rule.compilations()))
-                .toList();
-        return new RunSummary.Template(template.name(), template.parameters(), rules, template.warnings());
+        return describe(List.of(template), List.of());
+    }
+
+    /** One template, as deployed on each version of the knowledge. */
+    static RunSummary.Template describe(List<ScenarioTemplate> deployments, List<Diagnostic> moreWarnings) {
+        ScenarioTemplate template = deployments.get(0);
+        List<RunSummary.Rule> rules = new ArrayList<>();
+        for (RuleTemplate rule : template.rules()) {
+            int place = rules.size();
+            int compilations = deployments.stream()
+                    .mapToInt(one -> one.rules().get(place).compilations())
+                    .sum();
+            rules.add(new RunSummary.Rule(rule.position(), rule.phase(), rule.engine(), rule.declined(), compilations));
+        }
+        return new RunSummary.Template(
+                template.name(),
+                template.parameters(),
+                List.copyOf(rules),
+                Stream.concat(template.warnings().stream(), moreWarnings.stream())
+                        .toList());
     }
 
     /** The bundles that build on the API, whoever made them, and those given by --bundle. Empty outside OSGi. */

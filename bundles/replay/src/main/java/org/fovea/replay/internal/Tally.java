@@ -1,22 +1,21 @@
 package org.fovea.replay.internal;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fovea.api.results.FoldedProblems;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.Output.Classified.Classification;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary.FoldedProblem;
-import org.fovea.api.source.SourcePosition;
 
 /** Counts output for the summary. Errors at one place fold into one record. */
 final class Tally implements ResultReceiver {
     private final Map<Classification, Long> indications = zeros(Classification.class);
     private final Map<Output.Result.Type, Long> results = zeros(Output.Result.Type.class);
-    private final Map<SourcePosition, FoldedProblem> problems = new LinkedHashMap<>();
+    private final FoldedProblems problems = new FoldedProblems(Integer.MAX_VALUE);
+    private long situations;
 
     Tally() {
         // No operator takes part in a replay.
@@ -29,11 +28,9 @@ final class Tally implements ResultReceiver {
             indications.merge(classified.classification(), 1L, Long::sum);
         } else if (output instanceof Output.Result result) {
             results.merge(result.type(), 1L, Long::sum);
+            situations += result.sequence() == 1 ? 1 : 0;
         } else if (output instanceof Output.Problem problem) {
-            problems.merge(
-                    problem.position(),
-                    new FoldedProblem(problem, 1),
-                    (earlier, again) -> new FoldedProblem(earlier.first(), earlier.count() + 1));
+            problems.add(problem);
         }
     }
 
@@ -47,9 +44,12 @@ final class Tally implements ResultReceiver {
 
     /** In order of their first time. */
     List<FoldedProblem> problems() {
-        return problems.values().stream()
-                .sorted(Comparator.comparingLong(folded -> folded.first().time()))
-                .toList();
+        return problems.list();
+    }
+
+    /** Each has a first result, since a replay ends them all. */
+    long situations() {
+        return situations;
     }
 
     private static <K extends Enum<K>> Map<K, Long> zeros(Class<K> kind) {

@@ -25,7 +25,12 @@ final class Draft {
     static final String NEIGHBOURS = "from sparql \"$${{indicatedNodes}} (t:next|^t:next)? ?VALUE\"";
 
     private static final List<String> PHASE_2 = List.of(
-            "duplicationThreshold", "potentialLockedArea", "potentialFocusArea", "initialTimeFrame", "collisions");
+            "duplicationThreshold",
+            "potentialLockedArea",
+            "potentialFocusArea",
+            "initialTimeFrame",
+            "collisions",
+            "reidentify");
     private static final List<String> PHASE_3 = List.of(
             "contextInitialization",
             "preIterationProcessing",
@@ -36,6 +41,8 @@ final class Draft {
             "nextLockedArea",
             "nextFocusArea",
             "nextIterationTimeFrame",
+            "split",
+            "mergeSurvivor",
             "mergeFunction");
 
     private final Map<String, String> parts = new HashMap<>();

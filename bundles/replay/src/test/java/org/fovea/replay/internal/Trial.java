@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.Times;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.replay.ReplayRequest;
@@ -73,7 +74,7 @@ record Trial(List<Output> outputs, RunSummary summary, String text) {
         return new Trial(outputs, Wiring.REPLAY.run(request, outputs::add), texts.get(0));
     }
 
-    private static String csv(String events) {
+    static String csv(String events) {
         return Arrays.stream(events.split(","))
                 .map(event -> event.strip().split(" +"))
                 .map(cells -> String.join(",", cells[0], cells[1], cells.length > 3 ? cells[3] : "Level", cells[2]))
@@ -122,7 +123,8 @@ record Trial(List<Output> outputs, RunSummary summary, String text) {
                     result.frame(),
                     result.partial() ? "partial" : null,
                     result.values().isEmpty() ? null : result.values(),
-                    result.into());
+                    result.into(),
+                    result.origin() == null ? null : origin(result.origin()));
         }
         if (output instanceof Output.Classified told) {
             return words(
@@ -140,6 +142,13 @@ record Trial(List<Output> outputs, RunSummary summary, String text) {
                     released.release().owner());
         }
         return output instanceof Output.Problem problem ? problem.problem() : output.toString();
+    }
+
+    private static String origin(Output.Result.Origin origin) {
+        return words(
+                origin.splitFrom() == null ? null : "from " + origin.splitFrom(),
+                origin.resumed() ? "resumed" : null,
+                "since " + Times.format(origin.since()));
     }
 
     private static String words(Object... words) {

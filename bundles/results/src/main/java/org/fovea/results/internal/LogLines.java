@@ -1,6 +1,5 @@
 package org.fovea.results.internal;
 
-import java.util.Set;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.processing.AreaRegistry;
 import org.fovea.api.results.Log;
@@ -9,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of the logs' lines. */
 final class LogLines {
-    /** The endings that the template did not choose. */
-    private static final Set<Output.Result.Type> EXPLAINED =
-            Set.of(Output.Result.Type.FAILED, Output.Result.Type.CLOSED);
 
     record Line(Log log, Fields fields) {}
 
@@ -45,17 +41,9 @@ final class LogLines {
     }
 
     private static Fields fields(Output.Result result) {
-        return new Fields()
-                .with("id", result.id())
-                .with("template", result.template())
-                .with("situation", result.situation())
-                .with("type", result.type())
-                .with("iteration", result.iteration())
-                .with(result.frame())
-                .with("partial", result.partial() ? true : null)
-                .with("values", result.values())
-                .with("into", result.into())
-                .with("reason", EXPLAINED.contains(result.type()) ? result.reason() : null);
+        Fields fields = new Fields();
+        result.fields().forEach(fields::with);
+        return fields;
     }
 
     private static Fields fields(Output.Classified classified) {

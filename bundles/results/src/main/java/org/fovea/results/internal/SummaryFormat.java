@@ -1,5 +1,6 @@
 package org.fovea.results.internal;
 
+import java.util.List;
 import java.util.TreeMap;
 import org.fovea.api.model.Times;
 import org.fovea.api.results.Output;
@@ -13,6 +14,10 @@ final class SummaryFormat {
     private SummaryFormat() {}
 
     static Fields of(RunSummary summary) {
+        List<Fields> changes = summary.knowledgeChanges().stream()
+                .map(change ->
+                        new Fields().with("time", Times.seconds(change.time())).with("files", change.files()))
+                .toList();
         Fields seconds = new Fields();
         summary.stages().forEach((stage, time) -> seconds.with(stage, time.toMillis() / 1000.0));
         return new Fields()
@@ -38,7 +43,8 @@ final class SummaryFormat {
                                 .toList())
                 .with("seconds", seconds)
                 .with("components", summary.components())
-                .with("inputs", summary.inputs());
+                .with("inputs", summary.inputs())
+                .with("knowledgeChanges", changes.isEmpty() ? null : changes);
     }
 
     private static Fields problem(RunSummary.FoldedProblem folded) {

@@ -53,6 +53,22 @@ public final class HistoryCommand implements Callable<Integer> {
         History history = History.export(archives, options.home(), options.span(command), out);
         command.getOut().printf(Locale.ROOT, "Events: %,d, in %s%n", history.count(), history.events());
         history.knowledge().forEach(file -> command.getOut().println("Knowledge: " + file));
+        if (!history.changes().isEmpty()) {
+            Path list = Files.write(
+                    out.resolve("options.txt"),
+                    history
+                            .options(file ->
+                                    '"' + out.relativize(file).toString().replace('\\', '/') + '"')
+                            .stream()
+                            .map(option -> String.join(" ", option))
+                            .toList());
+            command.getOut()
+                    .printf(
+                            Locale.ROOT,
+                            "Changes of knowledge: %,d, as options of fovea run in %s%n",
+                            history.changes().size(),
+                            list);
+        }
         return 0;
     }
 }

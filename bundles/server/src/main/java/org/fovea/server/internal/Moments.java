@@ -1,15 +1,10 @@
 package org.fovea.server.internal;
 
-import java.math.BigDecimal;
-import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.time.temporal.TemporalAccessor;
 import java.util.Optional;
+import org.fovea.api.model.Instants;
 import org.fovea.api.model.Times;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -43,27 +38,9 @@ final class Moments implements ITypeConverter<Long> {
                 if (text.startsWith("-")) {
                     yield Times.duration(text.substring(1)).map(ago -> now.toEpochMilli() - ago.toMillis());
                 }
-                if (text.matches("\\d{1,11}(\\.\\d+)?")) {
-                    yield Optional.of(new BigDecimal(text).movePointRight(3).longValue());
-                }
-                yield text.matches("\\d{12,13}") ? Optional.of(Long.valueOf(text)) : iso(text.replace(' ', 'T'));
+                yield Instants.parse(text);
             }
         };
-    }
-
-    private static Optional<Long> iso(String text) {
-        try {
-            if (!text.contains("T")) {
-                return Optional.of(start(LocalDate.parse(text)));
-            }
-            TemporalAccessor time =
-                    DateTimeFormatter.ISO_DATE_TIME.parseBest(text, OffsetDateTime::from, LocalDateTime::from);
-            Instant instant =
-                    time instanceof LocalDateTime local ? local.toInstant(ZoneOffset.UTC) : Instant.from(time);
-            return Optional.of(instant.toEpochMilli());
-        } catch (DateTimeException | ArithmeticException e) {
-            return Optional.empty();
-        }
     }
 
     private static long start(LocalDate day) {

@@ -40,7 +40,10 @@ public final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--template", required = true, paramLabel = "FILE", description = "An SPTL template. Repeatable.")
     private List<Path> templates = new ArrayList<>();
 
-    @Option(names = "--knowledge", paramLabel = "FILE", description = "Instead of the server's. Repeatable.")
+    @Option(
+            names = "--knowledge",
+            paramLabel = "FILE",
+            description = "Instead of the server's, and of its changes. Repeatable.")
     private List<String> knowledge = new ArrayList<>();
 
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder for the results.")
@@ -65,8 +68,10 @@ public final class ReplayCommand implements Callable<Integer> {
             }
             List<String> run = new ArrayList<>(List.of("run", "--events=" + history.events(), "--out=" + out));
             templates.forEach(template -> run.add("--template=" + template));
-            List<?> parts = knowledge.isEmpty() ? history.knowledge() : knowledge;
-            parts.forEach(part -> run.add("--knowledge=" + part));
+            if (knowledge.isEmpty()) {
+                history.options(Path::toString).forEach(run::addAll);
+            }
+            knowledge.forEach(part -> run.add("--knowledge=" + part));
             run.addAll(others);
             return fovea.run(command.getOut(), command.getErr(), run.toArray(String[]::new));
         }

@@ -14,7 +14,7 @@ import org.fovea.api.source.SourcePosition;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An output folder, sorted by situation. A situation is known by the indication that started it and not by its number,
+ * An output folder, sorted by situation. A situation is known by the indication or split that started it and not by its number,
  * since one more situation early in a run renumbers all later ones.
  */
 final class RecordedRun {
@@ -32,6 +32,7 @@ final class RecordedRun {
     /** Where each run has one template, their names need not agree, and {@code byTemplate} is false. */
     RecordedRun(Path folder, boolean byTemplate) {
         Map<String, Integer> repeats = new HashMap<>();
+        List<Map.Entry<String, JsonFiles.Line>> indicated = new ArrayList<>();
         for (JsonFiles.Line line : JsonFiles.read(folder.resolve("indications.jsonl"))) {
             String what = line.get("nodes") + " at " + line.get("time")
                     + (byTemplate ? " in \"" + line.get("template") + "\"" : "");
@@ -39,14 +40,29 @@ final class RecordedRun {
             String origin = repeat == 1 ? what : what + " (#" + repeat + ")";
             classifications.put(origin, String.valueOf(line.get("classification")));
             if (line.get("situation") != null) {
-                Story story =
-                        new Story(String.valueOf(line.get("situation")), origin, new ArrayList<>(), new ArrayList<>());
-                stories.put(origin, story);
-                byNumber.put(key(line, line.get("situation")), story);
+                indicated.add(Map.entry(origin, line));
             }
         }
+        // First, since one that was split off may later be resumed by an indication.
+        for (JsonFiles.Line line : JsonFiles.read(folder.resolve("results.jsonl"))) {
+            if (line.get("splitFrom") != null && line.get("resumed") == null) {
+                String what =
+                        "a split at " + line.get("since") + (byTemplate ? " in \"" + line.get("template") + "\"" : "");
+                int repeat = repeats.merge(what, 1, Integer::sum);
+                begin(line, repeat == 1 ? what : what + " (#" + repeat + ")");
+            }
+        }
+        indicated.forEach(start -> begin(start.getValue(), start.getKey()));
         sort(folder.resolve("results.jsonl"), Story::results);
         sort(folder.resolve("registrations.jsonl"), Story::registrations);
+    }
+
+    /** One that is resumed keeps its story. */
+    private void begin(JsonFiles.Line line, String origin) {
+        Story story = new Story(String.valueOf(line.get("situation")), origin, new ArrayList<>(), new ArrayList<>());
+        if (byNumber.putIfAbsent(key(line, line.get("situation")), story) == null) {
+            stories.put(origin, story);
+        }
     }
 
     static boolean hasSeveralTemplates(Path folder) {
@@ -57,7 +73,7 @@ final class RecordedRun {
                 > 1;
     }
 
-    /** By origin, in order of starting. */
+    /** By origin: those that were split off, and then the others, each in order of starting. */
     Map<String, Story> stories() {
         return stories;
     }
@@ -76,9 +92,12 @@ final class RecordedRun {
                             "no indication in this folder starts situation " + number));
             Map<String, @Nullable Object> fields = new LinkedHashMap<>(line.fields());
             fields.keySet().removeAll(Set.of("id", "template", "situation"));
-            fields.computeIfPresent(
-                    "into",
-                    (name, number) -> "the situation from " + find.apply(number).origin());
+            for (String relative : List.of("into", "splitFrom")) {
+                fields.computeIfPresent(
+                        relative,
+                        (name, number) ->
+                                "the situation from " + find.apply(number).origin());
+            }
             if (line.get("collidesWith") instanceof List<?> numbers) {
                 fields.put(
                         "collidesWith",

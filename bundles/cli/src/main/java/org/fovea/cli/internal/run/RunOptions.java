@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.ProcessingSettings;
+import org.fovea.api.replay.KnowledgeChange;
 import org.fovea.api.replay.ReplayRequest;
 import org.fovea.api.replay.ReportOptions;
 import picocli.CommandLine.Mixin;
@@ -24,6 +25,14 @@ public final class RunOptions {
 
     @Mixin
     private KnowledgeOptions knowledge = new KnowledgeOptions();
+
+    @Option(
+            names = "--knowledge-at",
+            paramLabel = "TIME FILE...",
+            hideParamSyntax = true,
+            parameterConsumer = KnowledgeChanges.class,
+            description = "From this event time on, these files are the whole knowledge. Repeatable.")
+    private List<KnowledgeChange> changes = new ArrayList<>();
 
     @Option(
             names = "--events",
@@ -89,9 +98,11 @@ public final class RunOptions {
 
     /** The names of the options that a replay cannot do without, and that have no value. */
     public List<String> missing() {
+        // Files that are found by their names could be any of the versions.
+        boolean knowledgeFound = !otherKnowledge.isEmpty() && changes.isEmpty();
         return Stream.of(
                         Map.entry("--template", templates.isEmpty()),
-                        Map.entry("--knowledge", knowledge.isEmpty() && otherKnowledge.isEmpty()),
+                        Map.entry("--knowledge", knowledge.isEmpty() && !knowledgeFound),
                         Map.entry("--events", events.isEmpty()))
                 .filter(Map.Entry::getValue)
                 .map(Map.Entry::getKey)
@@ -101,12 +112,17 @@ public final class RunOptions {
     public ReplayRequest request(Path out, Set<Integer> traced, ReportOptions report) {
         ProcessingSettings settings = new ProcessingSettings(
                 Math.min(threads, MOST_THREADS), history, new Budgets(repeats, firings, contextSize), traced);
+        List<KnowledgeChange> located = changes.stream()
+                .map(change -> new KnowledgeChange(
+                        change.time(), change.files().stream().map(location).toList()))
+                .toList();
         return new ReplayRequest(
                 templates,
                 knowledge.isEmpty()
                         ? otherKnowledge
                         : knowledge.files().stream().map(location).toList(),
                 knowledge.servers(),
+                located,
                 events,
                 out,
                 eventOptions.readOptions(out),

@@ -33,7 +33,10 @@ public final class SummaryText {
         List<String> lines = new ArrayList<>();
         lines.add(count(summary.events(), "event"));
         lines.add(count(indications, "indication") + breakdown(summary.indications()));
-        lines.add(count(summary.situations(), "situation") + breakdown(endings));
+        long resumed = endings.values().stream().mapToLong(Long::longValue).sum() - summary.situations();
+        lines.add(count(summary.situations(), "situation")
+                + (resumed > 0 ? ", resumed " + count(resumed, "time") : "")
+                + breakdown(endings));
         lines.add(count(summary.iterations(), "iteration") + ", " + count(interim, "interim result"));
         lines.add(count(summary.rules().size(), "rule") + breakdown(summary.rulesPerEngine()));
         lines.add("Results are in " + out.resolve("results.jsonl"));

@@ -3,8 +3,9 @@ package org.fovea.live.internal.format;
 import java.util.function.IntUnaryOperator;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.processing.DerivedEvent;
 
-/** The events of a journal entry, in their order of arrival. */
+/** The events of a journal entry, in their order of arrival, and derived events. */
 public final class EventFormat {
     private EventFormat() {}
 
@@ -22,6 +23,16 @@ public final class EventFormat {
             stream = events.stream(i);
         }
         return out.toBytes();
+    }
+
+    public static byte[] write(DerivedEvent event) {
+        Encoder out = new Encoder();
+        ModelFormat.write(out, event);
+        return out.toBytes();
+    }
+
+    public static DerivedEvent readDerived(byte[] bytes) {
+        return ModelFormat.derived(new Decoder(bytes));
     }
 
     /** Renumbers the streams, and leaves out the events of those that become {@link StreamCatalog#NONE}. */

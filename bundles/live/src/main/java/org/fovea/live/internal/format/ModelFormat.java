@@ -1,10 +1,15 @@
 package org.fovea.live.internal.format;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.Indication;
 import org.fovea.api.model.MeasurementEvent;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.DerivedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** The model's own values. */
 final class ModelFormat {
@@ -58,5 +63,33 @@ final class ModelFormat {
 
     static MeasurementEvent event(Decoder in) {
         return new MeasurementEvent(in.text(), in.number(), in.real(), PlainFormat.read(in));
+    }
+
+    static void write(Encoder out, DerivedEvent event) {
+        out.text(event.stream());
+        out.number(event.time());
+        out.list(event.nodes(), out::text);
+        out.real(event.value());
+        write(out, event.fields());
+    }
+
+    static DerivedEvent derived(Decoder in) {
+        return new DerivedEvent(in.text(), in.number(), in.list(in::text), in.real(), named(in));
+    }
+
+    static void write(Encoder out, Map<String, @Nullable Object> named) {
+        out.list(named.entrySet(), entry -> {
+            out.text(entry.getKey());
+            PlainFormat.write(out, entry.getValue());
+        });
+    }
+
+    /** Variables or fields, in their order. */
+    static Map<String, @Nullable Object> named(Decoder in) {
+        Map<String, @Nullable Object> named = new LinkedHashMap<>();
+        for (int left = in.count(); left > 0; left--) {
+            named.put(in.text(), PlainFormat.read(in));
+        }
+        return Collections.unmodifiableMap(named);
     }
 }

@@ -1,21 +1,16 @@
 package org.fovea.live.internal.format;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.fovea.api.engine.HeldEvent;
-import org.fovea.api.model.AreaRegistration;
-import org.fovea.api.model.Indication;
 import org.fovea.api.processing.Budgets;
+import org.fovea.api.processing.LostSituation;
 import org.fovea.api.processing.Mute;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.RegistryState;
 import org.fovea.api.processing.SituationState;
+import org.fovea.api.results.Output;
 import org.fovea.api.topology.TopologyState;
-import org.jspecify.annotations.Nullable;
 
 /** A snapshot as bytes. */
 public final class SnapshotFormat {
@@ -27,6 +22,7 @@ public final class SnapshotFormat {
         out.number(state.watermark());
         out.number(state.position());
         out.number(state.newest());
+        out.number(state.keptFrom());
         out.number(state.iterations());
         out.list(state.scenarios(), scenario -> write(out, scenario));
         out.list(state.mutes(), mute -> {
@@ -34,6 +30,7 @@ public final class SnapshotFormat {
             out.number(mute.until());
             out.text(mute.reason());
         });
+        out.list(state.derived(), event -> ModelFormat.write(out, event));
         out.number(snapshot.history().toMillis());
         out.number(snapshot.budgets().repeats());
         out.number(snapshot.budgets().firings());
@@ -49,8 +46,10 @@ public final class SnapshotFormat {
                         in.number(),
                         in.number(),
                         in.number(),
+                        in.number(),
                         in.list(() -> scenario(in)),
-                        in.list(() -> new Mute(in.text(), in.number(), in.text()))),
+                        in.list(() -> new Mute(in.text(), in.number(), in.text())),
+                        in.list(() -> ModelFormat.derived(in))),
                 Duration.ofMillis(in.number()),
                 new Budgets(in.count(), in.count(), in.count()));
     }
@@ -63,6 +62,8 @@ public final class SnapshotFormat {
         out.list(scenario.recent(), indication -> ModelFormat.write(out, indication));
         out.list(scenario.situations(), situation -> write(out, situation));
         write(out, scenario.registry());
+        out.list(scenario.lost(), lost -> write(out, lost));
+        out.list(scenario.watches(), out::text);
     }
 
     private static ProcessingState.Scenario scenario(Decoder in) {
@@ -73,7 +74,28 @@ public final class SnapshotFormat {
                 in.count(),
                 in.list(() -> ModelFormat.indication(in)),
                 in.list(() -> situation(in)),
-                registry(in));
+                registry(in),
+                in.list(() -> lost(in)),
+                in.list(in::text));
+    }
+
+    private static void write(Encoder out, LostSituation lost) {
+        out.text(lost.version());
+        write(out, lost.last());
+        out.text(lost.ending().name());
+        out.optional(lost.into(), into -> out.number(into));
+        out.number(lost.results());
+        out.number(lost.until());
+    }
+
+    private static LostSituation lost(Decoder in) {
+        return new LostSituation(
+                in.text(),
+                situationState(in),
+                Output.Result.Type.valueOf(in.text()),
+                in.optional(in::count),
+                in.count(),
+                in.number());
     }
 
     private static void write(Encoder out, TopologyState topology) {
@@ -103,6 +125,11 @@ public final class SnapshotFormat {
         out.list(situation.merged(), state -> write(out, state));
         out.number(situation.repeats());
         out.number(situation.results());
+        out.optional(situation.origin(), origin -> {
+            out.number(origin.since());
+            out.optional(origin.splitFrom(), parent -> out.number(parent));
+            out.flag(origin.resumed());
+        });
     }
 
     private static ProcessingState.Situation situation(Decoder in) {
@@ -113,26 +140,19 @@ public final class SnapshotFormat {
                 in.optional(() -> situationState(in)),
                 in.list(() -> situationState(in)),
                 in.count(),
-                in.count());
+                in.count(),
+                in.optional(() -> new Output.Result.Origin(in.number(), in.optional(in::count), in.flag())));
     }
 
     private static void write(Encoder out, SituationState state) {
         ModelFormat.write(out, state.registration());
         out.list(state.indications(), indication -> ModelFormat.write(out, indication));
-        out.list(state.context().entrySet(), variable -> {
-            out.text(variable.getKey());
-            PlainFormat.write(out, variable.getValue());
-        });
+        ModelFormat.write(out, state.context());
     }
 
     private static SituationState situationState(Decoder in) {
-        AreaRegistration registration = ModelFormat.registration(in);
-        List<Indication> indications = in.list(() -> ModelFormat.indication(in));
-        Map<String, @Nullable Object> context = new LinkedHashMap<>();
-        for (int left = in.count(); left > 0; left--) {
-            context.put(in.text(), PlainFormat.read(in));
-        }
-        return new SituationState(registration, indications, Collections.unmodifiableMap(context));
+        return new SituationState(
+                ModelFormat.registration(in), in.list(() -> ModelFormat.indication(in)), ModelFormat.named(in));
     }
 
     private static void write(Encoder out, RegistryState registry) {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.processing.Dependencies;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
@@ -19,7 +19,6 @@ import org.fovea.live.internal.format.Setup;
 /** Compiles versions of templates on one knowledge, and tells a faulty one from one that only lacks something. */
 final class Compiler {
     private static final Set<String> LACKS_CODE = Set.of("unknown-class", "unknown-function", "unknown-engine");
-    private static final int LACKS_NAMED = 3;
 
     private final Managers managers;
     private final Knowledge knowledge;
@@ -63,11 +62,11 @@ final class Compiler {
 
     /** What a version that could not be started is waiting for. Throws an InputException if it is faulty instead. */
     String lack(Setup.Version version, Document text, InputException failure) {
-        if (hasOnly(failure, Set.of(ProcessingManager.PHASE_0))) {
+        if (hasOnly(failure, Set.of(ProcessingManager.PHASE_0, Dependencies.CYCLE))) {
             throw failure;
         }
         if (hasOnly(failure, LACKS_CODE)) {
-            return "it waits for a bundle: " + summary(failure);
+            return "it waits for a bundle: " + failure.summary();
         }
         try {
             compile(version, text, managers.knowledge().unknown());
@@ -75,9 +74,9 @@ final class Compiler {
             if (!hasOnly(alone, LACKS_CODE)) {
                 throw alone;
             }
-            return "it waits for knowledge and a bundle: " + summary(failure);
+            return "it waits for knowledge and a bundle: " + failure.summary();
         }
-        return "it waits for knowledge: " + summary(failure);
+        return "it waits for knowledge: " + failure.summary();
     }
 
     /** By version. */
@@ -87,13 +86,6 @@ final class Compiler {
 
     void keepOnly(Set<String> versions) {
         compiled.keySet().retainAll(versions);
-    }
-
-    static String summary(InputException failure) {
-        return errors(failure)
-                .limit(LACKS_NAMED)
-                .map(error -> error.position() + ": " + error.message())
-                .collect(Collectors.joining("; "));
     }
 
     private static boolean hasOnly(InputException failure, Set<String> codes) {

@@ -15,6 +15,7 @@ import org.fovea.live.internal.output.StoredOutput;
 import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.store.ActionTable;
 import org.fovea.live.internal.store.Database;
+import org.fovea.live.internal.store.DerivedTable;
 import org.fovea.live.internal.store.SituationTable;
 import org.fovea.live.internal.store.StateTable;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +106,11 @@ final class Eviction {
         Snapshot snapshot = template == null
                 ? before
                 : new Snapshot(
-                        before.state().without(template, database.read(sql -> SituationTable.started(sql, template))),
+                        before.state()
+                                .without(
+                                        template,
+                                        database.read(sql -> SituationTable.started(sql, template)),
+                                        database.read(sql -> DerivedTable.read(sql, template))),
                         before.history(),
                         before.budgets());
         List<Output.Result> endings = template == null
@@ -115,6 +120,9 @@ final class Eviction {
         byte[] bytes = SnapshotFormat.write(snapshot);
         output.append(endings, format, sql -> {
             StateTable.save(sql, bytes, trimmed);
+            if (template != null) {
+                DerivedTable.remove(sql, template);
+            }
             ActionTable.add(sql, action, core.clock().instant(), core.flow().told());
         });
         core.board().saved(trimmed, snapshot);

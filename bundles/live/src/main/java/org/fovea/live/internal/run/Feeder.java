@@ -39,7 +39,7 @@ final class Feeder {
         this.numbers = streams.numbers();
         this.latest = streams.latest();
         this.watermark = snapshot.state().watermark();
-        this.historyStart = watermark - snapshot.history().toMillis();
+        this.historyStart = snapshot.historyStart();
         this.entry = core.database().read(sql -> Journal.lastBefore(sql, historyStart));
         do {
             long until = Math.min(read.watermark(), watermark);

@@ -7,6 +7,6 @@ final class HeldException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     HeldException(InputException cause) {
-        super("processing waits until a template can run again, or is removed: " + Compiler.summary(cause), cause);
+        super("processing waits until a template can run again, or is removed: " + cause.summary(), cause);
     }
 }

@@ -2,23 +2,26 @@ package org.fovea.live.internal.run;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.processing.Activity;
 import org.fovea.api.processing.LiveProcessing;
+import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.ProcessingState;
-import org.fovea.api.processing.Stopwatch;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
-import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.format.Snapshot;
 import org.fovea.live.internal.format.SnapshotFormat;
 import org.fovea.live.internal.output.StoredOutput;
 import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.store.ActionTable;
+import org.fovea.live.internal.store.DerivedTable;
+import org.fovea.live.internal.store.KnowledgeTable;
 import org.fovea.live.internal.store.Sql;
 import org.fovea.live.internal.store.StateTable;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,7 @@ final class Session implements AutoCloseable {
     private final Activity activity;
     private final Runnable requireInCharge;
     private final List<Output> untold = new ArrayList<>();
+    private final Meter meter;
     private long told;
     private Setup setup;
     private Stage stage;
@@ -59,35 +63,37 @@ final class Session implements AutoCloseable {
                 .orElseGet(() ->
                         Stage.snapshot(ProcessingState.EMPTY, core.settings().processing()));
         core.board().saved(setup, snapshot);
+        this.meter = new Meter(core.tally(), snapshot.state().iterations());
+        this.stage = resume(snapshot, () -> compilerFor(core.database().read(sql -> StateTable.knowledge(sql, setup))));
+    }
+
+    private Stage resume(Snapshot snapshot, Supplier<Compiler> compilers) {
         try {
-            this.stage = open(snapshot, compilerFor(core.database().read(sql -> StateTable.knowledge(sql, setup))));
+            Compiler compiler = compilers.get();
+            return open(
+                    snapshot,
+                    compiler,
+                    settings -> managers.processing()
+                            .resume(
+                                    snapshot.state(),
+                                    compiler.compiled(),
+                                    compiler.knowledge().streams(),
+                                    settings,
+                                    meter.stopwatch(),
+                                    activity));
         } catch (InputException e) {
             throw new HeldException(e);
         }
     }
 
-    private Stage open(Snapshot snapshot, Compiler compiler) {
+    private Stage open(Snapshot snapshot, Compiler compiler, Function<ProcessingSettings, LiveProcessing> processing) {
         requireInCharge.run();
-        return new Stage(core, managers, compiler, setup, snapshot, activity);
+        return new Stage(core, managers, compiler, setup, snapshot, processing);
     }
 
     Compiler compilerFor(List<Document> knowledge) {
         return new Compiler(
                 managers, managers.knowledge().read(knowledge), core.settings().engine());
-    }
-
-    /** Runs a template's phase 0 apart from the rest. Throws an InputException if that fails. */
-    void tryOut(ScenarioTemplate template) {
-        try (LiveProcessing trial = managers.processing()
-                .resume(
-                        ProcessingState.EMPTY,
-                        Map.of(),
-                        template.knowledge().streams(),
-                        core.settings().processing(),
-                        new Stopwatch(System::nanoTime),
-                        activity)) {
-            trial.deploy(template.name(), template);
-        }
     }
 
     Core core() {
@@ -151,24 +157,29 @@ final class Session implements AutoCloseable {
 
     /** Stores a change, the documents that it brings, and a snapshot that includes it. */
     void save(Setup changed, List<Document> documents, ActionTable.@Nullable Draft action) {
+        boolean templatesChange = !changed.equals(setup);
         save(changed, Stage.snapshot(processing().snapshot(), stage.settings()), documents, action);
-        stage.announce(setup);
+        if (templatesChange) {
+            stage.announce(setup);
+        }
     }
 
-    /** Stores a state, and goes on from it with the present settings and a compiler's knowledge. */
-    void restart(
+    /** Stores a change of knowledge, and goes on with the processing that was opened on it. */
+    void handOver(
             Setup changed,
-            ProcessingState state,
+            LiveProcessing successor,
             Compiler compiler,
             List<Document> documents,
-            ActionTable.@Nullable Draft action) {
-        Snapshot snapshot = Stage.snapshot(state, core.settings().processing());
-        save(changed, snapshot, documents, action);
-        stage.close();
+            ActionTable.Draft action) {
         try {
-            stage = open(snapshot, compiler);
-        } catch (InputException e) {
-            throw new HeldException(e);
+            Snapshot snapshot = Stage.snapshot(successor.snapshot(), stage.settings());
+            compiler.keepOnly(snapshot.state().versions());
+            save(changed, snapshot, documents, action);
+            stage.close();
+            stage = open(snapshot, compiler, same -> successor);
+        } catch (RuntimeException e) {
+            successor.close();
+            throw e;
         }
     }
 
@@ -178,13 +189,16 @@ final class Session implements AutoCloseable {
                 || !compiler().engine().equals(core.settings().engine());
     }
 
+    /** Goes on with the present settings. */
     void update() {
-        restart(
-                setup,
-                processing().snapshot(),
-                new Compiler(managers, compiler().knowledge(), core.settings().engine()),
-                List.of(),
-                null);
+        Snapshot snapshot =
+                Stage.snapshot(processing().snapshot(), core.settings().processing());
+        Knowledge knowledge = compiler().knowledge();
+        save(setup, snapshot, List.of(), null);
+        stage.close();
+        stage = resume(
+                snapshot,
+                () -> new Compiler(managers, knowledge, core.settings().engine()));
     }
 
     private void save(Setup changed, Snapshot snapshot, List<Document> documents, ActionTable.@Nullable Draft action) {
@@ -192,7 +206,9 @@ final class Session implements AutoCloseable {
         byte[] bytes = SnapshotFormat.write(snapshot);
         store(sql -> {
             documents.forEach(document -> StateTable.add(sql, document));
+            KnowledgeTable.record(sql, setup, trimmed, watermark());
             StateTable.save(sql, bytes, trimmed);
+            DerivedTable.clear(sql);
             if (action != null) {
                 ActionTable.add(sql, action, core.clock().instant(), watermark());
             }
@@ -209,6 +225,7 @@ final class Session implements AutoCloseable {
             // Within the transaction, so that it cannot slip in after its successor's first.
             requireInCharge.run();
             StateTable.setTold(sql, reached);
+            DerivedTable.add(sql, untold);
             alongside.accept(sql);
         });
         untold.clear();
@@ -217,7 +234,7 @@ final class Session implements AutoCloseable {
     }
 
     private void announce() {
-        stage.count(core.tally());
+        meter.count(processing().iterations());
         core.flow().told(Math.max(core.flow().told(), watermark()));
     }
 

@@ -1,19 +1,20 @@
 package org.fovea.live.internal.run;
 
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
-import org.fovea.api.processing.Activity;
+import org.fovea.api.processing.Dependencies;
 import org.fovea.api.processing.LiveProcessing;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.ProcessingState;
-import org.fovea.api.processing.Stopwatch;
+import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
@@ -22,7 +23,6 @@ import org.fovea.live.internal.format.Snapshot;
 import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.shared.Latest;
 import org.fovea.live.internal.shared.Streams;
-import org.fovea.live.internal.shared.Tally;
 import org.fovea.live.internal.store.StateTable;
 import org.fovea.live.internal.store.StreamNumbers;
 
@@ -34,14 +34,22 @@ final class Stage implements AutoCloseable {
     private final ProcessingSettings settings;
     private final StreamNumbers numbers;
     private final Latest latest;
-    private final Stopwatch stopwatch = new Stopwatch(System::nanoTime);
+
     private final LiveProcessing processing;
     private final Feeder feeder;
-    private Map<String, Duration> countedStages = Map.of();
-    private long countedIterations;
 
-    /** Throws an InputException if a template that the snapshot needs cannot run. */
-    Stage(Core core, Managers managers, Compiler compiler, Setup setup, Snapshot snapshot, Activity activity) {
+    /**
+     * Throws an InputException if a template that the snapshot needs cannot run.
+     *
+     * @param resume gives the processing at the snapshot, once the compiler holds its templates
+     */
+    Stage(
+            Core core,
+            Managers managers,
+            Compiler compiler,
+            Setup setup,
+            Snapshot snapshot,
+            Function<ProcessingSettings, LiveProcessing> resume) {
         this.core = core;
         this.managers = managers;
         this.compiler = compiler;
@@ -62,9 +70,7 @@ final class Stage implements AutoCloseable {
             throw e;
         }
         Streams streams = announce(setup);
-        this.processing = managers.processing()
-                .resume(snapshot.state(), compiler.compiled(), catalog, settings, stopwatch, activity);
-        this.countedIterations = processing.iterations();
+        this.processing = resume.apply(settings);
         try {
             this.feeder = new Feeder(core, processing, snapshot, streams);
         } catch (RuntimeException e) {
@@ -102,11 +108,12 @@ final class Stage implements AutoCloseable {
     /** Gives the intake the streams, under the prefixes of the knowledge and of the templates that are watching. */
     Streams announce(Setup setup) {
         Map<String, ScenarioTemplate> templates = compiler.compiled();
+        List<ScenarioTemplate> watching = setup.slots().values().stream()
+                .flatMap(slot -> Optional.ofNullable(slot.running()).map(templates::get).stream())
+                .toList();
+        Dependencies dependencies = Dependencies.of(watching);
         List<Knowledge> views = Stream.concat(
-                        Stream.of(compiler.knowledge()),
-                        setup.slots().values().stream()
-                                .flatMap(slot -> Optional.ofNullable(slot.running()).map(templates::get).stream())
-                                .map(ScenarioTemplate::knowledge))
+                        Stream.of(compiler.knowledge()), watching.stream().map(ScenarioTemplate::knowledge))
                 .toList();
         StreamCatalog catalog =
                 StreamCatalog.shared(views.stream().map(Knowledge::streams).toList());
@@ -116,18 +123,16 @@ final class Stage implements AutoCloseable {
         core.board()
                 .setWarnings(templates.entrySet().stream()
                         .collect(Collectors.toMap(
-                                Map.Entry::getKey, entry -> entry.getValue().warnings())));
+                                Map.Entry::getKey, entry -> warnings(entry.getValue(), dependencies))));
         core.flow().signal().changed();
         return streams;
     }
 
-    /** Adds the work since the last call. */
-    void count(Tally tally) {
-        Map<String, Duration> stages = stopwatch.stages();
-        stages.forEach((name, time) -> tally.worked(name, time.minus(countedStages.getOrDefault(name, Duration.ZERO))));
-        countedStages = stages;
-        tally.iterated(processing.iterations() - countedIterations);
-        countedIterations = processing.iterations();
+    private static List<Diagnostic> warnings(ScenarioTemplate template, Dependencies dependencies) {
+        List<Diagnostic> warnings = new ArrayList<>(template.warnings());
+        warnings.addAll(dependencies.unknownInputs(
+                template, Diagnostic.Severity.WARNING, "its stream is silent until it is deployed"));
+        return List.copyOf(warnings);
     }
 
     @Override

@@ -67,7 +67,7 @@ final class TemplateChanges {
             changed = attempt(slot, version, Stage.text(session.core(), version));
         } catch (InputException e) {
             // A mistake that its lack had hidden. No one is there to be refused, so its status tells.
-            changed = session.setup().with(slot.waitingFor(version.id(), "it cannot start: " + Compiler.summary(e)));
+            changed = session.setup().with(slot.waitingFor(version.id(), "it cannot start: " + e.summary()));
         }
         if (!changed.equals(session.setup())) {
             boolean active =

@@ -28,7 +28,7 @@ public final class Board {
     public void saved(Setup newSetup, Snapshot snapshot) {
         setup = newSetup;
         mutes = snapshot.state().mutes();
-        neededFrom = snapshot.state().watermark() - snapshot.history().toMillis();
+        neededFrom = snapshot.historyStart();
     }
 
     /** Null until the knowledge has first been loaded. */

@@ -6,10 +6,10 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fovea.api.results.FoldedProblems;
 import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.RunSummary;
-import org.fovea.api.source.SourcePosition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,7 +19,7 @@ public final class Tally {
     private static final int PLACES_KEPT = 200;
 
     private final Map<Log, Long> lines = new EnumMap<>(Log.class);
-    private final Map<SourcePosition, RunSummary.FoldedProblem> problems = new LinkedHashMap<>();
+    private final FoldedProblems problems = new FoldedProblems(PLACES_KEPT);
     private final Map<String, Duration> stages = new LinkedHashMap<>();
     private long iterations;
     private long snapshots;
@@ -34,17 +34,8 @@ public final class Tally {
 
     /** Only the first at each place goes to the log, since a faulty rule fails at every event. */
     public synchronized void failed(Output.Problem problem) {
-        RunSummary.FoldedProblem earlier = problems.remove(problem.position());
-        if (earlier == null) {
+        if (problems.add(problem)) {
             LOG.warn("{}, phase {}: {}", problem.template(), problem.phase(), problem.message());
-        }
-        problems.put(
-                problem.position(),
-                earlier == null
-                        ? new RunSummary.FoldedProblem(problem, 1)
-                        : new RunSummary.FoldedProblem(earlier.first(), earlier.count() + 1));
-        if (problems.size() > PLACES_KEPT) {
-            problems.remove(problems.keySet().iterator().next());
         }
     }
 
@@ -65,7 +56,7 @@ public final class Tally {
     }
 
     public synchronized List<RunSummary.FoldedProblem> problems() {
-        return List.copyOf(problems.values());
+        return problems.list();
     }
 
     public synchronized Map<String, Duration> stages() {

@@ -24,6 +24,7 @@ public final class Housekeeping {
                 sql -> Journal.prune(sql, receivedBefore, neededFrom),
                 sql -> SetAsideTable.prune(sql, receivedBefore),
                 sql -> OutputTable.prune(sql, receivedBefore, deliveredUpTo),
+                KnowledgeTable::prune,
                 KeyTable::prune);
         for (Function<Sql, Integer> chore : chores) {
             int round = 0;

@@ -26,17 +26,20 @@ public final class SituationTable {
             AreaRegistration granted = requested.request();
             sql.update(
                     """
-                    INSERT INTO situations (template, number, iteration, frame_start, frame_end, run_start, run_end)
-                    VALUES (?1, ?2, ?3, ?4, ?5, ?4, ?5)
-                    ON CONFLICT DO UPDATE SET iteration = ?3, run_start = frame_start, run_end = frame_end, frame_start = ?4, frame_end = ?5""",
+                    INSERT INTO situations (template, number, iteration, frame_start, frame_end, run_start, run_end, started, nodes)
+                    VALUES (?1, ?2, ?3, ?4, ?5, ?4, ?5, ?4, ?6)
+                    ON CONFLICT DO UPDATE SET iteration = ?3, run_start = frame_start, run_end = frame_end, frame_start = ?4, frame_end = ?5,
+                    ending = NULL""",
                     output.template(),
                     granted.situation(),
                     granted.iteration(),
                     granted.frame().start(),
-                    granted.frame().end());
+                    granted.frame().end(),
+                    // Kept only for a situation that is split off, since no indication follows to name its nodes.
+                    String.join("\n", granted.locked()));
         } else if (output instanceof Output.Classified told && told.situation() != null) {
             sql.update(
-                    "UPDATE situations SET started = ?, nodes = ? WHERE template = ? AND number = ?",
+                    "UPDATE situations SET started = ?, nodes = ? WHERE template = ? AND number = ? AND results = 0",
                     told.indication().indicatedAt(),
                     String.join("\n", told.indication().nodes()),
                     output.template(),

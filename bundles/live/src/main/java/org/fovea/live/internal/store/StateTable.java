@@ -38,6 +38,7 @@ public final class StateTable {
         put(sql, SETUP, SetupFormat.write(setup));
         Set<String> named = new HashSet<>(setup.contents());
         named.addAll(List.of(SNAPSHOT, SETUP));
+        named.addAll(KnowledgeTable.contents(sql));
         sql.list("SELECT name FROM contents WHERE piece = 0", row -> row.getString(1)).stream()
                 .filter(name -> !named.contains(name))
                 .forEach(name -> remove(sql, name));

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.live.Archives;
 import org.fovea.api.model.TimeFrame;
-import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.osgi.service.component.annotations.Component;
@@ -39,10 +38,10 @@ public final class StoreArchives implements Archives {
     }
 
     @Override
-    public List<Document> knowledge(Path home) {
+    public List<KnowledgeVersion> knowledge(Path home, TimeFrame span) {
         return reading(home.resolve(STORE), sql -> {
             sql.execute("BEGIN");
-            return StateTable.knowledge(sql, StateTable.setup(sql));
+            return KnowledgeTable.versions(sql, span);
         });
     }
 

@@ -48,6 +48,12 @@ CREATE TABLE contents (name TEXT NOT NULL, piece INTEGER NOT NULL, bytes BLOB, P
 
 CREATE TABLE progress (told INTEGER NOT NULL);
 
+-- Each change of a part of the knowledge, from the event time "since" on. No content means that it was removed.
+CREATE TABLE knowledge (number INTEGER PRIMARY KEY, since INTEGER NOT NULL, name TEXT NOT NULL, content TEXT);
+
+-- The derived events that were written after the snapshot.
+CREATE TABLE derived (number INTEGER PRIMARY KEY, stream TEXT NOT NULL, event BLOB NOT NULL);
+
 CREATE TABLE output (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     written INTEGER NOT NULL,

@@ -27,11 +27,14 @@ import org.fovea.api.model.Indication;
 import org.fovea.api.model.MeasurementEvent;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.Budgets;
+import org.fovea.api.processing.DerivedEvent;
 import org.fovea.api.processing.EncodedValue;
+import org.fovea.api.processing.LostSituation;
 import org.fovea.api.processing.Mute;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.RegistryState;
 import org.fovea.api.processing.SituationState;
+import org.fovea.api.results.Output;
 import org.fovea.api.source.Document;
 import org.fovea.api.topology.TopologyState;
 import org.junit.jupiter.api.Test;
@@ -123,12 +126,29 @@ class FormatTest {
                 3,
                 List.of(INDICATION),
                 List.of(new ProcessingState.Situation(
-                        "v0", REGISTRATION, List.of(INDICATION), state, List.of(state), 4, 5)),
+                        "v0",
+                        REGISTRATION,
+                        List.of(INDICATION),
+                        state,
+                        List.of(state),
+                        4,
+                        5,
+                        new Output.Result.Origin(6, 1, true))),
                 new RegistryState(
                         List.of(new RegistryState.Hold(REGISTRATION, 2)),
-                        List.of(new RegistryState.Owner(2, List.of(0), List.of(), -1))));
+                        List.of(new RegistryState.Owner(2, List.of(0), List.of(), -1))),
+                List.of(new LostSituation("v0", state, Output.Result.Type.MERGED, 2, 3, 9)),
+                List.of("Rain"));
         byte[] snapshot = SnapshotFormat.write(new Snapshot(
-                new ProcessingState(8, 7, 6, 5, List.of(scenario), List.of(new Mute("urn:a", 3, "why"))),
+                new ProcessingState(
+                        8,
+                        7,
+                        6,
+                        2,
+                        5,
+                        List.of(scenario),
+                        List.of(new Mute("urn:a", 3, "why")),
+                        List.of(new DerivedEvent("Rain", 8, List.of("urn:a"), 1, Map.of("values", List.of(2.5))))),
                 Duration.ofHours(1),
                 new Budgets(1, 2, 3)));
         Setup setup = Setup.EMPTY
@@ -139,6 +159,6 @@ class FormatTest {
         assertThat(SetupFormat.read(SetupFormat.write(setup))).isEqualTo(setup);
         assertThat(Stream.of(snapshot, SetupFormat.write(setup))
                         .map(bytes -> new Document("", bytes).sha256().substring(0, 16)))
-                .containsExactly("297bfa55e2d9fcad", "37157076ddd61179");
+                .containsExactly("d5030d7761572077", "37157076ddd61179");
     }
 }

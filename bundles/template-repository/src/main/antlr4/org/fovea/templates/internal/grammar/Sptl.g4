@@ -15,7 +15,11 @@ statement
               | POTENTIAL_LOCKED_AREA | POTENTIAL_FOCUS_AREA | PARTIAL_LA_COLLISION | FA_COLLISION
               | CONTEXT_INITIALIZATION | PRE_ITERATION | PRE_ITERATION_PROCESSING
               | POST_ITERATION | POST_ITERATION_PROCESSING | NEXT_LOCKED_AREA | NEXT_FOCUS_AREA
+              | MERGE_SURVIVOR
               ) value ';'                                                                     # setting
+    | WATCH TEMPLATE value AS identifier ';'                                                  # watch
+    | REIDENTIFY WITHIN within=value function=value ';'                                       # reidentify
+    | SPLIT FOREACH members=value AS VARIABLE function=value ';'                              # split
     | MERGE_FUNCTION value                                                                    # merge
     | (SPARQL | DROOLS) PREFIX body=(STRING | DROOLS_TEMPLATE) ';'                            # prefix
     | PARAMETER VARIABLE '=' value ';'                                                        # parameter
@@ -104,6 +108,12 @@ NEXT_LOCKED_AREA : 'nextLockedArea';
 NEXT_FOCUS_AREA : 'nextFocusArea';
 NEXT_TIME_FRAME : 'nextIterationTimeFrame';
 MERGE_FUNCTION : 'mergeFunction';
+MERGE_SURVIVOR : 'mergeSurvivor';
+SPLIT : 'split';
+REIDENTIFY : 'reidentify';
+WITHIN : 'within';
+WATCH : 'watch';
+TEMPLATE : 'template';
 FOREACH : 'foreach';
 AS : 'as';
 GROUP : 'group';

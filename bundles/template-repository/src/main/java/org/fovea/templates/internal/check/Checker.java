@@ -20,6 +20,8 @@ public final class Checker {
         queries.check(template.parameters());
         new VariableCheck(template, diagnostics).check();
         new CallCheck(diagnostics).check(syntax);
+        new WatchCheck(template, diagnostics).check();
+        IdentityCheck.check(syntax, diagnostics);
         for (Statement.Builder builder : syntax.all(Statement.Builder.class)) {
             new StreamCheck(syntax, diagnostics).check(builder);
         }

@@ -124,7 +124,9 @@ final class KnowledgeCheck {
             return;
         }
         String hint = diagnostics.didYouMean(input.name().substring(input.name().indexOf(':') + 1), known);
-        if (hint == null) {
+        if (syntax.aliases().contains(input.name())) {
+            hint = "a watched template is one stream for all nodes; write $${{" + input.name() + "}}";
+        } else if (hint == null) {
             hint = known.isEmpty()
                     ? "list it in a table's column measurements, or declare it with: NODE fsp:providesMeasurement [ a KIND ]"
                     : "the knowledge has "

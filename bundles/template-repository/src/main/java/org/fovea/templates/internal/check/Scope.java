@@ -18,6 +18,14 @@ enum Scope {
             Variables.POTENTIAL_LA,
             Variables.POTENTIAL_FA,
             Variables.INITIAL_TF),
+    REIDENTIFICATION(
+            Variables.INDICATED_NODES,
+            Variables.INDICATED_TIME,
+            Variables.POTENTIAL_LA,
+            Variables.POTENTIAL_FA,
+            Variables.INITIAL_TF,
+            Variables.LOST_SITUATIONS,
+            Variables.SPLIT_CONTEXT),
     ITERATION(
             Variables.INDICATED_NODES,
             Variables.INDICATED_TIME,
@@ -27,7 +35,9 @@ enum Scope {
             Variables.START_TIME,
             Variables.END_TIME,
             Variables.INDICATIONS,
-            Variables.ITERATION_COUNTER),
+            Variables.ITERATION_COUNTER,
+            Variables.SITUATION_NUMBER),
+    SURVIVOR(),
     MERGE();
 
     @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
@@ -43,6 +53,8 @@ enum Scope {
             case INDICATION_BUILDER -> INDICATION;
             case PARTIAL_LA_COLLISION, FA_COLLISION -> COLLISION;
             case MERGE_FUNCTION -> MERGE;
+            case MERGE_SURVIVOR -> SURVIVOR;
+            case REIDENTIFY -> REIDENTIFICATION;
             default -> kind.section() == Section.INITIALIZATION ? INITIALIZATION : ITERATION;
         };
     }

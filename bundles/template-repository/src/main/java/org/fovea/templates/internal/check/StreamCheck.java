@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fovea.templates.internal.syntax.Operation;
 import org.fovea.templates.internal.syntax.RuleText;
 import org.fovea.templates.internal.syntax.Statement;
@@ -97,11 +98,14 @@ final class StreamCheck {
                 .filter(output -> output.name().text().equals(name))
                 .toList();
         if (namesakes.stream().anyMatch(output -> (output.owner() == null) == (input.owner() == null))
-                || (syntax.mayHaveLost("publishes") && syntax.mayHaveLost(name))) {
+                || (input.owner() == null && syntax.aliases().contains(name))
+                || ((syntax.mayHaveLost("publishes") || syntax.mayHaveLost("watch")) && syntax.mayHaveLost(name))) {
             return;
         }
         String hint;
-        if (!namesakes.isEmpty()) {
+        if (syntax.aliases().contains(name)) {
+            hint = "a watched template is one stream for all nodes; write $${{" + name + "}}";
+        } else if (!namesakes.isEmpty()) {
             hint = input.owner() == null
                     ? "it is published for a node; write $${{node." + name + "}}"
                     : "it is published without a node; write $${{" + name + "}}";
@@ -109,7 +113,9 @@ final class StreamCheck {
             hint = "for a node's readings, write $${{" + name + "?Measurement}}";
         } else {
             hint = diagnostics.didYouMean(
-                    name, outputs.stream().map(output -> output.name().text()).toList());
+                    name,
+                    Stream.concat(outputs.stream().map(output -> output.name().text()), syntax.aliases().stream())
+                            .toList());
         }
         if (hint == null && input.owner() != null) {
             hint = "for a node's readings, write $${{" + input.owner().substring(2) + "?" + name + "}}";

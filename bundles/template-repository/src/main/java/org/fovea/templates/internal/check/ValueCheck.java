@@ -42,6 +42,18 @@ final class ValueCheck {
             } else if (statement instanceof Statement.Terminate rule) {
                 condition(rule.condition());
                 condition(rule.keep());
+            } else if (statement instanceof Statement.Reidentify rule) {
+                if (!isFixed(rule.within(), Times.LIMIT / 1000.0)) {
+                    wrong(rule.within(), "a duration of zero or more, or a parameter that holds one", null);
+                }
+                setting(rule.kind(), rule.function());
+            } else if (statement instanceof Statement.Split split) {
+                if (split.members() instanceof Value.Text || template.constant(split.members()) != null) {
+                    wrong(split.members(), "a collection: a variable, a query or an [MVEL] block", null);
+                }
+                setting(split.kind(), split.function());
+            } else if (statement instanceof Statement.Watch watch) {
+                templateName(watch.template());
             }
             for (Operation operation : Walk.operations(statement)) {
                 if (operation instanceof Operation.Conditional conditional) {
@@ -59,6 +71,7 @@ final class ValueCheck {
             case DUPLICATION_THRESHOLD, LOOK_BACK -> isFixed(value, Times.LIMIT / 1000.0);
             case POTENTIAL_LOCKED_AREA, POTENTIAL_FOCUS_AREA, NEXT_LOCKED_AREA, NEXT_FOCUS_AREA ->
                 template.constant(value) == null || template.constant(value) instanceof String;
+            case MERGE_SURVIVOR -> value instanceof Value.Script && !isEmpty(value);
             default -> value instanceof Value.Script;
         };
         String expected = switch (kind) {
@@ -66,6 +79,7 @@ final class ValueCheck {
             case DUPLICATION_THRESHOLD, LOOK_BACK -> "a duration of zero or more, or a parameter that holds one";
             case POTENTIAL_LOCKED_AREA, POTENTIAL_FOCUS_AREA, NEXT_LOCKED_AREA, NEXT_FOCUS_AREA ->
                 "nodes: a variable, a query or an [MVEL] block";
+            case MERGE_SURVIVOR -> "an [MVEL] block that gives CONTEXT_A or CONTEXT_B";
             default -> "an [MVEL] block";
         };
         boolean queryWithoutKeywords =
@@ -74,6 +88,16 @@ final class ValueCheck {
             wrong(value, expected, "write 'from sparql' before a query");
         } else if (!fits) {
             wrong(value, expected, "for example: " + kind.example());
+        }
+    }
+
+    private void templateName(Value value) {
+        String name = template.text(value);
+        boolean unknown = template.constant(value) == null
+                && value instanceof Value.Variable variable
+                && !Scope.isReservedAnywhere(variable.name());
+        if (!unknown && (name == null || name.isEmpty())) {
+            wrong(value, "a template's name as a string, or a parameter that holds one", null);
         }
     }
 

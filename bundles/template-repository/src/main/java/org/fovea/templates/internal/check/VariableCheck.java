@@ -44,9 +44,16 @@ final class VariableCheck {
             Scope scope = Scope.of(statement.kind());
             boolean fixed = statement instanceof Statement.Collision
                     || statement.kind() == Kind.DUPLICATION_THRESHOLD
-                    || statement.kind() == Kind.LOOK_BACK;
+                    || statement.kind() == Kind.LOOK_BACK
+                    || statement.kind() == Kind.WATCH;
+            if (statement instanceof Statement.Split split) {
+                check(split.members(), scope, Set.of());
+                write(split.member().at(), split.member().name(), scope);
+                check(split.function(), scope, Set.of(split.member().name()));
+                continue;
+            }
             for (Value value : statement.values()) {
-                if (!fixed) {
+                if (!fixed && !(statement instanceof Statement.Reidentify rule && value.equals(rule.within()))) {
                     check(value, scope, Set.of());
                 } else if (value instanceof Value.Variable variable && !Scope.isReservedAnywhere(variable.name())) {
                     parameter(variable);
@@ -179,12 +186,22 @@ final class VariableCheck {
                     "unknown-variable",
                     "a variable's name starts with $$",
                     "did you mean " + dollars(name) + "?");
+        } else if (access.writes() && access.via() != Access.Via.OWN && place == Scope.SURVIVOR) {
+            diagnostics.error(
+                    access.at(),
+                    "read-only-variable",
+                    "mergeSurvivor only chooses, and can change neither situation",
+                    "change the survivor in mergeFunction");
         } else if (access.writes() && access.via() == Access.Via.CONTEXT_A) {
             diagnostics.error(
                     access.at(),
                     "read-only-variable",
                     "CONTEXT_A is read-only",
                     "the situation that goes on is CONTEXT_B");
+        } else if (access.writes()
+                && (scope == Scope.SURVIVOR || scope == Scope.REIDENTIFICATION)
+                && assigned(Scope.ITERATION).contains(name)) {
+            diagnostics.warning(access.at(), "lost-assignment", "this does not reach any situation", null);
         } else if (access.writes()
                 && scope == Scope.MERGE
                 && assigned(Scope.ITERATION).contains(name)) {
@@ -235,9 +252,12 @@ final class VariableCheck {
     }
 
     private @Nullable String hint(String name, Scope scope, List<String> known) {
-        if (scope == Scope.MERGE
-                && (Scope.ITERATION.reserved().contains(name)
-                        || assigned(Scope.ITERATION).contains(name))) {
+        boolean ofSituation = Scope.ITERATION.reserved().contains(name)
+                || assigned(Scope.ITERATION).contains(name);
+        if (scope == Scope.REIDENTIFICATION && ofSituation) {
+            return "say whose it is: a member of $$lostSituations or $$splitContext, with [\"" + name + "\"]";
+        }
+        if ((scope == Scope.MERGE || scope == Scope.SURVIVOR) && ofSituation) {
             return "say whose it is: CONTEXT_A.get(\"" + name + "\") or CONTEXT_B.get(\"" + name + "\")";
         }
         if (builderVariables.contains(name)) {

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.Snippet;
+import org.fovea.api.template.DerivedInput;
 import org.fovea.api.template.Expression;
 import org.fovea.api.template.ProcessingContext;
 import org.fovea.api.template.StreamProcessingBuilder;
@@ -31,22 +32,29 @@ final class BuilderCompiler {
     private final Expressions expressions;
     private final RuleCompiler rules;
     private final StreamCatalog streams;
+    private final List<DerivedInput> derived;
 
     private interface Step {
         void run(Build build);
     }
 
-    BuilderCompiler(Statement.Builder builder, Expressions expressions, RuleCompiler rules, StreamCatalog streams) {
+    BuilderCompiler(
+            Statement.Builder builder,
+            Expressions expressions,
+            RuleCompiler rules,
+            StreamCatalog streams,
+            List<DerivedInput> derived) {
         this.builder = builder;
         this.expressions = expressions;
         this.rules = rules;
         this.streams = streams;
+        this.derived = derived;
     }
 
     StreamProcessingBuilder compile() {
         Step all = block(builder.operations(), new HashMap<>(Holds.RESERVED));
         return context -> {
-            Build build = new Build(context.fork(), streams);
+            Build build = new Build(context.fork(), streams, derived);
             all.run(build);
             return build.instances();
         };

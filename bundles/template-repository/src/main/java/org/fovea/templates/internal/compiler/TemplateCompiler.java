@@ -12,9 +12,11 @@ import org.fovea.api.functions.Functions;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.InputException;
 import org.fovea.api.template.CollisionRule;
+import org.fovea.api.template.DerivedInput;
 import org.fovea.api.template.Expression;
 import org.fovea.api.template.FocusedProcessingInitialization;
 import org.fovea.api.template.FocusedSituationProcessing;
+import org.fovea.api.template.IdentityRules;
 import org.fovea.api.template.PossibleSituationIndication;
 import org.fovea.api.template.RegistrationQuery;
 import org.fovea.api.template.ScenarioTemplate;
@@ -52,6 +54,12 @@ public final class TemplateCompiler {
     /** Throws an InputException with the mistakes of all stages. */
     public ScenarioTemplate compile() {
         Map<Kind, StreamProcessingBuilder> builders = new EnumMap<>(Kind.class);
+        List<DerivedInput> inputs = syntax.all(Statement.Watch.class).stream()
+                .map(watch -> new DerivedInput(
+                        Objects.requireNonNullElse(template.text(watch.template()), ""),
+                        watch.alias().text(),
+                        watch.template().at().position()))
+                .toList();
         for (Statement statement : syntax.statements()) {
             statement.values().forEach(expressions::of);
             if (statement instanceof Statement.Builder builder) {
@@ -61,7 +69,8 @@ public final class TemplateCompiler {
                                         builder,
                                         expressions,
                                         rules,
-                                        template.knowledge().streams())
+                                        template.knowledge().streams(),
+                                        inputs)
                                 .compile());
             }
         }
@@ -78,6 +87,8 @@ public final class TemplateCompiler {
                         required(Kind.INDICATION_NODES), Objects.requireNonNull(builders.get(Kind.INDICATION_BUILDER))),
                 initialization(),
                 processing(Objects.requireNonNull(builders.get(Kind.ITERATION_BUILDER))),
+                identity(),
+                inputs,
                 rules.compiled(),
                 diagnostics.sorted());
     }
@@ -113,6 +124,22 @@ public final class TemplateCompiler {
                         .toList(),
                 registration(Kind.NEXT_LOCKED_AREA, Kind.NEXT_FOCUS_AREA, Kind.NEXT_FRAME),
                 optional(Kind.MERGE_FUNCTION));
+    }
+
+    private IdentityRules identity() {
+        return new IdentityRules(
+                optional(Kind.MERGE_SURVIVOR),
+                syntax.all(Statement.Split.class).stream()
+                        .map(split -> new IdentityRules.Split(
+                                expressions.of(split.members()),
+                                split.member().name(),
+                                expressions.of(split.function())))
+                        .toList(),
+                syntax.all(Statement.Reidentify.class).stream()
+                        .map(rule -> new IdentityRules.Reidentification(
+                                duration(Kind.REIDENTIFY), expressions.of(rule.function())))
+                        .findFirst()
+                        .orElse(null));
     }
 
     private RegistrationQuery registration(Kind locked, Kind focus, Kind frameKind) {

@@ -50,6 +50,10 @@ final class TreeBuilder {
             Map.entry(SptlLexer.NEXT_LOCKED_AREA, Kind.NEXT_LOCKED_AREA),
             Map.entry(SptlLexer.NEXT_FOCUS_AREA, Kind.NEXT_FOCUS_AREA),
             Map.entry(SptlLexer.NEXT_TIME_FRAME, Kind.NEXT_FRAME),
+            Map.entry(SptlLexer.WATCH, Kind.WATCH),
+            Map.entry(SptlLexer.REIDENTIFY, Kind.REIDENTIFY),
+            Map.entry(SptlLexer.SPLIT, Kind.SPLIT),
+            Map.entry(SptlLexer.MERGE_SURVIVOR, Kind.MERGE_SURVIVOR),
             Map.entry(SptlLexer.MERGE_FUNCTION, Kind.MERGE_FUNCTION));
 
     private final Tokens tokens;
@@ -173,6 +177,24 @@ final class TreeBuilder {
             Value keep = rule.keep == null ? new Value.Constant(at, false, false) : values.value(rule.keep);
             return new Statement.Terminate(
                     kind, at, values.value(rule.condition), values.variables(rule.variables()), keep);
+        }
+        if (context instanceof SptlParser.WatchContext watch) {
+            return new Statement.Watch(
+                    kind,
+                    at,
+                    values.value(watch.value()),
+                    tokens.at(watch.identifier().getStart()));
+        }
+        if (context instanceof SptlParser.ReidentifyContext rule) {
+            return new Statement.Reidentify(kind, at, values.value(rule.within), values.value(rule.function));
+        }
+        if (context instanceof SptlParser.SplitContext split) {
+            return new Statement.Split(
+                    kind,
+                    at,
+                    values.value(split.members),
+                    values.variable(split.VARIABLE()),
+                    values.value(split.function));
         }
         return new Statement.Setting(kind, at, values.value(context.getRuleContext(SptlParser.ValueContext.class, 0)));
     }

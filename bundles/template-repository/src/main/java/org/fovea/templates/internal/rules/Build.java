@@ -12,6 +12,7 @@ import org.fovea.api.engine.StreamRef;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.model.Area;
 import org.fovea.api.source.TemplateException;
+import org.fovea.api.template.DerivedInput;
 import org.fovea.api.template.ProcessingContext;
 import org.fovea.api.template.RuleInstance;
 import org.fovea.templates.internal.syntax.RuleText;
@@ -22,10 +23,12 @@ import org.jspecify.annotations.Nullable;
 public final class Build {
     private final ProcessingContext context;
     private final StreamCatalog streams;
+    private final List<DerivedInput> derived;
     private final List<RuleInstance> instances = new ArrayList<>();
     private final IdentityHashMap<Object, Object> snapshots = new IdentityHashMap<>();
 
-    public Build(ProcessingContext context, StreamCatalog streams) {
+    public Build(ProcessingContext context, StreamCatalog streams, List<DerivedInput> derived) {
+        this.derived = derived;
         this.context = context;
         this.streams = streams;
     }
@@ -44,6 +47,11 @@ public final class Build {
 
     StreamRef input(RuleText.Input input) {
         String owner = input.owner();
+        for (int i = 0; owner == null && i < derived.size(); i++) {
+            if (derived.get(i).alias().equals(input.name())) {
+                return new StreamRef.External(DerivedInput.number(streams, i), derived.get(i).stream(), "results");
+            }
+        }
         if (owner == null || !input.external()) {
             return interim(owner, input.name());
         }

@@ -15,15 +15,16 @@ public enum Holds {
     FRAME,
     ANYTHING;
 
-    public static final Map<String, Holds> RESERVED = Map.of(
-            Variables.INDICATION_NODES, NODES,
-            Variables.INDICATED_NODES, NODES,
-            Variables.FOCUS_AREA, NODES,
-            Variables.LOCKED_AREA, NODES,
-            Variables.INDICATIONS, LIST,
-            Variables.ITERATION_COUNTER, COUNT,
-            Variables.INDICATED_TIME, TIME,
-            Variables.TIME_FRAME, FRAME,
-            Variables.START_TIME, TIME,
-            Variables.END_TIME, TIME);
+    public static final Map<String, Holds> RESERVED = Map.ofEntries(
+            Map.entry(Variables.INDICATION_NODES, NODES),
+            Map.entry(Variables.INDICATED_NODES, NODES),
+            Map.entry(Variables.FOCUS_AREA, NODES),
+            Map.entry(Variables.LOCKED_AREA, NODES),
+            Map.entry(Variables.INDICATIONS, LIST),
+            Map.entry(Variables.ITERATION_COUNTER, COUNT),
+            Map.entry(Variables.SITUATION_NUMBER, COUNT),
+            Map.entry(Variables.INDICATED_TIME, TIME),
+            Map.entry(Variables.TIME_FRAME, FRAME),
+            Map.entry(Variables.START_TIME, TIME),
+            Map.entry(Variables.END_TIME, TIME));
 }

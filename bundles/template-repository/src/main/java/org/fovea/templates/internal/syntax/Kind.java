@@ -6,6 +6,7 @@ public enum Kind {
     SPARQL_PREFIX(Section.PREAMBLE, Count.OPTIONAL, "sparql prefix", "\"PREFIX site: <urn:site#>\";"),
     DROOLS_PREFIX(Section.PREAMBLE, Count.OPTIONAL, "drools prefix", "\"import java.util.List;\";"),
     PARAMETER(Section.PREAMBLE, Count.ANY, "parameter", "$$limit = 50;"),
+    WATCH(Section.PREAMBLE, Count.ANY, "watch", "template \"cloud-tracking\" as clouds;"),
     INDICATION_NODES(Section.INDICATION, Count.ONE, "$$indicationNodes", "from sparql \"?VALUE ...\";"),
     INDICATION_BUILDER(Section.INDICATION, Count.ONE, "IndicationStreamProcessingBuilder", "{ ... }"),
     DUPLICATION_THRESHOLD(Section.INITIALIZATION, Count.ONE, "duplicationThreshold", "60s;"),
@@ -16,6 +17,7 @@ public enum Kind {
     PARTIAL_LA_COLLISION(Section.INITIALIZATION, Count.OPTIONAL, "partialLACollision", "[MVEL] ... [/MVEL];"),
     FA_COLLISION(Section.INITIALIZATION, Count.OPTIONAL, "FACollision", "[MVEL] ... [/MVEL];"),
     COLLISION_ACTION(Section.INITIALIZATION, Count.ANY, "collisionAction", "preventNew if FA overlap == 100%;"),
+    REIDENTIFY(Section.INITIALIZATION, Count.OPTIONAL, "reidentify", "within 1h [MVEL] ... [/MVEL];"),
     LOOK_BACK(Section.PROCESSING, Count.OPTIONAL, "lookBack", "10m;"),
     CONTEXT_INITIALIZATION(Section.PROCESSING, Count.OPTIONAL, "contextInitialization", "[MVEL] ... [/MVEL];"),
     PRE_ITERATION(Section.PROCESSING, Count.OPTIONAL, "preIteration", "[MVEL] ... [/MVEL];"),
@@ -26,6 +28,8 @@ public enum Kind {
     NEXT_LOCKED_AREA(Section.PROCESSING, Count.ONE, "nextLockedArea", "$$lockedArea;"),
     NEXT_FOCUS_AREA(Section.PROCESSING, Count.ONE, "nextFocusArea", "$$focusArea;"),
     NEXT_FRAME(Section.PROCESSING, Count.ONE, "nextIterationTimeFrame", "startsAt $$endTime withDurationOf 60s;"),
+    SPLIT(Section.PROCESSING, Count.ANY, "split", "foreach $$parts as $$part [MVEL] ... [/MVEL];"),
+    MERGE_SURVIVOR(Section.PROCESSING, Count.OPTIONAL, "mergeSurvivor", "[MVEL] ... ? CONTEXT_A : CONTEXT_B [/MVEL];"),
     MERGE_FUNCTION(Section.PROCESSING, Count.OPTIONAL, "mergeFunction", "[MVEL] ... [/MVEL];");
 
     private enum Count {

@@ -60,6 +60,30 @@ public sealed interface Statement {
     /** One comparison of a collision rule, with the locked area or else the focus area. */
     record Overlap(boolean locked, String comparison, Value percentage) {}
 
+    /** Another template whose results rules can read as a stream. */
+    record Watch(Kind kind, Snippet at, Value template, Snippet alias) implements Statement {
+        @Override
+        public List<Value> values() {
+            return List.of(template);
+        }
+    }
+
+    /** How long ended situations are remembered, and the function that recognises one. */
+    record Reidentify(Kind kind, Snippet at, Value within, Value function) implements Statement {
+        @Override
+        public List<Value> values() {
+            return List.of(within, function);
+        }
+    }
+
+    /** A part for each member, made by a function. */
+    record Split(Kind kind, Snippet at, Value members, Value.Variable member, Value function) implements Statement {
+        @Override
+        public List<Value> values() {
+            return List.of(members, function);
+        }
+    }
+
     /** A rule for interim results. */
     record Publish(Kind kind, Snippet at, List<Value.Variable> variables, Value condition) implements Statement {
         @Override

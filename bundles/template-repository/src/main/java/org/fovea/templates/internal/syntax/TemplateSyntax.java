@@ -35,6 +35,13 @@ public record TemplateSyntax(
         return value(kind).orElse(null) instanceof Value.Text text ? text.content() : Snippet.of(source, 0, 0);
     }
 
+    /** The names under which rules read the templates that it watches. */
+    public List<String> aliases() {
+        return all(Statement.Watch.class).stream()
+                .map(watch -> watch.alias().text())
+                .toList();
+    }
+
     public boolean mayHaveLost(String name) {
         return lostText.contains(name.toLowerCase(Locale.ROOT));
     }
