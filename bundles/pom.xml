@@ -26,6 +26,7 @@
     <module>focus</module>
     <module>processing</module>
     <module>results</module>
+    <module>report</module>
     <module>replay</module>
     <module>cli</module>
     <module>area-registration-timeline</module>

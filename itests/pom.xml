@@ -14,6 +14,7 @@
 
   <modules>
     <module>architecture</module>
+    <module>browser</module>
     <module>commands</module>
     <module>process</module>
     <module>serve</module>

@@ -71,12 +71,18 @@
     <bundle>mvn:org.fovea/fovea-results/${project.version}</bundle>
   </feature>
 
+  <feature name="fovea-report" version="${project.version}" description="Draws runs and maps, and exports results">
+    <feature version="${project.version}">fovea-results</feature>
+    <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-report/${project.version}</bundle>
+  </feature>
+
   <feature name="fovea-replay" version="${project.version}" description="Replays recorded streams through templates">
     <feature version="${project.version}">fovea-knowledge-base</feature>
     <feature version="${project.version}">fovea-event-streams</feature>
     <feature version="${project.version}">fovea-template-repository</feature>
     <feature version="${project.version}">fovea-processing</feature>
-    <feature version="${project.version}">fovea-results</feature>
+    <feature version="${project.version}">fovea-report</feature>
     <bundle>mvn:org.fovea/fovea-replay/${project.version}</bundle>
   </feature>
 
