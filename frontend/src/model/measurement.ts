@@ -20,6 +20,7 @@ export interface Scale {
 }
 
 const MOST_LABELS = 64;
+const TREND_ROWS = 6;
 const MOST_LIVE_CELLS = 4_000_000;
 /** A reading this many typical sizes beyond the rest is taken for a glitch, and does not stretch the scale. */
 const GLITCH = 20;
@@ -94,6 +95,17 @@ export class Measurement {
       }
     });
     return series;
+  }
+
+  /** Whether a node's reading rose (1) or fell (-1) around a time; 0 if neither. */
+  trend(node: number, time: number, map: NodeMap): number {
+    const column = at(this.columnsIn(map), node);
+    const row = countWhile(this.times, (other) => other < time);
+    const known = (rows: Float32Array[]) => rows.map((cells) => cells[column] ?? Number.NaN).filter(Number.isFinite);
+    const before = known(this.rows.slice(Math.max(0, row - TREND_ROWS), row));
+    const after = known(this.rows.slice(row, row + TREND_ROWS));
+    const change = (after.at(-1) ?? Number.NaN) + (after[0] ?? Number.NaN) - 2 * (before[0] ?? Number.NaN);
+    return Math.abs(change) > (this.scale.high - this.scale.low) / 20 ? Math.sign(change) : 0;
   }
 
   get scale(): Scale {

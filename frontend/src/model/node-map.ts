@@ -62,6 +62,7 @@ export class NodeMap {
   readonly links: Link[] = [];
   readonly ports = new Map<number, Port>();
   readonly portsOf = new Map<number, number[]>();
+  readonly neighbours = new Map<number, number[]>();
   /** By the node that stands for the link. */
   readonly linkOf = new Map<number, Link>();
   readonly box: Box;
@@ -210,6 +211,8 @@ export class NodeMap {
       const [from, to] = extent(links.slice(index, index + 2));
       const link: Link = { from, to, node: at(links, index + 2), ports: [], lane: 0 };
       this.links.push(link);
+      append(this.neighbours, from, to);
+      append(this.neighbours, to, from);
       append(parallel, from * this.names.length + to, link);
       if (link.node >= 0) {
         this.linkOf.set(link.node, link);

@@ -1,6 +1,6 @@
 import { append, clamp, sample } from "./collections";
 import type { Cause, Funnel, IndicationLine, MapData, RegistrationLine, ResultLine, RunData } from "./data";
-import { Measurement } from "./measurement";
+import { Measurement, type Scale } from "./measurement";
 import { NodeMap } from "./node-map";
 import { Observable } from "./observable";
 import { Situation, situationKey } from "./situation";
@@ -173,6 +173,16 @@ export class Scene extends Observable {
   /** The one with that name, or else the first. */
   measurement(name: string | undefined): Measurement | undefined {
     return this.measurements.find((measurement) => measurement.name === name) ?? this.measurements[0];
+  }
+
+  /** The unusual end is the one that readings moved toward when they were indicated, if they agree on one. */
+  scaleOf(measurement: Measurement): Scale {
+    const trends = sample(this.indications, 200).flatMap(({ nodes, time }) =>
+      this.map.findAll(nodes.slice(0, 1)).map((node) => measurement.trend(node, time, this.map)),
+    );
+    const sum = trends.reduce((total, trend) => total + trend, 0);
+    const agreed = Math.abs(sum) > trends.filter(Boolean).length / 3;
+    return agreed ? { ...measurement.scale, usual: sum < 0 ? "high" : "low" } : measurement.scale;
   }
 
   /** A good time to open at: when the most situations have results to show. */

@@ -4,7 +4,7 @@ import type { NodeMap, Position } from "./node-map";
 /** What a set of published values has that can be drawn. Nothing here knows a scenario. */
 export interface Shapes {
   /** Values that are a node or a list of nodes. */
-  groups: { name: string; nodes: number[] }[];
+  groups: { name: string; nodes: number[]; single: boolean }[];
   /** Lists of lists of nodes, and lists whose name says that they are a path or a route. */
   paths: number[][];
   /** Nodes that are named deeper within a value, as in a forecast. */
@@ -38,7 +38,7 @@ export function shapesOf(values: Values, map: NodeMap): Shapes {
     } else if (nodes && PATH.test(name)) {
       shapes.paths.push(nodes);
     } else if (nodes) {
-      shapes.groups.push({ name, nodes });
+      shapes.groups.push({ name, nodes, single: !Array.isArray(value) });
     } else if (Array.isArray(value) && value.every((member) => Array.isArray(member) && nodesOf(member, map))) {
       shapes.paths.push(...value.map((member) => nodesOf(member, map) ?? []));
     } else {

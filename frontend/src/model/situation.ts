@@ -114,12 +114,12 @@ export class Situation {
       ?.results.findLast(hasValues);
   }
 
-  /** A time at which there is something to see: in the middle of the iterations that gave results. */
+  /** A time at which there is something to see: two thirds through the iterations that gave results. */
   get tellingTime(): number {
     const telling = this.iterations.filter((each) => each.results.some((result) => result.type === "interim"));
     const pool = telling.length > 0 ? telling : this.iterations;
-    const middle = pool[pool.length >> 1];
-    return middle ? lateIn(middle) : this.start;
+    const chosen = pool[Math.floor((pool.length * 2) / 3)];
+    return chosen ? lateIn(chosen) : this.start;
   }
 
   private iteration(line: ResultLine | RegistrationLine): Iteration {

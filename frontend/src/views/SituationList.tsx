@@ -81,7 +81,7 @@ export function SituationList({ scene, view, listed, live, extensions }: ListPro
 
 function Entry({ scene, view, situation, extensions }: ViewProps & { situation: Situation; extensions: Extensions }) {
   const { start, end, ending } = situation;
-  const long = scene.span && scene.span.end - scene.span.start > DAY;
+  const long = scene.span && Math.floor(scene.span.end / DAY) > Math.floor(scene.span.start / DAY);
   return (
     <button
       type="button"

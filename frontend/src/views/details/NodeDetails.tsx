@@ -87,7 +87,7 @@ function Facts({ scene: { map }, view, node }: ViewProps & { node: number }) {
     ["Faces", port?.link ? [port.link.from + port.link.to - port.owner] : []],
     ["Joins", link ? [link.from, link.to] : []],
     ["Ports", map.portsOf.get(node) ?? link?.ports ?? []],
-    ["Linked to", [...new Set(map.links.flatMap(({ from, to }) => (from === node ? to : to === node ? from : [])))]],
+    ["Linked to", [...new Set(map.neighbours.get(node))]],
   ];
   return (
     <>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { formatCompact, formatNumber } from "../../model/format";
 import type { Measurement } from "../../model/measurement";
 import type { NodeMap } from "../../model/node-map";
+import type { Scene } from "../../model/scene";
 import type { Layer } from "../../model/view-state";
 import type { ViewProps } from "../context";
 import type { Camera } from "./camera";
@@ -48,7 +49,7 @@ export function Legend({ scene, view }: ViewProps) {
           ) : (
             <span class="clipped">{measurement.name}</span>
           )}
-          <Colours measurement={measurement} />
+          <Colours scene={scene} measurement={measurement} />
         </div>
       )}
       <div class="wrap">
@@ -60,9 +61,11 @@ export function Legend({ scene, view }: ViewProps) {
   );
 }
 
-function Colours({ measurement: { scale, labels } }: { measurement: Measurement }) {
+function Colours({ scene, measurement }: { scene: Scene; measurement: Measurement }) {
+  const { labels } = measurement;
+  const scale = scene.scaleOf(measurement);
+  const ramp = new Ramp(scale, scene.map.network);
   if (labels.length > 0) {
-    const ramp = new Ramp(scale);
     return (
       <span class="wrap muted">
         {labels.slice(0, 8).map((label, code) => (
@@ -80,7 +83,7 @@ function Colours({ measurement: { scale, labels } }: { measurement: Measurement 
       {format(scale.low)}
       <span
         class="legend-ramp"
-        style={{ backgroundImage: `linear-gradient(to right, var(--ramp-usual-${scale.usual}))` }}
+        style={{ backgroundImage: `linear-gradient(to right, ${ramp.colours.slice(0, -1).join()})` }}
       />
       {format(scale.high)}
     </span>

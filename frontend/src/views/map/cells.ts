@@ -1,4 +1,4 @@
-import { append, at } from "../../model/collections";
+import { append, at, clamp, extent } from "../../model/collections";
 import type { NodeMap, Point } from "../../model/node-map";
 
 /** A cell's corner, and the node that lies across the edge to the next corner, or -1. */
@@ -6,17 +6,23 @@ export interface Corner extends Point {
   across: number;
 }
 
-const SIDES = 20;
+/** The corners of a square, in turn. */
+const SQUARE = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+] as const;
 
-/** Each point's Voronoi cell, cut off at a usual distance. A cell is worked out when it is first needed. */
+/** Each point's Voronoi cell, cut off by a square of a usual size. A cell is worked out when it is first needed. */
 export class Cells {
-  /** How far a cell reaches from its point at most. */
+  /** How far a cell reaches from its point at most, along either axis. */
   readonly reach: number;
   private readonly known = new Map<number, Corner[]>();
   private buckets: Map<number, number[]> | undefined;
 
   constructor(private readonly map: NodeMap) {
-    this.reach = Math.min(map.spacing.far * 0.75, map.spacing.near * 2.5);
+    this.reach = Math.min(map.spacing.far * 0.7, map.spacing.near * 2);
   }
 
   of(node: number): Corner[] {
@@ -26,6 +32,33 @@ export class Cells {
       this.known.set(node, corners);
     }
     return corners;
+  }
+
+  /** The lines that part some nodes' cells from the rest of the ground. */
+  outline(nodes: readonly number[], members: ReadonlySet<number>): [Point, Point][] {
+    return nodes
+      .flatMap((node) =>
+        this.of(node).flatMap((corner, index, corners): [Point, Point][] => {
+          const next = at(corners, (index + 1) % corners.length);
+          return members.has(corner.across) ? this.uncovered(corner, next) : [[corner, next]];
+        }),
+      )
+      .filter(([from, to]) => Math.hypot(to.x - from.x, to.y - from.y) > this.reach / 50);
+  }
+
+  /** The ends of an edge that stick out past the square of the cell across it. */
+  private uncovered(from: Corner, to: Point): [Point, Point][] {
+    const other = this.map.point(from.across);
+    const within = (axis: "x" | "y") =>
+      extent([-this.reach, this.reach].map((side) => (other[axis] + side - from[axis]) / (to[axis] - from[axis])));
+    const along = (share: number) => {
+      const part = clamp(share, 0, 1);
+      return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+    };
+    return [
+      [from, along(Math.max(within("x")[0], within("y")[0]))],
+      [along(Math.min(within("x")[1], within("y")[1])), to],
+    ];
   }
 
   /** The points that may lie within twice the reach of a place. */
@@ -53,9 +86,9 @@ export class Cells {
 
   private cut(node: number): Corner[] {
     const centre = this.map.point(node);
-    let corners: Corner[] = Array.from({ length: SIDES }, (_, side) => ({
-      x: centre.x + this.reach * Math.cos((2 * Math.PI * side) / SIDES),
-      y: centre.y + this.reach * Math.sin((2 * Math.PI * side) / SIDES),
+    let corners: Corner[] = SQUARE.map(([east, south]) => ({
+      x: centre.x + east * this.reach,
+      y: centre.y + south * this.reach,
       across: -1,
     }));
     for (const other of this.around(centre).filter((each) => each !== node)) {
@@ -63,12 +96,12 @@ export class Cells {
     }
     // Straight edges at the rim of the field, as if it went on.
     const { left, top, right, bottom } = this.map.box;
-    const rim = this.reach / 0.75;
+    const rim = this.reach * 1.25;
     const beyond = [
-      { x: 2 * left - centre.x - rim * 0.85, y: centre.y },
-      { x: 2 * right - centre.x + rim * 0.85, y: centre.y },
-      { x: centre.x, y: 2 * top - centre.y - rim * 0.85 },
-      { x: centre.x, y: 2 * bottom - centre.y + rim * 0.85 },
+      { x: 2 * left - centre.x - rim, y: centre.y },
+      { x: 2 * right - centre.x + rim, y: centre.y },
+      { x: centre.x, y: 2 * top - centre.y - rim },
+      { x: centre.x, y: 2 * bottom - centre.y + rim },
     ];
     return beyond.reduce((rest, mirrored) => halve(rest, centre, mirrored, -1), corners);
   }

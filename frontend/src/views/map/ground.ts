@@ -23,6 +23,8 @@ export interface Ground {
   drawArea(brush: Brush, nodes: readonly number[], emphasis: Emphasis, colour: string): void;
   /** Marks the nodes that a value names; hollow if it only mentions them. */
   drawNamed(brush: Brush, nodes: readonly number[], colour: string, hollow: boolean): void;
+  /** Writes the names that there is room for, and in any case those with a caption. */
+  drawNames(brush: Brush, captions: ReadonlyMap<number, string>): void;
   /** The node at a pixel. */
   find(camera: Camera, pixel: Point): number | undefined;
 }

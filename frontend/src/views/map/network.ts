@@ -2,8 +2,19 @@ import { at, clamp } from "../../model/collections";
 import { shortName } from "../../model/format";
 import type { Link, NodeMap, Point } from "../../model/node-map";
 import type { Camera } from "./camera";
-import { addCircle, addLine, type Brush, type Emphasis, faded, fill, type Ground, stroke, write } from "./ground";
-import { LEVELS, type Ramp, token } from "./palette";
+import {
+  addCircle,
+  addLine,
+  type Brush,
+  type Emphasis,
+  faded,
+  fill,
+  type Ground,
+  stroke,
+  strokeCased,
+  write,
+} from "./ground";
+import { type Ramp, token } from "./palette";
 import { Raster } from "./raster";
 
 const MOST_STROKES = 3000;
@@ -16,14 +27,12 @@ export class Network implements Ground {
   readonly margin: number;
 
   constructor(private readonly map: NodeMap) {
-    this.margin = map.spacing.near * 0.3;
+    this.margin = map.spacing.near * 0.45;
   }
 
   drawNodes(brush: Brush, reading: (node: number) => number, ramp: Ramp): void {
     const { camera } = brush;
-    const points = this.map.points.filter((node) =>
-      camera.sees(camera.x(at(this.map.x, node)), camera.y(at(this.map.y, node)), 20),
-    );
+    const points = this.visible(camera);
     const links = this.map.links.filter((link) => this.mayCross(camera, link));
     if (points.length + links.length > MOST_STROKES) {
       this.rasterise(brush, points, links, reading, ramp);
@@ -42,8 +51,7 @@ export class Network implements Ground {
       .filter((port) => !this.map.ports.get(port)?.link);
     const lines = [...links.flatMap((link) => (link.node < 0 ? link.ports : [link.node, ...link.ports])), ...stubs];
     for (const node of lines.filter((each) => !Number.isNaN(reading(each)))) {
-      const strength = ramp.level(reading(node)) / LEVELS;
-      const width = radius * (0.3 + 0.3 * strength);
+      const width = radius * (0.28 + 0.42 * ramp.strength(reading(node)));
       stroke(brush, addLine(new Path2D(), this.segment(camera, node)), ramp.colour(reading(node)), width);
     }
     for (const node of points) {
@@ -51,7 +59,6 @@ export class Network implements Ground {
       fill(brush, dot, Number.isNaN(reading(node)) ? brush.surface : ramp.colour(reading(node)));
       stroke(brush, dot, token("--muted"), Math.min(1.5, radius / 3));
     }
-    this.label(brush, points.length <= MOST_LABELS ? points : []);
   }
 
   drawArea(brush: Brush, nodes: readonly number[], emphasis: Emphasis, colour: string): void {
@@ -77,22 +84,50 @@ export class Network implements Ground {
     }
   }
 
+  /** A port stands for its whole link, so that a set of ports reads as a path. */
   drawNamed(brush: Brush, nodes: readonly number[], colour: string, hollow: boolean): void {
-    const radius = this.radius(brush.camera);
+    const { camera } = brush;
+    const radius = this.radius(camera);
+    const lines = new Path2D();
+    const dots = new Path2D();
     for (const node of nodes) {
-      const [from, to] = this.segment(brush.camera, node);
+      const [from, to] = this.segment(camera, node);
+      const link = this.map.ports.get(node)?.link;
       if (from === to) {
-        const dot = addCircle(new Path2D(), from, radius);
-        fill(brush, dot, hollow ? brush.surface : colour);
-        stroke(brush, dot, hollow ? colour : brush.surface, 1.5);
+        addCircle(dots, from, radius);
+      } else if (hollow) {
+        addCircle(dots, between(from, to, 0.5), Math.max(2, radius * 0.45));
       } else {
-        const middle = addCircle(
-          new Path2D(),
-          { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
-          Math.max(2, radius * 0.5),
-        );
-        fill(brush, middle, hollow ? brush.surface : colour);
-        stroke(brush, middle, hollow ? colour : brush.surface, 1.25);
+        addLine(lines, link ? shortened(this.ends(camera, link), radius + 2) : shortened([from, to], radius / 2));
+      }
+    }
+    strokeCased(brush, lines, colour, Math.max(2, radius * 0.4));
+    fill(brush, dots, hollow ? brush.surface : colour);
+    stroke(brush, dots, hollow ? colour : brush.surface, 1.5);
+  }
+
+  /** Each name stands where its point has no link, and is left out if it would run into another. */
+  drawNames(brush: Brush, captions: ReadonlyMap<number, string>): void {
+    const { camera, context } = brush;
+    const visible = this.visible(camera);
+    const taken: { x: number; y: number; half: number }[] = [];
+    const colour = token("--muted");
+    for (const node of new Set([...captions.keys(), ...(visible.length <= MOST_LABELS ? visible : [])])) {
+      const caption = captions.get(node);
+      const text = shortName(at(this.map.names, node)).slice(0, 24);
+      const half = Math.max(context.measureText(text).width, context.measureText(caption ?? "").width) / 2 + 2;
+      const angle = this.freeAngle(node);
+      const gap = this.radius(camera) + 5;
+      const centre = camera.toScreen(this.map.point(node));
+      const x = centre.x + gap * Math.cos(angle) + half * clamp(2 * Math.cos(angle), -1, 1);
+      const y = centre.y + 4 + (gap + (caption ? 13 : 6)) * Math.sin(angle);
+      if (caption) {
+        write(brush, caption, { x, y: y + 7 }, colour);
+        write(brush, text, { x, y: y - 6 }, brush.ink);
+        taken.push({ x, y: y - 6, half }, { x, y: y + 7, half });
+      } else if (taken.every((other) => Math.abs(other.y - y) > 13 || Math.abs(other.x - x) > other.half + half)) {
+        write(brush, text, { x, y }, colour);
+        taken.push({ x, y, half });
       }
     }
   }
@@ -127,9 +162,7 @@ export class Network implements Ground {
     const link = port?.link ?? this.map.linkOf.get(node);
     if (link) {
       const [from, to] = this.ends(camera, link);
-      return port
-        ? [port.owner === link.from ? from : to, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }]
-        : [from, to];
+      return port ? [port.owner === link.from ? from : to, between(from, to, 0.5)] : [from, to];
     }
     const point = camera.toScreen(this.map.point(node));
     const length = 3 * this.radius(camera);
@@ -153,19 +186,26 @@ export class Network implements Ground {
     );
   }
 
-  /** Names that would run into each other are left out. */
-  private label(brush: Brush, points: readonly number[]): void {
-    const taken: { x: number; y: number; half: number }[] = [];
-    const colour = token("--muted");
-    for (const node of points) {
-      const text = shortName(at(this.map.names, node)).slice(0, 24);
-      const { x, y } = brush.camera.toScreen(this.map.point(node));
-      const half = brush.context.measureText(text).width / 2 + 3;
-      if (taken.every((other) => Math.abs(other.y - y) > 13 || Math.abs(other.x - x) > other.half + half)) {
-        taken.push({ x, y, half });
-        write(brush, text, { x, y: y + this.radius(brush.camera) + 14 }, colour);
-      }
-    }
+  private visible(camera: Camera): number[] {
+    return this.map.points.filter((node) =>
+      camera.sees(camera.x(at(this.map.x, node)), camera.y(at(this.map.y, node)), 20),
+    );
+  }
+
+  /** The middle of the widest gap between a node's lines. */
+  private freeAngle(node: number): number {
+    const { map } = this;
+    const toward = (from: number, to: number) =>
+      Math.atan2(at(map.y, to) - at(map.y, from), at(map.x, to) - at(map.x, from));
+    const link = map.ports.get(node)?.link ?? map.linkOf.get(node);
+    const angles = link
+      ? [toward(link.from, link.to), toward(link.to, link.from)]
+      : (map.neighbours.get(node) ?? []).map((other) => toward(node, other));
+    const gaps = angles
+      .sort((a, b) => a - b)
+      .map((from, index) => ({ from, width: (angles[index + 1] ?? at(angles, 0) + 2 * Math.PI) - from }));
+    const widest = gaps.sort((a, b) => b.width - a.width)[0];
+    return widest ? widest.from + widest.width / 2 : Math.PI / 2;
   }
 
   private rasterise(
@@ -178,8 +218,8 @@ export class Network implements Ground {
     const { camera } = brush;
     const raster = Raster.blank(camera.size);
     const colour = (nodes: number[]) => {
-      const levels = nodes.map((node) => ramp.level(reading(node))).filter((level) => level < LEVELS);
-      return at(ramp.pixels, Math.max(0, ...levels));
+      const values = nodes.map(reading).sort((a, b) => ramp.strength(b) - ramp.strength(a));
+      return at(ramp.pixels, ramp.level(values.find(Number.isFinite) ?? ramp.usual));
     };
     for (const link of links) {
       raster.line(...this.ends(camera, link), colour([link.node, ...link.ports]));
@@ -190,6 +230,15 @@ export class Network implements Ground {
     }
     raster.drawOn(brush.context);
   }
+}
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+function shortened([from, to]: [Point, Point], pixels: number): [Point, Point] {
+  const share = Math.min(0.3, pixels / Math.hypot(to.x - from.x, to.y - from.y));
+  return [between(from, to, share), between(to, from, share)];
 }
 
 function shifted([from, to]: [Point, Point], sideways: number): [Point, Point] {

@@ -7,7 +7,7 @@ import type { ViewState } from "../../model/view-state";
 import { colourOf } from "../marks";
 import type { Camera } from "./camera";
 import { type Figure, trackOf } from "./figures";
-import { addCircle, addLine, type Brush, faded, fill, type Ground, stroke, strokeCased, write } from "./ground";
+import { addCircle, addLine, type Brush, faded, fill, type Ground, stroke, strokeCased } from "./ground";
 import { Ramp, token } from "./palette";
 
 const ARROW_PIXELS = 54;
@@ -36,7 +36,7 @@ export function paint(canvas: HTMLCanvasElement, picture: Picture): void {
     ground.drawNodes(
       brush,
       measurement?.at(view.timeIn(scene), scene.map) ?? (() => Number.NaN),
-      new Ramp(measurement?.scale ?? { low: 0, high: 1, usual: "low" }),
+      new Ramp(measurement ? scene.scaleOf(measurement) : { low: 0, high: 1, usual: "low" }, scene.map.network),
     );
   const areas = () => paintAreas(brush, picture);
   for (const layer of ground.areasBelow ? [areas, nodes] : [nodes, areas]) {
@@ -48,6 +48,7 @@ export function paint(canvas: HTMLCanvasElement, picture: Picture): void {
   if (!hidden.includes("tracks")) {
     paintCourses(brush, picture);
   }
+  ground.drawNames(brush, captionsOf(hidden.includes("tracks") ? [] : picture.figures, scene.map));
 }
 
 function prepare(canvas: HTMLCanvasElement, camera: Camera): Brush | undefined {
@@ -108,7 +109,7 @@ function paintCourses(brush: Brush, { scene, view, ground, figures }: Picture): 
   const chosen = scene.situationByKey(view.choices.situation ?? "");
   for (const stretch of chosen?.stretches ?? []) {
     const whole = addLine(new Path2D(), onScreen(smoothed(trackOf(stretch.iterations, map))));
-    faded(brush, 0.7, () => stroke(brush, whole, chosen ? token(colourOf(chosen, scene)) : "", 1.5, [4, 5]));
+    faded(brush, 0.85, () => stroke(brush, whole, chosen ? token(colourOf(chosen, scene)) : "", 1.5, [4, 5]));
   }
   for (const { situation, shapes, track, anchor } of figures.slice(-4 * MOST_AREAS)) {
     const colour = token(colourOf(situation, scene));
@@ -128,9 +129,6 @@ function paintCourses(brush: Brush, { scene, view, ground, figures }: Picture): 
         colour,
         false,
       );
-    }
-    if (shapes && map.network && figures.length <= MOST_CAPTIONS) {
-      paintCaptions(brush, shapes.groups, map);
     }
     if (shapes?.heading !== undefined && anchor) {
       paintHeading(brush, brush.camera.toScreen(anchor), shapes.heading, colour);
@@ -167,16 +165,19 @@ function paintPath(brush: Brush, points: readonly Point[], colour: string): void
   });
 }
 
-/** On a network, a value that names a few points says what they are, such as a victim or an origin. */
-function paintCaptions(brush: Brush, groups: { name: string; nodes: number[] }[], map: NodeMap): void {
-  const captioned = new Set<number>();
-  for (const { name, nodes } of groups.filter((group) => group.nodes.length <= MOST_CAPTIONS)) {
-    for (const node of nodes.filter((each) => (nodes.length === 1 || !map.ports.has(each)) && !captioned.has(each))) {
-      captioned.add(node);
-      const { x, y } = brush.camera.toScreen(map.point(node));
-      write(brush, name, { x, y: y - 16 }, brush.ink);
+/** A value that names one node or a few points says what they are, such as a victim or an origin. */
+function captionsOf(figures: readonly Figure[], map: NodeMap): Map<number, string> {
+  const groups = figures.slice(-MOST_CAPTIONS).flatMap((figure) => figure.shapes?.groups ?? []);
+  const telling = groups
+    .filter(({ nodes }) => nodes.length <= MOST_CAPTIONS)
+    .sort((a, b) => b.nodes.length - a.nodes.length);
+  const captions = new Map<number, string>();
+  for (const { name, nodes, single } of telling) {
+    for (const node of nodes.filter((each) => single || !(map.ports.has(each) || map.linkOf.has(each)))) {
+      captions.set(node, name);
     }
   }
+  return captions;
 }
 
 function paintHeading(brush: Brush, from: Point, heading: number, colour: string): void {

@@ -14,8 +14,16 @@ export class Ramp {
   /** As a canvas stores them. */
   readonly pixels: Uint32Array;
 
-  constructor(private readonly scale: Scale) {
-    const stops = token(`--ramp-usual-${scale.usual}`).split(",").map(channels);
+  constructor(
+    private readonly scale: Scale,
+    lines: boolean,
+  ) {
+    const stops = token(lines ? "--ramp-lines" : `--ramp-usual-${scale.usual}`)
+      .split(",")
+      .map(channels);
+    if (lines && scale.usual === "high") {
+      stops.reverse();
+    }
     const levels = Array.from({ length: LEVELS }, (_, level) => {
       const along = (level / (LEVELS - 1)) * (stops.length - 1);
       const stop = Math.min(Math.floor(along), stops.length - 2);
@@ -28,9 +36,19 @@ export class Ramp {
     this.pixels = new Uint32Array(Uint8Array.from(levels.flatMap((rgb) => [...rgb, 255])).buffer);
   }
 
+  get usual(): number {
+    return this.scale[this.scale.usual];
+  }
+
   level(value: number): number {
     const { low, high } = this.scale;
     return Number.isNaN(value) ? LEVELS : Math.round(clamp((value - low) / (high - low || 1), 0, 1) * (LEVELS - 1));
+  }
+
+  /** From 0 at the usual end to 1 at the other; 0 for no reading. */
+  strength(value: number): number {
+    const share = this.level(value) / (LEVELS - 1);
+    return Number.isNaN(value) ? 0 : this.scale.usual === "low" ? share : 1 - share;
   }
 
   colour(value: number): string {

@@ -15,7 +15,7 @@ import {
   strokeCased,
   write,
 } from "./ground";
-import { LEVELS, type Ramp, token } from "./palette";
+import { type Ramp, token } from "./palette";
 import { Raster } from "./raster";
 
 const MOST_POLYGONS = 3000;
@@ -53,7 +53,12 @@ export class Tiles implements Ground {
     if (spacing > 18) {
       faded(brush, 0.45, () => fill(brush, dots, token("--situation-false")));
     }
-    for (const node of spacing > 90 ? visible : []) {
+  }
+
+  drawNames(brush: Brush): void {
+    const { camera } = brush;
+    const spacing = this.map.spacing.near * camera.scale;
+    for (const node of spacing > 90 ? this.visible(camera, this.map.points) : []) {
       const { x, y } = camera.toScreen(this.map.point(node));
       write(brush, shortName(at(this.map.names, node)).slice(0, spacing / 7), { x, y: y + 20 }, brush.ink);
     }
@@ -67,7 +72,7 @@ export class Tiles implements Ground {
         (path, node) => this.addTile(path, brush.camera, node),
         new Path2D(),
       );
-      faded(brush, 0.16, () => fill(brush, area, colour));
+      faded(brush, 0.11, () => fill(brush, area, colour));
       stroke(brush, outline, colour, 1.25 * weight);
     } else if (emphasis === "truth") {
       strokeCased(brush, outline, colour, 1.75, [0.1, 5]);
@@ -94,7 +99,7 @@ export class Tiles implements Ground {
     const distance = (node: number) => Math.hypot(at(this.map.x, node) - place.x, at(this.map.y, node) - place.y);
     return this.cells
       .around(place)
-      .filter((node) => distance(node) <= Math.max(this.cells.reach, 4 / camera.scale))
+      .filter((node) => distance(node) <= Math.max(1.25 * this.cells.reach, 4 / camera.scale))
       .sort((a, b) => distance(a) - distance(b))[0];
   }
 
@@ -102,23 +107,24 @@ export class Tiles implements Ground {
   private rasterise(brush: Brush, nodes: number[], reading: (node: number) => number, ramp: Ramp): void {
     const { camera } = brush;
     const raster = Raster.blank(camera.size);
-    const half = this.cells.reach * camera.scale * 0.68;
-    const levels = nodes.map((node) => ramp.level(reading(node)));
-    const usual = levels.find((level) => level < LEVELS) ?? 0;
-    for (const unusual of [false, true]) {
-      nodes.forEach((node, index) => {
-        const level = at(levels, index);
-        if (unusual === (level < LEVELS && Math.abs(level - usual) > LEVELS / 4)) {
-          raster.rectangle(
-            camera.x(at(this.map.x, node)),
-            camera.y(at(this.map.y, node)),
-            half,
-            half,
-            at(ramp.pixels, level),
-          );
-        }
-      });
+    const half = this.cells.reach * camera.scale * 0.73;
+    const unusual: number[] = [];
+    const draw = (node: number) =>
+      raster.rectangle(
+        camera.x(at(this.map.x, node)),
+        camera.y(at(this.map.y, node)),
+        half,
+        half,
+        at(ramp.pixels, ramp.level(reading(node))),
+      );
+    for (const node of nodes) {
+      if (ramp.strength(reading(node)) > 0.5) {
+        unusual.push(node);
+      } else {
+        draw(node);
+      }
     }
+    unusual.forEach(draw);
     raster.drawOn(brush.context);
   }
 
@@ -135,26 +141,13 @@ export class Tiles implements Ground {
     return path;
   }
 
-  /** The edges that part the nodes from the rest, joined up so that a dash can run along them. */
   private outline(camera: Camera, nodes: readonly number[]): Path2D {
-    const members = new Set(nodes);
     const path = new Path2D();
-    for (const node of this.visible(camera, nodes)) {
-      const corners = this.cells.of(node);
-      let joined = false;
-      corners.forEach((corner, index) => {
-        const next = at(corners, (index + 1) % corners.length);
-        // Cells of a grid touch their diagonal neighbours in a point.
-        const drawn =
-          !members.has(corner.across) && Math.hypot(next.x - corner.x, next.y - corner.y) > this.cells.reach / 50;
-        if (drawn && !joined) {
-          path.moveTo(camera.x(corner.x), camera.y(corner.y));
-        }
-        if (drawn) {
-          path.lineTo(camera.x(next.x), camera.y(next.y));
-        }
-        joined = drawn;
-      });
+    for (const edge of this.cells.outline(this.visible(camera, nodes), new Set(nodes))) {
+      addLine(
+        path,
+        edge.map((end) => camera.toScreen(end)),
+      );
     }
     return path;
   }

@@ -7,7 +7,7 @@ import { nameOf, tint } from "../marks";
 import type { Axis } from "./Timeline";
 
 const ROW = 22;
-const MOST_VISIBLE = 7.5;
+const MOST_VISIBLE = 6.5;
 const MOST_TRUTHS = 500;
 
 /** A merge or a split, as a line between two lanes. */
@@ -30,14 +30,18 @@ export function Lanes({ scene, view, listed, axis }: ViewProps & { listed: reado
   const last = first + Math.ceil(MOST_VISIBLE) + 3;
   const middle = (row: number) => (row + 0.5) * ROW;
   const shift = rows - listed.length;
+  const time = view.timeIn(scene);
   const chosen = listed.findIndex((situation) => situation.key === view.choices.situation);
+  const current =
+    chosen >= 0 && listed[chosen]?.iterationAt(time) ? chosen : listed.findLastIndex(({ start }) => start <= time);
+  // The lanes follow the time, or the chosen situation while it is alive.
   useLayoutEffect(() => {
     const element = scroller.current;
-    const top = (chosen + shift) * ROW;
-    if (element && chosen >= 0 && (top < element.scrollTop || top + ROW > element.scrollTop + element.clientHeight)) {
-      element.scrollTop = top - 3 * ROW;
+    const top = (current + shift) * ROW;
+    if (element && (top < element.scrollTop || top + 2 * ROW > element.scrollTop + element.clientHeight)) {
+      element.scrollTop = top - (current === chosen ? 2 : 4) * ROW;
     }
-  }, [view.choices.situation]);
+  }, [current]);
   const inSight = listed.slice(first, last).map((situation, index) => ({ situation, row: first + index + shift }));
   return (
     <div
@@ -83,7 +87,7 @@ export function Lanes({ scene, view, listed, axis }: ViewProps & { listed: reado
               ))}
             </g>
           ))}
-          <path class="lanes-cursor" d={`M${axis.x(view.timeIn(scene))} 0V${rows * ROW}`} />
+          <path class="lanes-cursor" d={`M${axis.x(time)} 0V${rows * ROW}`} />
         </svg>
       </div>
     </div>
