@@ -54,8 +54,9 @@ public record Detection<T extends Detection.Incident>(Map<T, List<Situation>> fo
         List<Map<String, Object>> matches = new ArrayList<>();
         found.forEach((incident, situations) -> {
             double delay = situations.stream()
-                            .mapToDouble(situation ->
-                                    situation.knownAt(situation.reports().get(0)))
+                            .flatMapToDouble(
+                                    situation -> situation.reports().stream().mapToDouble(situation::knownAt))
+                            .filter(time -> time >= incident.start())
                             .min()
                             .orElse(Double.NaN)
                     - incident.start();

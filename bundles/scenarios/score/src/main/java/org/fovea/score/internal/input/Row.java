@@ -22,10 +22,12 @@ public final class Row {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\h]+");
 
     private final SourcePosition position;
+    private final Map<?, ?> asWritten;
     private final Map<String, Object> fields = new LinkedHashMap<>();
 
     Row(SourcePosition position, Map<?, ?> fields) {
         this.position = position;
+        this.asWritten = fields;
         fields.forEach((name, value) -> {
             if (value != null && !value.equals("")) {
                 this.fields.putIfAbsent(key(name.toString()), value);
@@ -102,6 +104,14 @@ public final class Row {
                         .map(member -> new Row(position, (Map<?, ?>) member))
                         .toList()
                 : List.of();
+    }
+
+    /** The fields that hold numbers, in order and under their names as written. */
+    public Map<String, Double> numbers() {
+        Map<String, Double> numbers = new LinkedHashMap<>();
+        asWritten.forEach((name, value) ->
+                Cells.number(String.valueOf(value)).ifPresent(number -> numbers.put(name.toString(), number)));
+        return numbers;
     }
 
     /** The names of the fields that hold arrays. */
