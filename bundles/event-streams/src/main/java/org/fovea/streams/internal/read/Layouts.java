@@ -48,7 +48,12 @@ final class Layouts {
         int time = column(header, row, options.time(), "--time-column", Header.TIME_NAMES);
         int[] nodes = nodeColumns(header, row);
         int measurement = column(header, row, options.measurement(), "--measurement-column", List.of("measurement"));
+        int value = column(header, row, null, "", List.of("value"));
         Map<Integer, @Nullable String> values = namedValues(header, row);
+        if (nodes.length > 0 && measurement == ABSENT && value == ABSENT && values.isEmpty() && isOfStates(header)) {
+            measurement = header.find("kind");
+            value = header.find("state");
+        }
         if (time == ABSENT && (!datesComeFirst || options.time() != null)) {
             throw missing(header, row, "time");
         }
@@ -60,7 +65,6 @@ final class Layouts {
         int date = header.find("date") == time ? ABSENT : header.find("date");
         Set<Integer> taken = new HashSet<>(List.of(time, date, measurement));
         Arrays.stream(nodes).forEach(taken::add);
-        int value = column(header, row, null, "", List.of("value"));
         int[] others = IntStream.range(0, header.names().size())
                 .filter(column -> !taken.contains(column))
                 .toArray();
@@ -114,6 +118,11 @@ final class Layouts {
         return new Layout(time, date, cells, targets);
     }
 
+    /** Whether the columns kind and state stand for measurement and value, rather than being two measurements. */
+    private boolean isOfStates(Header header) {
+        return header.find("kind") != ABSENT && header.find("state") != ABSENT && names.measurement("kind") == null;
+    }
+
     private static String nameOf(Header header, int column) {
         String name = header.names().get(column);
         return name.isEmpty() ? "(column " + (column + 1) + ")" : name;
@@ -127,6 +136,12 @@ final class Layouts {
             return named;
         }
         int usual = column(header, row, null, "", Header.NODE_NAMES);
+        int[] port = {header.find(List.of("device", "router")), header.find(List.of("interface", "port"))};
+        if (usual == ABSENT
+                && Arrays.stream(port)
+                        .allMatch(column -> column != ABSENT && !names.isNode(header.names().get(column)))) {
+            return port;
+        }
         // A wide table may have a node that is called "sensor".
         boolean isNode = usual != ABSENT
                 && header.find("value") == ABSENT
