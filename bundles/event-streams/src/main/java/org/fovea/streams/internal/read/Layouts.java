@@ -139,7 +139,8 @@ final class Layouts {
         int[] port = {header.find(List.of("device", "router")), header.find(List.of("interface", "port"))};
         if (usual == ABSENT
                 && Arrays.stream(port)
-                        .allMatch(column -> column != ABSENT && !names.isNode(header.names().get(column)))) {
+                        .allMatch(column ->
+                                column != ABSENT && !names.isNode(header.names().get(column)))) {
             return port;
         }
         // A wide table may have a node that is called "sensor".

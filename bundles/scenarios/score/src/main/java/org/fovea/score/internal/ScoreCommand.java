@@ -9,6 +9,8 @@ import org.fovea.score.internal.attacks.AttackScorer;
 import org.fovea.score.internal.attacks.RouteScorer;
 import org.fovea.score.internal.input.Reference;
 import org.fovea.score.internal.input.Run;
+import org.fovea.score.internal.links.FailureScorer;
+import org.fovea.score.internal.links.RateChangeScorer;
 import org.fovea.score.internal.tracks.TrackScorer;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -66,6 +68,8 @@ public final class ScoreCommand implements Callable<Integer> {
         scorers.add(new TrackScorer());
         scorers.add(attacks);
         scorers.add(new RouteScorer());
+        scorers.add(new FailureScorer());
+        scorers.add(new RateChangeScorer());
         return scorers;
     }
 

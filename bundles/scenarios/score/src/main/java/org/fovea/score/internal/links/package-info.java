@@ -1,0 +1,5 @@
+/** Scores root causes and the alarms that they explain. */
+@NullMarked
+package org.fovea.score.internal.links;
+
+import org.jspecify.annotations.NullMarked;
