@@ -1,4 +1,4 @@
-/** The element at an index that is known to exist. */
+/** The element at an index that is known to exist. Too slow for a loop over all nodes, as it sees every kind of list. */
 export function at<T>(list: ArrayLike<T>, index: number): T {
   return list[index] as T;
 }
@@ -25,6 +25,17 @@ export function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
   } else {
     groups.set(key, [value]);
   }
+}
+
+/** Remembers the answer for each object for as long as that lives. */
+export function remembered<K extends object, V>(work: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    if (!known.has(key)) {
+      known.set(key, work(key));
+    }
+    return known.get(key) as V;
+  };
 }
 
 /** At most about this many elements, evenly spread. */

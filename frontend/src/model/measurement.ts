@@ -70,14 +70,19 @@ export class Measurement {
   }
 
   forgetBefore(time: number): void {
-    this.dropRows(countWhile(this.times, (other) => other <= time) - 1);
+    this.dropRows(this.rowAt(time));
   }
 
-  /** Gives each node's newest reading at a time, or NaN. Valid until the next call. */
+  /** The last row up to a time, or -1. */
+  rowAt(time: number): number {
+    return countWhile(this.times, (other) => other <= time) - 1;
+  }
+
+  /** Gives each node's newest reading at a time, or NaN. */
   at(time: number, map: NodeMap): (node: number) => number {
-    const values = this.heldAt(countWhile(this.times, (other) => other <= time) - 1);
+    const values = this.heldAt(this.rowAt(time));
     const columns = this.columnsIn(map);
-    return (node) => values[at(columns, node)] ?? Number.NaN;
+    return (node) => values[columns[node] ?? -1] ?? Number.NaN;
   }
 
   has(node: number, map: NodeMap): boolean {
@@ -131,18 +136,20 @@ export class Measurement {
     this.knownScale = undefined;
   }
 
+  /** Going back in time starts afresh, and looks only as far back as some stream has been silent. */
   private heldAt(row: number): Float32Array {
-    if (!this.held || this.held.row > row) {
-      this.held = { row: -1, values: new Float32Array(this.nodes.length).fill(Number.NaN) };
+    const earlier = this.held && this.held.row <= row ? this.held : undefined;
+    if (earlier?.row === row) {
+      return earlier.values;
     }
-    const { values } = this.held;
-    while (this.held.row < row) {
-      const cells = at(this.rows, ++this.held.row);
-      for (let column = 0; column < cells.length; column++) {
-        const value = at(cells, column);
-        values[column] = Number.isNaN(value) ? at(values, column) : value;
+    const values = new Float32Array(this.nodes.length).fill(Number.NaN);
+    const sources = [...(earlier ? [earlier.values] : []), ...this.rows.slice((earlier?.row ?? -1) + 1, row + 1)];
+    for (const cells of sources.reverse()) {
+      if (fillGaps(values, cells) === 0) {
+        break;
       }
     }
+    this.held = { row, values };
     return values;
   }
 
@@ -167,7 +174,7 @@ export class Measurement {
         ...row.filter((v, column) => column % stride === 0 && Number.isFinite(v)),
       ]),
     ).sort();
-    const [least, most] = extent(this.rows.flatMap((row) => extent(row)).filter(Number.isFinite));
+    const [least, most] = extent(this.rows.flatMap(extentOfRow).filter(Number.isFinite));
     if (typical.length === 0) {
       return least <= most ? { low: least, high: most, usual: "low" } : { low: 0, high: 1, usual: "low" };
     }
@@ -185,6 +192,31 @@ export function formatReading(value: number, labels: readonly string[] = []): st
   return Number.isNaN(value) ? "no reading" : (labels[value] ?? formatNumber(value));
 }
 
+/** Gives the number of gaps that are left. */
+function fillGaps(values: Float32Array, from: Float32Array): number {
+  let gaps = 0;
+  for (let column = 0; column < values.length; column++) {
+    if (Number.isNaN(values[column])) {
+      values[column] = from[column] ?? Number.NaN;
+      gaps += Number.isNaN(values[column]) ? 1 : 0;
+    }
+  }
+  return gaps;
+}
+
+function extentOfRow(row: Float32Array): number[] {
+  let least = Infinity;
+  let most = -Infinity;
+  for (let column = 0; column < row.length; column++) {
+    const value = row[column] ?? Number.NaN;
+    if (!Number.isNaN(value)) {
+      least = Math.min(least, value);
+      most = Math.max(most, value);
+    }
+  }
+  return [least, most];
+}
+
 function decodeCells(data: ReadingsData): Float32Array {
   const bytes = decodeBase64(data.cells);
   if (data.ranges === undefined) {
@@ -194,9 +226,9 @@ function decodeCells(data: ReadingsData): Float32Array {
   const cells = new Float32Array(bytes.length);
   for (let index = 0; index < cells.length; index++) {
     const column = index % data.nodes.length;
-    const least = at(ranges, 2 * column);
-    const level = at(bytes, index);
-    cells[index] = level === 0 ? Number.NaN : least + ((at(ranges, 2 * column + 1) - least) * (level - 1)) / 254;
+    const least = ranges[2 * column] ?? 0;
+    const level = bytes[index] ?? 0;
+    cells[index] = level === 0 ? Number.NaN : least + (((ranges[2 * column + 1] ?? 0) - least) * (level - 1)) / 254;
   }
   return cells;
 }

@@ -1,4 +1,4 @@
-import { append, at, extent, quantile, sample } from "./collections";
+import { append, at, extent, quantile, remembered, sample } from "./collections";
 import type { MapData } from "./data";
 
 /** A place on the map: metres east and south if it is geographic. */
@@ -106,16 +106,14 @@ export class NodeMap {
     return this.numbers.get(name);
   }
 
-  findAll(names: readonly string[]): number[] {
-    return names.flatMap((name) => this.numbers.get(name) ?? []);
-  }
+  readonly findAll = remembered((names: readonly string[]) => names.flatMap((name) => this.numbers.get(name) ?? []));
 
   type(node: number): string {
     return this.data.types[at(this.data.typeOf, node)] ?? "";
   }
 
   point(node: number): Point {
-    return { x: at(this.x, node), y: at(this.y, node) };
+    return { x: this.x[node] ?? 0, y: this.y[node] ?? 0 };
   }
 
   /** Where the knowledge says that a node is. A port is where its owner is. */
@@ -135,11 +133,11 @@ export class NodeMap {
     };
   }
 
-  boxOf(nodes: readonly number[]): Box | undefined {
-    const [left, right] = extent(nodes.map((node) => at(this.x, node)));
-    const [top, bottom] = extent(nodes.map((node) => at(this.y, node)));
+  readonly boxOf = remembered((nodes: readonly number[]): Box | undefined => {
+    const [left, right] = extent(nodes.map((node) => this.x[node] ?? 0));
+    const [top, bottom] = extent(nodes.map((node) => this.y[node] ?? 0));
     return nodes.length > 0 ? { left, top, right, bottom } : undefined;
-  }
+  });
 
   centre(nodes: readonly number[]): Point | undefined {
     const mean = (axis: Float64Array) => nodes.reduce((sum, node) => sum + at(axis, node), 0) / nodes.length;
@@ -178,7 +176,7 @@ export class NodeMap {
     const { x, y } = this.point(node);
     let squares: number[] = [];
     for (const other of this.points) {
-      const square = (at(this.x, other) - x) ** 2 + (at(this.y, other) - y) ** 2;
+      const square = ((this.x[other] ?? 0) - x) ** 2 + ((this.y[other] ?? 0) - y) ** 2;
       if (square > 0 && square < (squares[3] ?? Infinity)) {
         squares = [...squares, square].sort((a, b) => a - b).slice(0, 4);
       }
@@ -188,7 +186,8 @@ export class NodeMap {
 
   /** Points at one place would hide each other, so they are set in a spiral around it. */
   private separateTwins(): void {
-    const order = this.points.toSorted((a, b) => at(this.x, a) - at(this.x, b) || at(this.y, a) - at(this.y, b));
+    const { x, y } = this;
+    const order = this.points.toSorted((a, b) => (x[a] ?? 0) - (x[b] ?? 0) || (y[a] ?? 0) - (y[b] ?? 0));
     let first: Point | undefined;
     let twins = 0;
     for (const node of order) {

@@ -29,6 +29,7 @@ export class Scene extends Observable {
   private readonly causes = new Map<string, Cause>();
   private readonly templateOrder: string[] = [];
   private sorted: Situation[] | undefined;
+  private scale: { version: number; measurement: Measurement; value: Scale } | undefined;
   private first = Infinity;
   private last = -Infinity;
 
@@ -41,9 +42,8 @@ export class Scene extends Observable {
     scene.addResults(run.results);
     scene.addIndications(run.indications);
     scene.addCauses(run.causes);
-    for (const time of run.span) {
-      scene.reach(time);
-    }
+    scene.first = Math.min(scene.first, run.span[0] ?? Infinity);
+    scene.last = run.span[1] ?? scene.last;
     scene.truth = readTruth(run.truth);
     scene.funnel = run.funnel;
     scene.notes = run.notes;
@@ -177,6 +177,13 @@ export class Scene extends Observable {
 
   /** The unusual end is the one that readings moved toward when they were indicated, if they agree on one. */
   scaleOf(measurement: Measurement): Scale {
+    if (this.scale?.version !== this.version || this.scale.measurement !== measurement) {
+      this.scale = { version: this.version, measurement, value: this.orient(measurement) };
+    }
+    return this.scale.value;
+  }
+
+  private orient(measurement: Measurement): Scale {
     const trends = sample(this.indications, 200).flatMap(({ nodes, time }) =>
       this.map.findAll(nodes.slice(0, 1)).map((node) => measurement.trend(node, time, this.map)),
     );

@@ -1,3 +1,4 @@
+import { remembered } from "./collections";
 import type { Value, Values } from "./data";
 import type { NodeMap, Position } from "./node-map";
 
@@ -49,9 +50,9 @@ export function shapesOf(values: Values, map: NodeMap): Shapes {
   return shapes;
 }
 
-export function allNodes(shapes: Shapes): number[] {
-  return [...shapes.groups.flatMap((group) => group.nodes), ...shapes.paths.flat()];
-}
+export const allNodes = remembered((shapes: Shapes) => [
+  ...new Set([...shapes.groups.flatMap((group) => group.nodes), ...shapes.paths.flat()]),
+]);
 
 /** A latitude and a longitude with the same stem, such as resLat and resLon: among the values, or within one. */
 export function positionIn(values: Values): Position | undefined {

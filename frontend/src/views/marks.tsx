@@ -1,5 +1,6 @@
 /** The small marks by which situations and nodes are known in every view. */
 import { useState } from "preact/hooks";
+import { at } from "../model/collections";
 import { formatNumber, shortName } from "../model/format";
 import type { Scene } from "../model/scene";
 import type { Situation, Status } from "../model/situation";
@@ -16,10 +17,28 @@ const TONES: Record<Status, string> = {
   closed: "",
 };
 
+const assigned = new WeakMap<Situation, number>();
+
 /** The name of a token. */
 export function colourOf(situation: Situation, scene: Scene): string {
-  const index = (situation.number - 1 + 3 * scene.templates.indexOf(situation.template)) % COLOURS;
-  return `--situation-${situation.status === "false" ? "false" : index}`;
+  if (situation.status !== "false" && !assigned.has(situation)) {
+    assignColours(scene);
+  }
+  return `--situation-${situation.status === "false" ? "false" : (assigned.get(situation) ?? 0)}`;
+}
+
+/** Each takes the colour that has been free for longest, so that those alive together differ. */
+function assignColours(scene: Scene): void {
+  const busyUntil: number[] = Array(COLOURS).fill(-Infinity);
+  for (const situation of scene.situations
+    .filter(({ status }) => status !== "false")
+    .sort((a, b) => a.start - b.start)) {
+    const earliest = Math.min(...busyUntil);
+    const free = earliest < situation.start ? busyUntil.indexOf(earliest) : (situation.number - 1) % COLOURS;
+    const colour = assigned.get(situation) ?? free;
+    assigned.set(situation, colour);
+    busyUntil[colour] = Math.max(at(busyUntil, colour), situation.ending ? situation.end : Infinity);
+  }
 }
 
 /** A style that sets `--colour` for an element and all within it. */

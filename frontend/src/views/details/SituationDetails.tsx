@@ -118,7 +118,7 @@ function Cause({ scene, ending }: Props & { ending: ResultLine }) {
     <section aria-label="Why it ended">
       <h3>Why it ended</h3>
       <p>{WHY[ending.type]}</p>
-      {cause && <p class="muted small">{cause.reason.replace(/^the /, "The ")}</p>}
+      {cause && ending.type !== "unfinished" && <p class="muted small">{cause.reason.replace(/^the /, "The ")}</p>}
       {cause?.excerpt && <pre>{cause.excerpt}</pre>}
     </section>
   );

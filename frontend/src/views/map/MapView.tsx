@@ -10,18 +10,22 @@ import { nameOf, tint } from "../marks";
 import { Notice } from "../Page";
 import { figuresOf } from "./figures";
 import { Legend, ScaleBar } from "./Legend";
+import { KeptLayer } from "./layer";
 import { Network } from "./network";
 import { paint } from "./paint";
 import { pixelOf, useSteering } from "./steering";
 import { Tiles } from "./tiles";
 import "./map.css";
 
-const MOST_BADGES = 80;
+const MOST_BADGES = 400;
+/** More marks than this lose their numbers, which would hide the map. */
+const MOST_NUMBERS = 24;
 
 export function MapView({ scene, view }: ViewProps) {
   const { map } = scene;
   const [frame, size] = useSize<HTMLDivElement>();
   const canvas = useRef<HTMLCanvasElement>(null);
+  const [nodes] = useState(() => new KeptLayer());
   const ground = useMemo(() => (map.network ? new Network(map) : new Tiles(map)), [map]);
   const { camera, handlers, reveal, zoomIn, zoomOut, fit } = useSteering(map, ground.margin, size, (pixel) => {
     const node = ground.find(camera, pixel);
@@ -32,7 +36,7 @@ export function MapView({ scene, view }: ViewProps) {
   const dark = useDarkScheme();
   useLayoutEffect(() => {
     if (canvas.current) {
-      paint(canvas.current, { scene, view, ground, camera, figures });
+      paint(canvas.current, { scene, view, ground, camera, figures, nodes });
     }
   }, [figures, ground, camera.centre, camera.scale, size, dark]);
 
@@ -68,7 +72,8 @@ export function MapView({ scene, view }: ViewProps) {
         {badges.map(({ owner, pixel }) => (
           <button
             type="button"
-            class="map-badge"
+            class={`map-badge${badges.length > MOST_NUMBERS && owner.key !== situation ? " bare" : ""}`}
+            title={nameOf(owner, scene)}
             key={owner.key}
             tabIndex={-1}
             style={{ ...tint(owner, scene), left: `${pixel.x}px`, top: `${pixel.y}px` }}

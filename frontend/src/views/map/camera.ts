@@ -1,5 +1,5 @@
 import { clamp } from "../../model/collections";
-import type { Box, Point } from "../../model/node-map";
+import type { Box, NodeMap, Point } from "../../model/node-map";
 import type { Size } from "../hooks";
 
 /** Which part of the map is in sight. Immutable. */
@@ -39,6 +39,24 @@ export class Camera {
 
   sees(x: number, y: number, margin = 0): boolean {
     return x >= -margin && y >= -margin && x <= this.size.width + margin && y <= this.size.height + margin;
+  }
+
+  /** Whether any of a box, or of a margin around it in the map's units, is in sight. */
+  meets(box: Box, margin: number): boolean {
+    const { width, height } = this.size;
+    const across = this.x(box.right + margin) >= 0 && this.x(box.left - margin) <= width;
+    return across && this.y(box.bottom + margin) >= 0 && this.y(box.top - margin) <= height;
+  }
+
+  /** Those of the nodes that are in sight, or at most this many pixels beyond. */
+  visible(map: NodeMap, nodes: readonly number[], margin: number): number[] {
+    const visible: number[] = [];
+    for (const node of nodes) {
+      if (this.sees(this.x(map.x[node] ?? 0), this.y(map.y[node] ?? 0), margin)) {
+        visible.push(node);
+      }
+    }
+    return visible;
   }
 
   panned(right: number, down: number): Camera {

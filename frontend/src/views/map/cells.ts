@@ -35,7 +35,8 @@ export class Cells {
   }
 
   /** The lines that part some nodes' cells from the rest of the ground. */
-  outline(nodes: readonly number[], members: ReadonlySet<number>): [Point, Point][] {
+  outline(nodes: readonly number[]): [Point, Point][] {
+    const members = new Set(nodes);
     return nodes
       .flatMap((node) =>
         this.of(node).flatMap((corner, index, corners): [Point, Point][] => {

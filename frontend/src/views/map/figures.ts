@@ -52,13 +52,13 @@ function figureOf(situation: Situation, iteration: Iteration, map: NodeMap): Fig
   const track = trackOf(stretch?.iterations.filter((each) => each.number <= iteration.number) ?? [], map);
   const nodes = locked.length > 0 || !shapes ? locked : allNodes(shapes);
   const indicated = map.findAll(situation.indications[0]?.nodes ?? []);
-  const anchor = map.network ? map.centre([...indicated, ...nodes].slice(0, 1)) : map.centre(nodes);
+  const anchor = () => map.centre(map.network ? [...indicated, ...nodes].slice(0, 1) : nodes);
   return {
     situation,
     locked,
     focus: map.findAll(iteration.registration?.focus ?? []),
     shapes,
     track,
-    anchor: (shapes && placeOf(shapes, map)) ?? anchor,
+    anchor: (shapes && placeOf(shapes, map)) ?? anchor(),
   };
 }

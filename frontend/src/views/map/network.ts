@@ -187,9 +187,7 @@ export class Network implements Ground {
   }
 
   private visible(camera: Camera): number[] {
-    return this.map.points.filter((node) =>
-      camera.sees(camera.x(at(this.map.x, node)), camera.y(at(this.map.y, node)), 20),
-    );
+    return camera.visible(this.map, this.map.points, 20);
   }
 
   /** The middle of the widest gap between a node's lines. */

@@ -8,9 +8,11 @@ import { colourOf } from "../marks";
 import type { Camera } from "./camera";
 import { type Figure, trackOf } from "./figures";
 import { addCircle, addLine, type Brush, faded, fill, type Ground, stroke, strokeCased } from "./ground";
+import type { KeptLayer } from "./layer";
 import { Ramp, token } from "./palette";
 
 const ARROW_PIXELS = 54;
+const LEAST_TRACK_PIXELS = 8;
 const MOST_CAPTIONS = 6;
 /** Past this many situations, only the chosen one has its areas drawn. */
 const MOST_AREAS = 150;
@@ -21,6 +23,8 @@ export interface Picture {
   ground: Ground;
   camera: Camera;
   figures: readonly Figure[];
+  /** The nodes change far less often than the time does. */
+  nodes: KeptLayer;
 }
 
 /** Draws the whole map, from the ground up. */
@@ -32,11 +36,16 @@ export function paint(canvas: HTMLCanvasElement, picture: Picture): void {
   }
   const { hidden, measurement: name } = view.choices;
   const measurement = scene.measurement(name);
+  const time = view.timeIn(scene);
+  const scale = measurement ? scene.scaleOf(measurement) : ({ low: 0, high: 1, usual: "low" } as const);
+  const seen = [ground, camera.centre, camera.scale, camera.size, devicePixelRatio, brush.surface];
   const nodes = () =>
-    ground.drawNodes(
-      brush,
-      measurement?.at(view.timeIn(scene), scene.map) ?? (() => Number.NaN),
-      new Ramp(measurement ? scene.scaleOf(measurement) : { low: 0, high: 1, usual: "low" }, scene.map.network),
+    picture.nodes.drawOn(brush.context, [...seen, scene.version, measurement, measurement?.rowAt(time)], (layer) =>
+      ground.drawNodes(
+        prepare(layer, camera) ?? brush,
+        measurement?.at(time, scene.map) ?? (() => Number.NaN),
+        new Ramp(scale, scene.map.network),
+      ),
     );
   const areas = () => paintAreas(brush, picture);
   for (const layer of ground.areasBelow ? [areas, nodes] : [nodes, areas]) {
@@ -73,14 +82,9 @@ function prepare(canvas: HTMLCanvasElement, camera: Camera): Brush | undefined {
 }
 
 function paintAreas(brush: Brush, { scene, view, ground, figures }: Picture): void {
-  const { camera } = brush;
-  const near = figures.filter(({ focus, locked }) => {
-    const box = scene.map.boxOf([...focus, ...locked]);
-    const margin = box
-      ? (Math.max(box.right - box.left, box.bottom - box.top) + 2 * scene.map.spacing.far) * camera.scale
-      : 0;
-    return box && camera.sees(camera.x(box.left), camera.y(box.top), margin);
-  });
+  const near = figures.filter(
+    ({ focus, locked }) => inSight(brush, scene.map, focus) || inSight(brush, scene.map, locked),
+  );
   const drawn = view.choices.hidden.includes("areas") ? [] : near.slice(near.length > MOST_AREAS ? -1 : 0);
   for (const emphasis of ["focus", "locked"] as const) {
     for (const figure of drawn) {
@@ -97,9 +101,15 @@ function paintAreas(brush: Brush, { scene, view, ground, figures }: Picture): vo
 
 function paintTruth(brush: Brush, { scene, view, ground }: Picture): void {
   const states = scene.truth.map((truth) => truthAt(truth, view.timeIn(scene))).filter((state) => state !== undefined);
-  for (const values of states.slice(0, MOST_AREAS)) {
-    ground.drawArea(brush, [...new Set(allNodes(shapesOf(values, scene.map)))], "truth", brush.ink);
+  const areas = states.map((values) => allNodes(shapesOf(values, scene.map)));
+  for (const nodes of areas.filter((each) => inSight(brush, scene.map, each)).slice(0, MOST_AREAS)) {
+    ground.drawArea(brush, nodes, "truth", brush.ink);
   }
+}
+
+function inSight({ camera }: Brush, map: NodeMap, nodes: readonly number[]): boolean {
+  const box = map.boxOf(nodes);
+  return box !== undefined && camera.meets(box, 2 * map.spacing.far);
 }
 
 /** Tracks, traced paths, named nodes and headings. */
@@ -114,11 +124,11 @@ function paintCourses(brush: Brush, { scene, view, ground, figures }: Picture): 
   for (const { situation, shapes, track, anchor } of figures.slice(-4 * MOST_AREAS)) {
     const colour = token(colourOf(situation, scene));
     const line = onScreen(smoothed(track));
-    strokeCased(brush, addLine(new Path2D(), line), colour, 2.5);
-    if (line.length > 1) {
+    if (line.some(({ x, y }) => Math.hypot(x - at(line, 0).x, y - at(line, 0).y) > LEAST_TRACK_PIXELS)) {
+      strokeCased(brush, addLine(new Path2D(), line), colour, 2.5);
       strokeCased(brush, addCircle(new Path2D(), at(line, 0), 2), colour, 4);
     }
-    if (shapes) {
+    if (shapes && (shapes.mentioned.length > 0 || inSight(brush, map, allNodes(shapes)))) {
       ground.drawNamed(brush, shapes.mentioned, colour, true);
       for (const path of shapes.paths) {
         paintPath(brush, onScreen(path.map((node) => map.point(node))), colour);

@@ -51,6 +51,11 @@ export class Ramp {
     return Number.isNaN(value) ? 0 : this.scale.usual === "low" ? share : 1 - share;
   }
 
+  isUnusual(value: number): boolean {
+    const middle = (this.scale.low + this.scale.high) / 2;
+    return this.scale.usual === "low" ? value > middle : value < middle;
+  }
+
   colour(value: number): string {
     return at(this.colours, this.level(value));
   }

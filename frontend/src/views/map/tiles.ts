@@ -1,4 +1,4 @@
-import { at, clamp } from "../../model/collections";
+import { at, clamp, remembered } from "../../model/collections";
 import { shortName } from "../../model/format";
 import type { NodeMap, Point } from "../../model/node-map";
 import type { Camera } from "./camera";
@@ -25,6 +25,8 @@ export class Tiles implements Ground {
   readonly areasBelow = false;
   readonly margin: number;
   private readonly cells: Cells;
+
+  private readonly edges = remembered((nodes: readonly number[]) => this.cells.outline(nodes));
 
   constructor(private readonly map: NodeMap) {
     this.cells = new Cells(map);
@@ -65,17 +67,24 @@ export class Tiles implements Ground {
   }
 
   drawArea(brush: Brush, nodes: readonly number[], emphasis: Emphasis, colour: string): void {
+    const side = this.cells.reach * brush.camera.scale * Math.sqrt(nodes.length);
+    // From afar, the situation's mark covers such an area anyway.
+    if (emphasis !== "chosen" && (side < 10 || (emphasis !== "locked" && this.cells.reach * brush.camera.scale < 3))) {
+      return;
+    }
     const outline = this.outline(brush.camera, nodes);
     const weight = clamp((this.map.spacing.near * brush.camera.scale) / 14, 0.5, 1);
     if (emphasis === "focus") {
-      const area = this.visible(brush.camera, nodes).reduce(
+      // A tint would falsify the readings' colours, so the area shows as a mesh.
+      const mesh = this.visible(brush.camera, weight < 1 ? [] : nodes).reduce(
         (path, node) => this.addTile(path, brush.camera, node),
         new Path2D(),
       );
-      faded(brush, 0.11, () => fill(brush, area, colour));
-      stroke(brush, outline, colour, 1.25 * weight);
+      faded(brush, nodes.length > 80 ? 0.2 : 0.45, () => stroke(brush, mesh, colour, 1));
+      stroke(brush, outline, colour, 1.5 * weight);
     } else if (emphasis === "truth") {
-      strokeCased(brush, outline, colour, 1.75, [0.1, 5]);
+      stroke(brush, outline, brush.surface, 3.25, [0.1, 7]);
+      stroke(brush, outline, colour, 2.25, [0.1, 7]);
     } else {
       strokeCased(brush, outline, colour, 3 * weight);
     }
@@ -108,29 +117,26 @@ export class Tiles implements Ground {
     const { camera } = brush;
     const raster = Raster.blank(camera.size);
     const half = this.cells.reach * camera.scale * 0.73;
+    const { x, y } = this.map;
+    const draw = (node: number, value: number) =>
+      raster.rectangle(camera.x(x[node] ?? 0), camera.y(y[node] ?? 0), half, half, ramp.pixels[ramp.level(value)] ?? 0);
     const unusual: number[] = [];
-    const draw = (node: number) =>
-      raster.rectangle(
-        camera.x(at(this.map.x, node)),
-        camera.y(at(this.map.y, node)),
-        half,
-        half,
-        at(ramp.pixels, ramp.level(reading(node))),
-      );
     for (const node of nodes) {
-      if (ramp.strength(reading(node)) > 0.5) {
+      const value = reading(node);
+      if (ramp.isUnusual(value)) {
         unusual.push(node);
       } else {
-        draw(node);
+        draw(node, value);
       }
     }
-    unusual.forEach(draw);
+    for (const node of unusual) {
+      draw(node, reading(node));
+    }
     raster.drawOn(brush.context);
   }
 
   private visible(camera: Camera, nodes: readonly number[]): number[] {
-    const margin = this.cells.reach * camera.scale;
-    return nodes.filter((node) => camera.sees(camera.x(at(this.map.x, node)), camera.y(at(this.map.y, node)), margin));
+    return camera.visible(this.map, nodes, this.cells.reach * camera.scale);
   }
 
   private addTile(path: Path2D, camera: Camera, node: number): Path2D {
@@ -143,7 +149,7 @@ export class Tiles implements Ground {
 
   private outline(camera: Camera, nodes: readonly number[]): Path2D {
     const path = new Path2D();
-    for (const edge of this.cells.outline(this.visible(camera, nodes), new Set(nodes))) {
+    for (const edge of this.edges(nodes)) {
       addLine(
         path,
         edge.map((end) => camera.toScreen(end)),
