@@ -32,6 +32,7 @@
     <module>area-registration-timeline</module>
     <module>live</module>
     <module>accounts</module>
+    <module>console</module>
     <module>web</module>
     <module>webhooks</module>
     <module>broker</module>

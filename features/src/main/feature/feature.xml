@@ -175,6 +175,11 @@
     <bundle>mvn:org.fovea/fovea-web/${project.version}</bundle>
   </feature>
 
+  <feature name="fovea-console" version="${project.version}" description="The console in a browser, with its checks, trials and queries">
+    <feature version="${project.version}">fovea-web</feature>
+    <bundle>mvn:org.fovea/fovea-console/${project.version}</bundle>
+  </feature>
+
   <feature name="fovea-webhooks" version="${project.version}" description="Posts output to URLs">
     <feature version="${project.version}">fovea-live</feature>
     <bundle>mvn:org.fovea/fovea-webhooks/${project.version}</bundle>
@@ -254,6 +259,7 @@
     <feature version="${project.version}">fovea-area-registration-timeline</feature>
     <feature version="${project.version}">fovea-fuseki</feature>
     <feature version="${project.version}">fovea-web</feature>
+    <feature version="${project.version}">fovea-console</feature>
     <feature version="${project.version}">fovea-webhooks</feature>
     <feature version="${project.version}">fovea-broker</feature>
     <feature version="${project.version}">fovea-jms</feature>

@@ -5,6 +5,7 @@ import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.ProcessingSettings;
+import org.fovea.api.template.ScenarioTemplate;
 import org.jspecify.annotations.Nullable;
 
 /** Service: reads the events that a server has kept. Any thread. Reading never holds up processing. */
@@ -17,8 +18,11 @@ public interface StoredEvents {
      */
     Extract read(TimeFrame span, @Nullable String node, int most);
 
-    /** The knowledge in force, and then the same under the prefixes of each template that is watching. */
-    List<Knowledge> views();
+    /** That in force. */
+    Knowledge knowledge();
+
+    /** Those that are watching. Each names the nodes by its own prefixes. */
+    List<ScenarioTemplate> templates();
 
     /** Those with which the server processes events. */
     ProcessingSettings settings();

@@ -22,6 +22,11 @@ import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.Sessions;
+import org.fovea.api.live.StoredEvents;
+import org.fovea.api.live.WebFiles;
+import org.fovea.api.live.Workbench;
+import org.fovea.api.report.NodeMaps;
 import org.fovea.web.internal.routes.Services;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
@@ -126,5 +131,50 @@ public final class WebComponent {
 
     void unsetMonitor(Monitor service) {
         services.monitor().unset(service);
+    }
+
+    @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setSessions(Sessions service) {
+        services.sessions().set(service);
+    }
+
+    void unsetSessions(Sessions service) {
+        services.sessions().unset(service);
+    }
+
+    @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setStoredEvents(StoredEvents service) {
+        services.events().set(service);
+    }
+
+    void unsetStoredEvents(StoredEvents service) {
+        services.events().unset(service);
+    }
+
+    @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setWorkbench(Workbench service) {
+        services.workbench().set(service);
+    }
+
+    void unsetWorkbench(Workbench service) {
+        services.workbench().unset(service);
+    }
+
+    @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setNodeMaps(NodeMaps service) {
+        services.maps().set(service);
+    }
+
+    void unsetNodeMaps(NodeMaps service) {
+        services.maps().unset(service);
+    }
+
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addFiles(WebFiles files) {
+        services.files().add(files);
+    }
+
+    void removeFiles(WebFiles files) {
+        services.files().remove(files);
     }
 }

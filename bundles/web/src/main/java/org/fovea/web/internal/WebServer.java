@@ -16,13 +16,18 @@ import org.fovea.web.internal.http.Route;
 import org.fovea.web.internal.http.Uploads;
 import org.fovea.web.internal.routes.DeploymentRoutes;
 import org.fovea.web.internal.routes.HealthRoutes;
+import org.fovea.web.internal.routes.HistoryRoutes;
 import org.fovea.web.internal.routes.IntakeRoutes;
 import org.fovea.web.internal.routes.LogRoutes;
+import org.fovea.web.internal.routes.MapRoutes;
 import org.fovea.web.internal.routes.MetricsRoutes;
 import org.fovea.web.internal.routes.MonitorRoutes;
 import org.fovea.web.internal.routes.OperationRoutes;
+import org.fovea.web.internal.routes.PageRoutes;
 import org.fovea.web.internal.routes.Services;
+import org.fovea.web.internal.routes.SessionRoutes;
 import org.fovea.web.internal.routes.Subscribers;
+import org.fovea.web.internal.routes.WorkbenchRoutes;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -50,7 +55,12 @@ final class WebServer implements HealthCheck, AutoCloseable {
                         new DeploymentRoutes(services, settings.template, settings.knowledge).routes(),
                         new LogRoutes(services, subscribers).routes(),
                         new OperationRoutes(services).routes(),
-                        new MonitorRoutes(services).routes())
+                        new MonitorRoutes(services).routes(),
+                        new MapRoutes(services).routes(),
+                        new HistoryRoutes(services).routes(),
+                        new WorkbenchRoutes(services, settings.template).routes(),
+                        SessionRoutes.routes(),
+                        new PageRoutes(services).routes())
                 .flatMap(List::stream)
                 .toList();
         settings.warnings().forEach(warning -> report(Level.DEGRADED, warning));
@@ -80,7 +90,7 @@ final class WebServer implements HealthCheck, AutoCloseable {
     }
 
     private @Nullable Listener listen(Settings settings, Services services) {
-        Gate gate = new Gate(services.accounts(), new RateLimit(settings.rate, System::nanoTime));
+        Gate gate = new Gate(services.accounts(), services.sessions(), new RateLimit(settings.rate, System::nanoTime));
         Uploads uploads = new Uploads(Runtime.getRuntime().maxMemory() / UPLOAD_FRACTION, UPLOAD_PATIENCE);
         Thread thread = Thread.currentThread();
         ClassLoader callers = thread.getContextClassLoader();

@@ -14,6 +14,8 @@ import org.fovea.web.internal.http.Route;
 import org.junit.jupiter.api.Test;
 
 class AccessTest extends Site {
+    private static final Set<String> OPEN = Set.of("GET /health", "GET /", "GET /console/{file}", "POST /api/session");
+    private static final Set<String> VIEWING = Set.of("POST /api/query", "DELETE /api/session");
     private static final Set<String> PRODUCING =
             Set.of("POST /api/events", "POST /api/watermark", "DELETE /api/sources/{name}");
 
@@ -22,13 +24,14 @@ class AccessTest extends Site {
         Client viewer = withRole("viewer");
         Client producer = withRole("producer");
         for (Route route : server.routes()) {
-            boolean open = route.path().equals("/health");
-            boolean forAll = open || route.path().equals("/api/openapi.json");
             String name = route.method() + " " + route.path();
+            boolean open = OPEN.contains(name);
+            boolean forAll = open || route.path().equals("/api/openapi.json");
+            boolean viewing = route.method().equals("GET") || open || VIEWING.contains(name);
 
             assertThat(refusal(stranger, route)).as(name).isEqualTo(open ? 0 : 401);
             assertThat(refusal(stranger.withToken("wrong"), route)).as(name).isEqualTo(open ? 0 : 401);
-            assertThat(refusal(viewer, route)).as(name).isEqualTo(route.method().equals("GET") ? 0 : 403);
+            assertThat(refusal(viewer, route)).as(name).isEqualTo(viewing ? 0 : 403);
             assertThat(refusal(producer, route)).as(name).isEqualTo(forAll || PRODUCING.contains(name) ? 0 : 403);
             assertThat(refusal(admin, route)).as(name).isZero();
         }

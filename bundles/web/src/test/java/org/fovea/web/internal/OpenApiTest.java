@@ -67,8 +67,15 @@ class OpenApiTest extends Site {
         check("/api/situations/{template}/{number}/close", admin.post("/api/situations/frost/2/close", ""));
         admin.post("/api/watermark", "{\"time\": 500}").is(200);
 
+        check(
+                "/api/session",
+                stranger.post("/api/session", "{\"password\": \"" + adminToken() + "\"}")
+                        .is(201));
+        check("/api/check", admin.post("/api/check", "nonsense").is(200));
+        check("/api/trial", admin.post("/api/trial", Frost.TEMPLATE).is(200));
+        check("/api/query", admin.post("/api/query", "?bed a ?type").is(200));
         for (Route route : server.routes()) {
-            if (route.method().equals("GET") && !route.path().matches(".*(\\{.*|/stream|/metrics|/areas)")) {
+            if (route.method().equals("GET") && !route.path().matches(".*(\\{.*|/stream|/metrics|/areas|/)")) {
                 check(route.path(), admin.get(route.path()).is(200));
             }
         }

@@ -15,7 +15,13 @@ import java.util.stream.Stream;
 import org.fovea.accounts.internal.AccountCommand;
 import org.fovea.accounts.internal.HomeAccounts;
 import org.fovea.api.live.HealthCheck;
+import org.fovea.console.internal.BoundedWorkbench;
+import org.fovea.console.internal.Bounds;
+import org.fovea.console.internal.ConsoleFiles;
 import org.fovea.live.internal.Rig;
+import org.fovea.live.internal.run.Managers;
+import org.fovea.report.internal.HtmlReports;
+import org.fovea.report.internal.map.KnowledgeMaps;
 import org.fovea.web.internal.routes.Services;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,7 +45,11 @@ abstract class Site {
 
     @BeforeEach
     void start() {
-        services.accounts().set(new HomeAccounts(() -> home));
+        HomeAccounts accounts = new HomeAccounts(() -> home);
+        services.accounts().set(accounts);
+        services.sessions().set(accounts);
+        services.files().add(new ConsoleFiles());
+        services.maps().set(new KnowledgeMaps());
         startRuntime();
         configure(Map.of());
     }
@@ -59,7 +69,20 @@ abstract class Site {
         services.deployments().set(rig.deployments());
         services.operations().set(rig.operations());
         services.monitor().set(rig.monitor());
+        services.events().set(rig.server().storedEvents());
         services.checks().add(runtimeHealth);
+        bound(Bounds.forHeap(Runtime.getRuntime().maxMemory()));
+    }
+
+    void bound(Bounds bounds) {
+        Managers managers = Rig.managers(true, Rig.libraries());
+        services.workbench()
+                .set(new BoundedWorkbench(
+                        rig.server().storedEvents(),
+                        managers.templates(),
+                        managers.processing(),
+                        new HtmlReports(managers.format()),
+                        bounds));
     }
 
     /** Starts the listener anew. */

@@ -31,6 +31,7 @@ class ArchitectureIT {
             "live",
             "accounts",
             "web",
+            "console",
             "webhooks",
             "broker",
             "jms",

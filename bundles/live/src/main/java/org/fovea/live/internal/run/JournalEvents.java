@@ -10,6 +10,7 @@ import org.fovea.api.live.Intake;
 import org.fovea.api.live.StoredEvents;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.ProcessingSettings;
+import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.shared.Streams;
 import org.fovea.live.internal.store.JournalTail;
@@ -42,8 +43,13 @@ public final class JournalEvents implements StoredEvents {
     }
 
     @Override
-    public List<Knowledge> views() {
-        return core.awaitStreams().views();
+    public Knowledge knowledge() {
+        return core.awaitStreams().knowledge();
+    }
+
+    @Override
+    public List<ScenarioTemplate> templates() {
+        return core.awaitStreams().templates();
     }
 
     @Override

@@ -112,13 +112,12 @@ final class Stage implements AutoCloseable {
                 .flatMap(slot -> Optional.ofNullable(slot.running()).map(templates::get).stream())
                 .toList();
         Dependencies dependencies = Dependencies.of(watching);
-        List<Knowledge> views = Stream.concat(
-                        Stream.of(compiler.knowledge()), watching.stream().map(ScenarioTemplate::knowledge))
-                .toList();
-        StreamCatalog catalog =
-                StreamCatalog.shared(views.stream().map(Knowledge::streams).toList());
+        StreamCatalog catalog = StreamCatalog.shared(
+                Stream.concat(Stream.of(compiler.knowledge()), watching.stream().map(ScenarioTemplate::knowledge))
+                        .map(Knowledge::streams)
+                        .toList());
         Streams streams = new Streams(
-                compiler.knowledge(), catalog, managers.streams().messageReader(catalog), numbers, latest, views);
+                compiler.knowledge(), catalog, managers.streams().messageReader(catalog), numbers, latest, watching);
         core.board().setStreams(streams);
         core.board()
                 .setWarnings(templates.entrySet().stream()

@@ -4,13 +4,14 @@ import java.util.List;
 import org.fovea.api.events.MessageReader;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.live.internal.store.StreamNumbers;
 
 /**
  * The knowledge in force, as the intake and the operator need it.
  *
  * @param catalog knows the prefixes of the templates too
- * @param views the knowledge, and the same under the prefixes of each template
+ * @param templates those that are watching
  */
 public record Streams(
         Knowledge knowledge,
@@ -18,4 +19,4 @@ public record Streams(
         MessageReader reader,
         StreamNumbers numbers,
         Latest latest,
-        List<Knowledge> views) {}
+        List<ScenarioTemplate> templates) {}

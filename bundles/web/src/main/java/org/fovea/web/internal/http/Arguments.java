@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
 
 /** The named values of a query or of a small JSON body, read by type. A bad one throws a {@link Problem}. */
@@ -97,6 +98,16 @@ public final class Arguments {
                 throw bad(name, text, "give Unix seconds, or ISO 8601 such as 2024-05-01T12:00:00Z");
             }
         });
+    }
+
+    /** The times {@code from} and {@code to}; without end where one is absent. */
+    public TimeFrame span() {
+        TimeFrame span =
+                new TimeFrame(time("from").orElse(-Times.LIMIT), time("to").orElse(Times.LIMIT));
+        if (span.end() < span.start()) {
+            throw new Problem(400, "bad-" + kind, "to is before from", "swap them");
+        }
+        return span;
     }
 
     public Optional<Duration> duration(String name) {

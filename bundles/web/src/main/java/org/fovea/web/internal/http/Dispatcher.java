@@ -25,6 +25,10 @@ public final class Dispatcher extends Handler.Abstract {
         // A client that waits for our work is not idle. One that stalls a read or a write still times out.
         request.addIdleTimeoutListener(timeout -> false);
         Reply reply = answer(request);
+        if (request.getHeaders().contains(SessionKey.HEADER)) {
+            // The console has a form of its own.
+            reply.withoutBrowserPrompt();
+        }
         reply.send(response, reply.isRefusal() ? Leftovers.discardedBefore(callback, request) : callback);
         return true;
     }

@@ -47,6 +47,10 @@ public final class Exchange {
         return who;
     }
 
+    public Visitor visitor() {
+        return new Visitor(request, gate);
+    }
+
     /** For an answer that lasts: whether the login would still be let in. */
     public boolean isStillAllowed() {
         try {
@@ -96,7 +100,11 @@ public final class Exchange {
 
     /** The body as a JSON object that has no other members than these. */
     public Arguments fields(String... known) {
-        return JsonFields.read(body(FIELDS), List.of(known));
+        return fields(FIELDS, known);
+    }
+
+    public Arguments fields(Uploads.Limit limit, String... known) {
+        return JsonFields.read(body(limit), List.of(known));
     }
 
     /** A {@code Link} to the next page: this request with one parameter changed. */

@@ -9,6 +9,7 @@ import org.eclipse.jetty.server.Request;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Accounts.Account;
 import org.fovea.api.live.RateLimit;
+import org.fovea.api.live.Sessions;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.source.SavedText;
 
@@ -18,9 +19,11 @@ public final class Gate {
             "send Authorization: Bearer TOKEN, or a Basic login; the first token is in admin.token in the server's home";
 
     private final Slot<Accounts> accounts;
+    private final Slot<Sessions> sessions;
     private final RateLimit rate;
 
-    public Gate(Slot<Accounts> accounts, RateLimit rate) {
+    public Gate(Slot<Accounts> accounts, Slot<Sessions> sessions, RateLimit rate) {
+        this.sessions = sessions;
         this.accounts = accounts;
         this.rate = rate;
     }
@@ -39,6 +42,36 @@ public final class Gate {
     }
 
     Account check(Request request, Access access) {
+        return require(access, bySession(request).orElseGet(() -> byAuthorization(request)));
+    }
+
+    /** For a login form. */
+    Account checkLogin(Request request, String name, String password) {
+        refuseCrossSiteWrite(request);
+        return require(
+                Access.VIEWER,
+                byLogin(name, password)
+                        .orElseThrow(() -> new Problem(
+                                401,
+                                "bad-login",
+                                "the name or password is wrong",
+                                "a token works as the password; the first is in admin.token in the server's home")));
+    }
+
+    Optional<Account> bySession(Request request) {
+        Optional<Account> account =
+                SessionKey.sentWith(request).flatMap(secret -> sessions().resume(secret));
+        if (account.isPresent()) {
+            refuseCrossSiteWrite(request);
+        }
+        return account;
+    }
+
+    Sessions sessions() {
+        return sessions.get();
+    }
+
+    private Account byAuthorization(Request request) {
         String header = request.getHeaders().get(HttpHeader.AUTHORIZATION);
         if (header == null) {
             throw new Problem(401, "login-needed", "this needs a token or a login", HOW_TO_LOG_IN);
@@ -50,12 +83,14 @@ public final class Gate {
             case "bearer" -> accounts.get().byToken(secret);
             case "basic" -> {
                 refuseCrossSiteWrite(request);
-                yield byLogin(secret);
+                yield byBasicLogin(secret);
             }
             default -> Optional.empty();
         };
-        Account account = known.orElseThrow(
-                () -> new Problem(401, "bad-login", "the token or login is not valid", HOW_TO_LOG_IN));
+        return known.orElseThrow(() -> new Problem(401, "bad-login", "the token or login is not valid", HOW_TO_LOG_IN));
+    }
+
+    private static Account require(Access access, Account account) {
         if (!access.admits(account)) {
             throw new Problem(
                     403,
@@ -66,7 +101,7 @@ public final class Gate {
         return account;
     }
 
-    private Optional<Account> byLogin(String encoded) {
+    private Optional<Account> byBasicLogin(String encoded) {
         String login;
         try {
             // Some clients send Latin-1 here, whatever the challenge says.
@@ -75,18 +110,19 @@ public final class Gate {
             return Optional.empty();
         }
         int colon = login.indexOf(':');
-        if (colon < 0) {
-            return Optional.empty();
-        }
+        return colon < 0 ? Optional.empty() : byLogin(login.substring(0, colon), login.substring(colon + 1));
+    }
+
+    private Optional<Account> byLogin(String name, String password) {
         Accounts service = accounts.get();
         try {
-            return service.byLogin(login.substring(0, colon), login.substring(colon + 1));
+            return service.byLogin(name, password);
         } catch (UnavailableException e) {
             throw Problem.tryAgain(429, "too-many-logins", String.valueOf(e.getMessage()), 6);
         }
     }
 
-    /** A browser adds a Basic login by itself, even to a request that another site's page makes. */
+    /** A browser adds a login by itself, even to a request that another site's page makes. */
     private static void refuseCrossSiteWrite(Request request) {
         if (request.getMethod().equals("GET") || request.getMethod().equals("HEAD")) {
             return;

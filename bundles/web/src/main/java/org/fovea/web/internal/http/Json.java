@@ -25,6 +25,9 @@ public final class Json {
 
     private final Map<String, Object> members = new LinkedHashMap<>();
 
+    /** A value that is JSON already. */
+    public record Verbatim(String json) {}
+
     /** A null is left out, as in the logs. */
     public Json with(String name, @Nullable Object value) {
         if (value != null) {
@@ -35,7 +38,11 @@ public final class Json {
 
     /** Writes milliseconds as seconds. */
     public Json withSeconds(String name, @Nullable Long millis) {
-        return with(name, millis == null ? null : new BigDecimal(Times.format(millis)));
+        return with(name, millis == null ? null : seconds(millis));
+    }
+
+    public static BigDecimal seconds(long millis) {
+        return new BigDecimal(Times.format(millis));
     }
 
     /** How the API spells a constant. */
@@ -54,7 +61,7 @@ public final class Json {
         return out.toByteArray();
     }
 
-    private static void write(JsonGenerator json, Object value) throws IOException {
+    private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
         if (value instanceof Json object) {
             write(json, object.members);
         } else if (value instanceof Map<?, ?> map) {
@@ -75,6 +82,8 @@ public final class Json {
             json.writeEndArray();
         } else if (value instanceof Enum<?> constant) {
             json.writeString(word(constant));
+        } else if (value instanceof Verbatim verbatim) {
+            json.writeRawValue(verbatim.json());
         } else if (value instanceof Instant instant) {
             json.writeString(instant.toString());
         } else {

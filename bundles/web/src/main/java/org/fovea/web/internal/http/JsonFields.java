@@ -15,10 +15,10 @@ import java.util.Map;
 import org.fovea.api.source.SavedText;
 
 /** Reads a JSON object whose members are plain values or lists of them. An empty body is an empty object. */
-final class JsonFields {
+public final class JsonFields {
     private JsonFields() {}
 
-    static Arguments read(byte[] body, List<String> known) {
+    public static Arguments read(byte[] body, List<String> known) {
         String hint = "send one JSON object with the fields: " + String.join(", ", known);
         try (JsonParser json = Json.FACTORY.createParser(SavedText.decode(body))) {
             return new Arguments("field", members(json), known);

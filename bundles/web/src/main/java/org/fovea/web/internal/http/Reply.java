@@ -19,6 +19,7 @@ public final class Reply {
     private final int status;
     private final Map<String, String> headers = new LinkedHashMap<>();
     private final Sender sender;
+    private boolean prompt = true;
 
     private Reply(int status, Sender sender) {
         this.status = status;
@@ -38,6 +39,14 @@ public final class Reply {
 
     public static Reply noContent() {
         return new Reply(204, (response, done) -> done.succeeded());
+    }
+
+    /** Spares the body a client that has this version of it. */
+    public static Reply tagged(Exchange exchange, String type, byte[] body, String version) {
+        String tag = '"' + version + '"';
+        boolean known = exchange.header("If-None-Match").orElse("").contains(tag);
+        return (known ? new Reply(304, (response, done) -> done.succeeded()) : bytes(200, type, body))
+                .header("ETag", tag);
     }
 
     public static Reply json(int status, Object value) {
@@ -79,6 +88,10 @@ public final class Reply {
         return this;
     }
 
+    void withoutBrowserPrompt() {
+        prompt = false;
+    }
+
     boolean isRefusal() {
         return status >= 400;
     }
@@ -91,9 +104,12 @@ public final class Reply {
         // Answers quote what users sent, which a browser must never run.
         fields.put("X-Content-Type-Options", "nosniff");
         fields.put("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'");
+        fields.put("Cross-Origin-Resource-Policy", "same-origin");
         headers.forEach(fields::put);
         if (status == 401) {
             fields.add(HttpHeader.WWW_AUTHENTICATE, "Bearer realm=\"Fovea\"");
+        }
+        if (status == 401 && prompt) {
             fields.add(HttpHeader.WWW_AUTHENTICATE, "Basic realm=\"Fovea\", charset=\"UTF-8\"");
         }
         sender.send(response, done);

@@ -8,6 +8,7 @@ import org.fovea.api.live.Intake.Receipt;
 import org.fovea.api.live.Intake.SetAside;
 import org.fovea.api.live.Intake.Source;
 import org.fovea.api.live.Intake.Submission;
+import org.fovea.api.live.StoredEvents;
 import org.fovea.api.source.Document;
 import org.fovea.web.internal.http.Access;
 import org.fovea.web.internal.http.Arguments;
@@ -26,10 +27,12 @@ public final class IntakeRoutes {
     private static final int SNIFFED = 256;
 
     private final Slot<Intake> intake;
+    private final Slot<StoredEvents> events;
     private final Uploads.Limit limit;
 
     public IntakeRoutes(Services services, Uploads.Limit limit) {
         this.intake = services.intake();
+        this.events = services.events();
         this.limit = limit;
     }
 
@@ -38,7 +41,7 @@ public final class IntakeRoutes {
                 Route.of("POST", "/api/events", Access.PRODUCER, this::submit, "source"),
                 Route.of("POST", "/api/watermark", Access.PRODUCER, this::advance),
                 Route.of("DELETE", "/api/sources/{name}", Access.PRODUCER, this::endSource),
-                Route.view("/api/set-aside", this::setAside, "after", "limit"));
+                Route.view("/api/set-aside", this::setAside, "newest", "after", "limit"));
     }
 
     private Reply submit(Exchange exchange) {
@@ -80,6 +83,10 @@ public final class IntakeRoutes {
     }
 
     private Reply setAside(Exchange exchange) {
+        Optional<Long> newest = exchange.query().number("newest", 1, Paging.MOST);
+        if (newest.isPresent()) {
+            return Reply.list(events.get().newestSetAside(newest.get().intValue()), IntakeRoutes::view);
+        }
         return Paging.byNumber(
                 exchange, (after, most) -> intake.get().setAside(after, most), SetAside::number, IntakeRoutes::view);
     }

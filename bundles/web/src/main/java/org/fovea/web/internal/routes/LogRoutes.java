@@ -44,6 +44,7 @@ public final class LogRoutes {
             routes.add(Route.view(path, exchange -> page(exchange, log), parameters(log, "after", "limit")));
             routes.add(Route.view(path + "/stream", exchange -> subscribe(exchange, log), parameters(log, "after")));
         }
+        routes.add(Route.view("/api/output", this::together, "from", "to", "after", "limit"));
         return routes;
     }
 
@@ -68,6 +69,36 @@ public final class LogRoutes {
         Reply reply = Reply.stream("application/x-ndjson", out -> write(lines, out))
                 .header("Fovea-After", Long.toString(position));
         return more ? reply.header("Link", exchange.nextPage("after", position)) : reply;
+    }
+
+    /** All logs in one order, so that a single position tells what a reader has seen. */
+    private Reply together(Exchange exchange) {
+        Arguments query = exchange.query();
+        Filter filter = new Filter(
+                Set.of(Log.values()),
+                null,
+                null,
+                null,
+                query.time("from").orElse(null),
+                query.time("to").orElse(null));
+        int limit = Paging.limit(exchange, CHUNK);
+        OutputStore output = store.get();
+        long last = output.last();
+        List<Entry> entries = output.read(Paging.after(exchange), filter, limit);
+        long reached = entries.isEmpty() ? 0 : entries.get(entries.size() - 1).number();
+        boolean more = entries.size() == limit;
+        List<Json> lines = entries.stream()
+                .map(entry -> new Json()
+                        .with("number", entry.number())
+                        .with("log", entry.log())
+                        .with("line", new Json.Verbatim(entry.json())))
+                .toList();
+        return Reply.json(
+                200,
+                new Json()
+                        .with("after", more ? reached : Math.max(reached, last))
+                        .with("more", more)
+                        .with("entries", lines));
     }
 
     private Reply subscribe(Exchange exchange, Log log) {

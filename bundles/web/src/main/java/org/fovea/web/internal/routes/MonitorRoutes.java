@@ -1,9 +1,13 @@
 package org.fovea.web.internal.routes;
 
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Monitor.SourceStatus;
@@ -33,19 +37,32 @@ public final class MonitorRoutes {
                 Route.view(
                         "/api/sources",
                         exchange -> Reply.list(monitor.get().statistics().sources(), MonitorRoutes::view)),
-                Route.view("/api/streams", this::streams, "node", "offset", "limit"));
+                Route.view("/api/streams", this::streams, "node", "silent", "offset", "limit"));
     }
 
     private Reply streams(Exchange exchange) {
         String node = exchange.query().text("node").orElse("");
+        Optional<Duration> silent = exchange.query().duration("silent");
         return Paging.byOffset(
                 exchange,
-                (offset, limit) -> monitor.get().streams(node, (int) offset, limit),
+                (offset, limit) -> silent.isPresent()
+                        ? silentStreams(node, silent.get())
+                                .skip(offset)
+                                .limit(limit)
+                                .toList()
+                        : monitor.get().streams(node, (int) offset, limit),
                 stream -> new Json()
                         .with("node", stream.node())
                         .with("measurement", stream.measurement())
                         .withSeconds("time", stream.time())
                         .with("value", stream.value()));
+    }
+
+    /** Those that have had no event for so long, in event time. */
+    private Stream<Monitor.Stream> silentStreams(String node, Duration silence) {
+        long since = Objects.requireNonNullElse(monitor.get().statistics().processed(), 0L) - silence.toMillis();
+        return monitor.get().streams(node, 0, Integer.MAX_VALUE).stream()
+                .filter(stream -> stream.time() == null || stream.time() < since);
     }
 
     private static Json view(Statistics statistics) {

@@ -30,7 +30,7 @@ public final class OperationRoutes {
 
     public List<Route> routes() {
         return List.of(
-                Route.view("/api/situations", this::situations, "template", "live", "offset", "limit"),
+                Route.view("/api/situations", this::situations, "template", "live", "search", "offset", "limit"),
                 Route.view(SITUATION, this::situation),
                 Route.of("POST", SITUATION + "/acknowledge", Access.ADMINISTRATOR, this::acknowledge),
                 Route.of("POST", SITUATION + "/close", Access.ADMINISTRATOR, this::close),
@@ -44,9 +44,14 @@ public final class OperationRoutes {
     private Reply situations(Exchange exchange) {
         String template = exchange.query().text("template").orElse(null);
         boolean live = exchange.query().flag("live");
+        Paging.Fetch<Situation> all =
+                (offset, limit) -> operations.get().situations(template, live, (int) offset, limit);
         return Paging.byOffset(
                 exchange,
-                (offset, limit) -> operations.get().situations(template, live, (int) offset, limit),
+                exchange.query()
+                        .text("search")
+                        .<Paging.Fetch<Situation>>map(words -> new SituationSearch(words, all))
+                        .orElse(all),
                 OperationRoutes::view);
     }
 

@@ -34,7 +34,10 @@ class UploadsTest {
             }
             return Reply.json(200, length);
         });
-        Gate gate = new Gate(new Slot<>("Accounts", Duration.ZERO), new RateLimit(0, System::nanoTime));
+        Gate gate = new Gate(
+                new Slot<>("Accounts", Duration.ZERO),
+                new Slot<>("Sessions", Duration.ZERO),
+                new RateLimit(0, System::nanoTime));
         Server server = new Server(new InetSocketAddress("127.0.0.1", 0));
         server.setHandler(new Dispatcher(List.of(route), gate, new Uploads(2 * MEGABYTE, Duration.ofMillis(50))));
         server.start();
