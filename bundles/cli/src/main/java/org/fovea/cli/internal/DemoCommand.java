@@ -10,10 +10,14 @@ import java.util.concurrent.Callable;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.knowledge.KnowledgeBase;
+import org.fovea.cli.internal.live.LiveDemo;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ServiceScope;
 import picocli.CommandLine;
@@ -33,6 +37,7 @@ public final class DemoCommand implements Callable<Integer> {
     private final Path home;
     private final Path demos;
     private final ToolProvider fovea;
+    private final LiveDemo liveDemo;
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -46,22 +51,41 @@ public final class DemoCommand implements Callable<Integer> {
     @Option(names = "--list", description = "List the examples.")
     private boolean list;
 
+    @Option(names = "--live", description = "Feed it to a server without end, and print the console's address.")
+    private boolean live;
+
+    @Option(names = "--port", paramLabel = "N", description = "The console's port, with --live. Default: a free one.")
+    private int port;
+
     @Activate
-    public DemoCommand(BundleContext context, @Reference(target = "(name=fovea)") ToolProvider fovea) {
-        this(
-                Path.of(Objects.requireNonNullElseGet(
-                        context.getProperty("fovea.home"), () -> context.getProperty("karaf.home"))),
-                fovea);
+    public DemoCommand(
+            BundleContext context,
+            @Reference(target = "(name=fovea)") ToolProvider fovea,
+            @Reference KnowledgeBase knowledge,
+            @Reference EventStreamManager streams) {
+        this(home(context), fovea, new LiveDemo(home(context), knowledge, streams));
     }
 
-    DemoCommand(Path home, ToolProvider fovea) {
+    DemoCommand(Path home, ToolProvider fovea, LiveDemo liveDemo) {
         this.home = home;
         this.demos = home.resolve("demos");
         this.fovea = fovea;
+        this.liveDemo = liveDemo;
+    }
+
+    private static Path home(BundleContext context) {
+        return Path.of(Objects.requireNonNullElseGet(
+                context.getProperty("fovea.home"), () -> context.getProperty("karaf.home")));
+    }
+
+    /** A signal stops the bundles while a live demo is still playing. */
+    @Deactivate
+    void stop() throws IOException {
+        liveDemo.close();
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         CommandLine console = Objects.requireNonNull(spec).commandLine();
         List<String> names = names();
         String usual = Files.readString(demos.resolve("default")).strip();
@@ -72,6 +96,9 @@ public final class DemoCommand implements Callable<Integer> {
             }
             return 0;
         }
+        if (port != 0 && !live) {
+            throw new ParameterException(console, "--port needs --live");
+        }
         String chosen = name == null ? usual : name;
         if (!names.contains(chosen)) {
             throw new ParameterException(
@@ -81,10 +108,14 @@ public final class DemoCommand implements Callable<Integer> {
                 read(chosen), out == null ? Path.of("fovea-demo", chosen) : out, console.getOut(), console.getErr());
     }
 
-    private int play(Demo demo, Path folder, PrintWriter output, PrintWriter errors) {
+    private int play(Demo demo, Path folder, PrintWriter output, PrintWriter errors)
+            throws IOException, InterruptedException {
         output.println(demo.description());
         for (List<String> command : demo.commands(nearby(home), folder)) {
             output.println();
+            if (live && command.get(0).equals("run")) {
+                liveDemo.play(command.subList(1, command.size()), folder, port, output);
+            }
             output.println("$ fovea " + command.stream().map(DemoCommand::quote).collect(Collectors.joining(" ")));
             int status = fovea.run(output, errors, command.toArray(String[]::new));
             if (status != 0) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
+import org.fovea.cli.internal.live.LiveDemo;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,7 +79,7 @@ class DemoCommandTest {
                 return words[0].equals("refuse") ? 2 : 0;
             }
         };
-        return new CommandLine(new DemoCommand(home, recorder))
+        return new CommandLine(new DemoCommand(home, recorder, new LiveDemo(home, null, null)))
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(arguments);

@@ -13,6 +13,7 @@ final class Announcement {
     static String ready(HomeFolder home, Map<String, URI> endpoints, List<Finding> findings) {
         URI http = Objects.requireNonNull(endpoints.get(ServerStatus.HTTP));
         StringBuilder text = new StringBuilder("Fovea is ready at " + http + "\n");
+        text.append(line("console", http.resolve("/")));
         text.append(line("health", http.resolve("/health")));
         endpoints.forEach((protocol, address) -> {
             if (!protocol.equals(ServerStatus.HTTP) && !protocol.equals(ServerStatus.SHELL)) {

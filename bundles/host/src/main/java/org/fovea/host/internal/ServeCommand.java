@@ -36,6 +36,9 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         Refusal.unlessOnTheClassPath("serve");
+        if (Boolean.parseBoolean(System.getenv("FOVEA_SERVE_ATTACHED"))) {
+            Attachment.endWithStandardInput();
+        }
         Installation installation = new Installation(Path.of(System.getProperty("fovea.home")));
         return Server.run(installation, new HomeFolder(home.toAbsolutePath().normalize()), new HttpOptions(bind, port));
     }
