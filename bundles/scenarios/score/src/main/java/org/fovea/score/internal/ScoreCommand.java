@@ -11,6 +11,8 @@ import org.fovea.score.internal.input.Reference;
 import org.fovea.score.internal.input.Run;
 import org.fovea.score.internal.links.FailureScorer;
 import org.fovea.score.internal.links.RateChangeScorer;
+import org.fovea.score.internal.solar.ForecastScorer;
+import org.fovea.score.internal.solar.MotionScorer;
 import org.fovea.score.internal.tracks.TrackScorer;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -48,6 +50,12 @@ public final class ScoreCommand implements Callable<Integer> {
     @Mixin
     private AttackScorer attacks;
 
+    @Mixin
+    private MotionScorer motions;
+
+    @Mixin
+    private ForecastScorer forecasts;
+
     @Override
     public Integer call() {
         Run run = Run.read(folder, template);
@@ -70,6 +78,8 @@ public final class ScoreCommand implements Callable<Integer> {
         scorers.add(new RouteScorer());
         scorers.add(new FailureScorer());
         scorers.add(new RateChangeScorer());
+        scorers.add(motions);
+        scorers.add(forecasts);
         return scorers;
     }
 
