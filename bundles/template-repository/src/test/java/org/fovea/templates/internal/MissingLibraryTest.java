@@ -26,7 +26,7 @@ class MissingLibraryTest {
 
     @ParameterizedTest
     @CsvSource({
-        "cloud-motion, auto, dimming Shadows Clusters",
+        "cloud-motion, auto, dimming dimmedAt Sky Clusters",
         "cloud-tracking, auto, drop Clusters",
         "cloud-tracking, kernel, drop Clusters",
         "dos-tracing, auto, shift Trail"

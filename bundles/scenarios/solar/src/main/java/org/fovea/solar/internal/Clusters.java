@@ -105,7 +105,7 @@ public final class Clusters {
         return clusters;
     }
 
-    private static Position position(ProcessingContext context, String node) {
+    static Position position(ProcessingContext context, String node) {
         Position position = context.position(node);
         if (position == null) {
             throw new TemplateException("the knowledge gives no position for " + node);

@@ -13,7 +13,7 @@ import org.fovea.knowledge.internal.JenaKnowledgeBase;
 
 /** An iteration's context over a table of panels and their readings. */
 final class Field extends ProcessingContext {
-    private final Map<String, double[]> readings = new HashMap<>();
+    private final Map<String, Window> readings = new HashMap<>();
 
     Field(Path folder, String table) throws IOException {
         super(
@@ -35,16 +35,17 @@ final class Field extends ProcessingContext {
         return Arrays.stream(numbers).mapToObj(number -> "node:" + number).toList();
     }
 
-    void record(String panel, double... values) {
-        readings.put(panel, values);
+    void record(String panel, Window window) {
+        readings.put(panel, window);
     }
 
     @Override
     public Window readings(String node, String measurement) {
-        return everyTenSeconds(readings.getOrDefault(node, new double[0]));
+        return readings.get(node);
     }
 
-    static Window everyTenSeconds(double... values) {
+    /** Readings from time 0 on. */
+    static Window every(int seconds, double... values) {
         return new Window() {
             @Override
             public int size() {
@@ -58,7 +59,7 @@ final class Field extends ProcessingContext {
 
             @Override
             public long timestamp(int index) {
-                return index * 10_000L;
+                return index * seconds * 1000L;
             }
         };
     }
