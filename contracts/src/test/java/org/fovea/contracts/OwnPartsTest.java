@@ -17,8 +17,8 @@ import org.fovea.drools.internal.DroolsEngine;
 import org.fovea.kernel.internal.KernelEngine;
 import org.fovea.results.internal.JsonResultFiles;
 import org.fovea.solar.internal.SolarFunctions;
-import org.fovea.telco.internal.Surge;
 import org.fovea.telco.internal.TelcoFunctions;
+import org.fovea.telco.internal.dos.Usual;
 import org.fovea.windows.internal.StandardWindowFunctions;
 import org.junit.jupiter.api.Nested;
 
@@ -137,7 +137,7 @@ class OwnPartsTest {
 
         @Override
         protected List<Object> sampleValues() {
-            return List.of(new Surge("t:port", 2.5));
+            return List.of(new Usual(200, 2.5));
         }
     }
 

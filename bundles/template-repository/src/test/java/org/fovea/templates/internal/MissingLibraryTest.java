@@ -29,7 +29,7 @@ class MissingLibraryTest {
         "cloud-motion, auto, dimming dimmedAt Sky Clusters",
         "cloud-tracking, auto, drop Clusters",
         "cloud-tracking, kernel, drop Clusters",
-        "dos-tracing, auto, shift Trail"
+        "dos-tracing, auto, lastingStep Gauge Trail"
     })
     void aBundledTemplateNamesWhatItLacks(String name, String engine, String missing) {
         SourceFile source =

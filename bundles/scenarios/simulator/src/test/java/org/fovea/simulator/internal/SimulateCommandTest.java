@@ -153,6 +153,9 @@ class SimulateCommandTest {
             clouds --interval soon | --interval: must be a duration such as 30s, 10m or 2h, from 1ms to 3660d, but is soon
             clouds --duration 30s | --duration: must hold at least two readings at an --interval of 30s
             clouds --layout tall | --layout: must be wide or long, but is tall
+            dos --routing fast | --routing: must be hops or length, but is fast
+            dos --attacks 0 --silent 1 | --silent: the attacks pass only 0 inner routers besides their victims
+            dos --stagger 900 | --stagger: an entry point would start after its attack has ended
             dos --routers 5 --map x | --routers: cannot go with --map, which has its own routers
             dos --routers 3 --entry-points 3 | --entry-points: no router can be reached from 3 edge routers
             """)
