@@ -94,7 +94,8 @@ final class StreamNames {
         }
         String kind = measurement == null ? usualMeasurement : measurement(measurement);
         if (measurement == null && kind == null && !nodes.isEmpty()) {
-            kind = onlyMeasurement(nodes.get(0), row, cell);
+            List<Integer> aliased = catalog.aliased(name);
+            kind = aliased.size() == 1 ? catalog.measurement(aliased.get(0)) : onlyMeasurement(nodes.get(0), row, cell);
         }
         int stream = nodes.isEmpty() || kind == null ? StreamCatalog.NONE : catalog.find(nodes.get(0), kind);
         if (kind == null) {
