@@ -56,7 +56,7 @@ final class Decomposition {
         nothing = new Explanation(List.of(), new BitSet(), List.copyOf(rises.values()), 0);
     }
 
-    /** The best explanation, and after it those that are nearly as good. All amounts must be above zero. */
+    /** The best explanation, and after it those as simple and nearly as good. All amounts must be above zero. */
     static List<List<Flow>> of(Map<Arc, Rise> rises, Distances distances) {
         List<Arc> entries = rises.entrySet().stream()
                 .filter(arc -> arc.getKey().enters())
@@ -77,6 +77,7 @@ final class Decomposition {
         List<Explanation> best = cheapest(found.stream());
         return best.stream()
                 .filter(explanation -> explanation.cost() <= best.get(0).cost() + DOUBT)
+                .filter(explanation -> explanation.flows().size() <= best.get(0).flows().size())
                 .limit(oneDestination ? 1 : BEAM)
                 .map(Explanation::flows)
                 .toList();
