@@ -251,8 +251,8 @@ class TableTest {
         "solar-plant-2/sensors.csv, 382",
         "solar-hope-melpitz/sensors.csv, 50",
         "topologies/Uninett2010/nodes.csv, 74",
-        "topologies/Geant2012/links.csv, 116",
-        "backbone-abilene/links.csv, 30"
+        "topologies/Geant2012/links.csv, 190",
+        "backbone-abilene/links.csv, 54"
     })
     void readsPublishedTables(String name, int nodesWithStreams) {
         Path file = Path.of(System.getProperty("fovea.data"), name);

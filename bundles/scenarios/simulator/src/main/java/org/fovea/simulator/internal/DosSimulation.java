@@ -85,7 +85,8 @@ final class DosSimulation implements Simulation {
                         + port + " a telco:interface ; telco:hasLink " + network.linkName(router, neighbour) + " ;\n"
                         + "  fsp:providesMeasurement [ a telco:trafficIn ], [ a telco:packageSizeAvgIn ] .\n");
                 if (plan.routesByLength() && router < neighbour) {
-                    turtle.write(network.linkName(router, neighbour) + " telco:weight " + Check.plain(network.length(router, neighbour)) + " .\n");
+                    turtle.write(network.linkName(router, neighbour) + " telco:weight "
+                            + Check.plain(network.length(router, neighbour)) + " .\n");
                 }
             }
         }

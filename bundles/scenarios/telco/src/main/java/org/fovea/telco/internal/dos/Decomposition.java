@@ -77,7 +77,8 @@ final class Decomposition {
         List<Explanation> best = cheapest(found.stream());
         return best.stream()
                 .filter(explanation -> explanation.cost() <= best.get(0).cost() + DOUBT)
-                .filter(explanation -> explanation.flows().size() <= best.get(0).flows().size())
+                .filter(explanation ->
+                        explanation.flows().size() <= best.get(0).flows().size())
                 .limit(oneDestination ? 1 : BEAM)
                 .map(Explanation::flows)
                 .toList();

@@ -44,9 +44,10 @@ public final class Trail {
         if (!survey.pending().isEmpty()) {
             return none;
         }
-        List<List<Flow>> explanations = Decomposition.of(Balances.close(survey, tolerance), new Distances(network)).stream()
-                .map(flows -> none.ownOf(flows, tolerance))
-                .toList();
+        List<List<Flow>> explanations =
+                Decomposition.of(Balances.close(survey, tolerance), new Distances(network)).stream()
+                        .map(flows -> none.ownOf(flows, tolerance))
+                        .toList();
         Trail trail = new Trail(network, survey, victim, explanations);
         return trail.getRise() > significance * trail.leastNoiseAtVictim() && !trail.mayPassUnseen() ? trail : none;
     }
@@ -73,7 +74,8 @@ public final class Trail {
 
     /** The routers that send to the victim in some of the likely explanations, and to others only in the rest. */
     public Area getDoubtful() {
-        List<Area> senders = explanations.stream().map(some -> originsOf(some.stream())).toList();
+        List<Area> senders =
+                explanations.stream().map(some -> originsOf(some.stream())).toList();
         return Area.of(senders.stream()
                         .flatMap(Area::stream)
                         .filter(router -> !senders.stream().allMatch(some -> some.contains(router)))
@@ -114,7 +116,8 @@ public final class Trail {
                 .sorted(Comparator.comparingDouble(flow -> -flow.rise().amount()))
                 .toList();
         return own.stream()
-                .filter(flow -> flow.rise().amount() >= leastShare * own.get(0).rise().amount())
+                .filter(flow ->
+                        flow.rise().amount() >= leastShare * own.get(0).rise().amount())
                 .toList();
     }
 

@@ -1,8 +1,8 @@
 package org.fovea.telco.internal.dos;
 
 import java.util.Arrays;
-
 import org.fovea.api.model.Window;
+
 /** Readings every 10 s from time 0. */
 final class Samples implements Window {
     private final double[] values;
@@ -16,7 +16,8 @@ final class Samples implements Window {
     }
 
     static Samples parse(String text) {
-        return new Samples(Arrays.stream(text.split(" ")).mapToDouble(Double::parseDouble).toArray());
+        return new Samples(
+                Arrays.stream(text.split(" ")).mapToDouble(Double::parseDouble).toArray());
     }
 
     @Override

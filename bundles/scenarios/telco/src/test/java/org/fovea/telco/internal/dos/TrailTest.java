@@ -1,28 +1,29 @@
 package org.fovea.telco.internal.dos;
 
-import org.fovea.api.model.Area;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.fovea.api.template.ProcessingContext;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.model.Area;
 import org.fovea.api.model.Window;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.fovea.api.template.ProcessingContext;
+import org.fovea.knowledge.internal.JenaKnowledgeBase;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.fovea.knowledge.internal.JenaKnowledgeBase;
-import org.fovea.api.knowledge.Knowledge;
-import java.util.stream.DoubleStream;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class TrailTest {
     private static final int CALM_READINGS = 8;
 
@@ -77,8 +78,10 @@ class TrailTest {
     @Test
     void originsThatNothingTellsApartAreDoubtful() throws IOException {
         String links = "VA AE AF AW";
-        assertThat(letters(trace(links, "EF", "VA=2000 WA=2000 AE=2000 AF=2000").getDoubtful())).isEqualTo("EF");
-        assertThat(trace(links, "EF", "VA=2000 WA=3000 AE=2000 AF=3000").getDoubtful()).isEmpty();
+        assertThat(letters(trace(links, "EF", "VA=2000 WA=2000 AE=2000 AF=2000").getDoubtful()))
+                .isEqualTo("EF");
+        assertThat(trace(links, "EF", "VA=2000 WA=3000 AE=2000 AF=3000").getDoubtful())
+                .isEmpty();
     }
 
     /** Grows the focus as the templates do. */
@@ -93,10 +96,14 @@ class TrailTest {
         Set<String> focus = new HashSet<>(Set.of(port(links)));
         while (true) {
             Map<String, Object> reserved = Map.of(
-                    "$$focusArea", Area.of(focus),
-                    "$$indicatedNodes", Area.of(port(links)),
-                    "$$indicatedTime", 10 * CALM_READINGS,
-                    "$$endTime", 10 * CALM_READINGS + 11);
+                    "$$focusArea",
+                    Area.of(focus),
+                    "$$indicatedNodes",
+                    Area.of(port(links)),
+                    "$$indicatedTime",
+                    10 * CALM_READINGS,
+                    "$$endTime",
+                    10 * CALM_READINGS + 11);
             ProcessingContext context = new ProcessingContext(knowledge, reserved, new HashMap<>()) {
                 @Override
                 public Window readings(String node, String measurement) {
@@ -120,7 +127,8 @@ class TrailTest {
         if (rise.isEmpty()) {
             return new Samples();
         }
-        double[] last = Samples.parse(rise.contains("/") ? rise.replace('/', ' ') : rise + " " + rise).values();
+        double[] last = Samples.parse(rise.contains("/") ? rise.replace('/', ' ') : rise + " " + rise)
+                .values();
         return new Samples(DoubleStream.concat(Arrays.stream(new double[CALM_READINGS]), Arrays.stream(last))
                 .map(value -> value + 200)
                 .toArray());

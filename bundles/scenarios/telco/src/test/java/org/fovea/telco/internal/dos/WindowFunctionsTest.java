@@ -1,14 +1,20 @@
 package org.fovea.telco.internal.dos;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class WindowFunctionsTest {
     @ParameterizedTest
-    @CsvSource({"100 100 100 120, 10", "100 100 900 100 100 100 120, 10", "90 110 90 110 100 142, 2", "100 100 100 80, -10"})
+    @CsvSource({
+        "100 100 100 120, 10",
+        "100 100 900 100 100 100 120, 10",
+        "90 110 90 110 100 142, 2",
+        "100 100 100 80, -10"
+    })
     void aSurgeIsMeasuredInTheNoiseOrElseInTwoPercentOfTheLevel(String readings, double expected) {
         assertThat(new Surge().apply(Samples.parse(readings))).isCloseTo(expected, within(0.01));
     }
