@@ -194,7 +194,7 @@ class LinkFailureIT {
     @CsvSource(delimiter = '|', textBlock = """
             --failures 1                                           | 0 | 0.99 | 0.95
             --unrelated link                                       | 0 | 0.97 | 0.92
-            --unrelated link --metric length                       | 0 | 0.9  | 0.8
+            --unrelated link --routing length                      | 0 | 0.9  | 0.8
             --unrelated surge                                      | 0 | 0.95 | 0.92
             --unrelated drop                                       | 0 | 0.92 | 0.9
             --failures 3 --repair-after 2m --parallel-links 10     | 0 | 0.99 | 0.92

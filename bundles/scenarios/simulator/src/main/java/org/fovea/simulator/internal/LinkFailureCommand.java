@@ -71,11 +71,11 @@ final class LinkFailureCommand implements Callable<Integer> {
     private int downPorts;
 
     @Option(
-            names = "--metric",
+            names = "--routing",
             paramLabel = "KIND",
             defaultValue = "hops",
             description = "What makes a way short: hops, length (the map's length_km) or random (costs from 1 to 10).")
-    private String metric;
+    private String routing;
 
     @Option(
             names = "--noise",
@@ -115,7 +115,7 @@ final class LinkFailureCommand implements Callable<Integer> {
                 failures, choice("--unrelated", unrelated, Unrelated.values()), outage, parallelLinks, downPorts);
         SplittableRandom random = new SplittableRandom(common.seed());
         Cabling cabling =
-                new Cabling(network(random.split()), choice("--metric", metric, Metric.values()), random.split());
+                new Cabling(network(random.split()), choice("--routing", routing, Metric.values()), random.split());
         Telemetry telemetry = new Telemetry(noise, zeroReadings, missingReadings, !noStates);
         Traffic traffic = plan.on(cabling, timeline, random.split());
         return common.write(new LinkFailureSimulation(traffic, timeline, telemetry, common.seed()));

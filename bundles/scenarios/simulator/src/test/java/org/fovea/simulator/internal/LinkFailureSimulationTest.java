@@ -88,7 +88,7 @@ class LinkFailureSimulationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --unrelated storm         | must be one of none, link, surge, drop, but is storm
-            --metric miles            | must be one of hops, length, random, but is miles
+            --routing miles           | must be one of hops, length, random, but is miles
             --noise 3                 | must be between 0 and 0.5, but is 3
             --routers 2               | must be between 3 and 2000, but is 2
             --routers 3 --failures 9  | asks for more failures than this network has links
