@@ -13,6 +13,7 @@ import { Legend, ScaleBar } from "./Legend";
 import { KeptLayer } from "./layer";
 import { Network } from "./network";
 import { paint } from "./paint";
+import { DARK_SCHEME } from "./palette";
 import { pixelOf, useSteering } from "./steering";
 import { Tiles } from "./tiles";
 import "./map.css";
@@ -124,13 +125,11 @@ function Tip({ scene, view, node, pixel, flipped }: ViewProps & { node: number; 
 }
 
 function useDarkScheme(): boolean {
-  const [dark, setDark] = useState(false);
+  const [dark, setDark] = useState(DARK_SCHEME.matches);
   useEffect(() => {
-    const scheme = matchMedia("(prefers-color-scheme: dark)");
-    const update = () => setDark(scheme.matches);
-    update();
-    scheme.addEventListener("change", update);
-    return () => scheme.removeEventListener("change", update);
+    const update = () => setDark(DARK_SCHEME.matches);
+    DARK_SCHEME.addEventListener("change", update);
+    return () => DARK_SCHEME.removeEventListener("change", update);
   }, []);
   return dark;
 }

@@ -3,9 +3,17 @@ import type { Scale } from "../../model/measurement";
 
 export const LEVELS = 48;
 
+export const DARK_SCHEME = matchMedia("(prefers-color-scheme: dark)");
+
+const tokens = new Map<string, string>();
+DARK_SCHEME.addEventListener("change", () => tokens.clear());
+
 /** A style token's present value. */
 export function token(name: string): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+  if (!tokens.get(name)) {
+    tokens.set(name, getComputedStyle(document.documentElement).getPropertyValue(name).trim());
+  }
+  return tokens.get(name) ?? "";
 }
 
 /** The colours of readings, in levels. The level after the last stands for no reading. */

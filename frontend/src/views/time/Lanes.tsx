@@ -42,6 +42,7 @@ export function Lanes({ scene, view, listed, axis }: ViewProps & { listed: reado
       element.scrollTop = top - (current === chosen ? 2 : 4) * ROW;
     }
   }, [current]);
+  const truthLane = useMemo(() => <TruthLane truths={truths} axis={axis} />, [truths.length, scene.truth, axis]);
   const inSight = listed.slice(first, last).map((situation, index) => ({ situation, row: first + index + shift }));
   return (
     <div
@@ -69,7 +70,7 @@ export function Lanes({ scene, view, listed, axis }: ViewProps & { listed: reado
           </button>
         ))}
         <svg class="lanes-marks" width={axis.width} height={rows * ROW} aria-hidden="true">
-          <TruthLane truths={truths} axis={axis} />
+          {truthLane}
           {bonds
             .filter(({ from, to }) => (from >= first && from < last) || (to >= first && to < last))
             .slice(0, 200)

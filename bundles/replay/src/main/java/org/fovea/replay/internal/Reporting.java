@@ -3,6 +3,7 @@ package org.fovea.replay.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import org.fovea.api.events.EventBatch;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows a replay to its report, if it has one, and times that as a stage. */
 final class Reporting implements ResultReceiver {
     private static final String STAGE = "report";
+    private static final String TRUTH = "truth.jsonl";
 
     private final Reports.@Nullable Recorder recorder;
     private final Path folder;
@@ -28,7 +30,7 @@ final class Reporting implements ResultReceiver {
     Reporting(@Nullable Reports reports, ReplayRequest request, Stopwatch stopwatch) {
         this.recorder = reports == null || !request.report().wanted()
                 ? null
-                : stopwatch.get(STAGE, () -> reports.record(request.settings().history(), truth(request)));
+                : stopwatch.get(STAGE, () -> record(reports, request));
         this.folder = request.out();
         this.stopwatch = stopwatch;
     }
@@ -40,7 +42,7 @@ final class Reporting implements ResultReceiver {
         } catch (IOException e) {
             throw InputException.unwritable(folder, e);
         }
-        timed(wanted -> processing.observe(wanted));
+        timed(processing::observe);
     }
 
     void deployed(List<ScenarioTemplate> templates) {
@@ -70,17 +72,26 @@ final class Reporting implements ResultReceiver {
         }
     }
 
-    private static List<Path> truth(ReplayRequest request) {
+    private static Reports.Recorder record(Reports reports, ReplayRequest request) {
+        Duration history = request.settings().history();
         Path named = request.report().truth();
-        return named != null
-                ? List.of(named)
-                : request.events().stream()
-                        .filter(events -> Files.isRegularFile(events) || Files.isDirectory(events))
-                        .map(events -> Files.isDirectory(events)
-                                ? events.resolve("truth.jsonl")
-                                : events.resolveSibling("truth.jsonl"))
-                        .distinct()
-                        .filter(Files::isRegularFile)
-                        .toList();
+        if (named != null) {
+            return reports.record(history, List.of(named));
+        }
+        try {
+            return reports.record(history, truthBeside(request.events()));
+        } catch (InputException e) {
+            // Nobody asked for that file, so it must not stop the run.
+            return reports.record(history, List.of());
+        }
+    }
+
+    private static List<Path> truthBeside(List<Path> events) {
+        return events.stream()
+                .filter(Files::exists)
+                .map(each -> Files.isDirectory(each) ? each.resolve(TRUTH) : each.resolveSibling(TRUTH))
+                .distinct()
+                .filter(Files::isRegularFile)
+                .toList();
     }
 }

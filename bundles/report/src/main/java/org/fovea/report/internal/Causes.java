@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fovea.api.results.Output;
 import org.fovea.api.source.SourceFile;
-import org.fovea.api.template.ScenarioTemplate;
 
 /** Says why situations ended, and quotes the statement of the template that a reason points at. */
 final class Causes {
@@ -19,8 +18,8 @@ final class Causes {
     private final Map<String, SourceFile> sources = new HashMap<>();
     private final Map<String, String> excerpts = new HashMap<>();
 
-    void deployed(ScenarioTemplate template) {
-        sources.put(template.name(), template.source());
+    void deployed(String template, SourceFile source) {
+        sources.put(template, source);
     }
 
     /** The front end's {@code Cause}, for each result that has a reason. */

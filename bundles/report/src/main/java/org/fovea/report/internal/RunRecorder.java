@@ -24,6 +24,7 @@ import org.fovea.api.model.Times;
 import org.fovea.api.report.Reports;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.OutputFormat;
+import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.report.internal.json.Json;
@@ -71,11 +72,19 @@ final class RunRecorder implements Reports.Recorder {
     public void deployed(List<ScenarioTemplate> deployed) {
         views.subList(Math.min(views.size(), MOST_VIEWS), views.size()).clear();
         for (ScenarioTemplate template : deployed) {
-            templates.add(template.name());
-            views.add(template.knowledge());
-            causes.deployed(template);
-            examined.reachBack(history.plus(template.processing().lookBack()).toMillis());
+            deployed(
+                    template.name(),
+                    template.source(),
+                    template.knowledge(),
+                    template.processing().lookBack());
         }
+    }
+
+    void deployed(String template, SourceFile source, Knowledge knowledge, Duration lookBack) {
+        templates.add(template);
+        views.add(knowledge);
+        causes.deployed(template, source);
+        examined.reachBack(history.plus(lookBack).toMillis());
     }
 
     @Override

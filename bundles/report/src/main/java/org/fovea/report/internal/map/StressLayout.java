@@ -27,6 +27,7 @@ final class StressLayout {
     private final Random random = new Random(1);
 
     /** A point that the others keep their distance to, with those distances in the order of the members. */
+    @SuppressWarnings("ArrayRecordComponent") // Pivots are never compared.
     private record Pivot(int point, int[] hops) {}
 
     StressLayout(List<Entity> points, Neighbours neighbours) {

@@ -13,6 +13,7 @@ final class Grid {
     private static final int LEAST_ROWS = 8;
 
     /** NaN stands for no reading. A row lacks the columns that came later. */
+    @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
     record Row(long time, float[] cells) {
         float cell(int column) {
             return column < cells.length ? cells[column] : Float.NaN;

@@ -99,8 +99,9 @@ public final class Readings {
             notes.add("Readings are rounded to 255 levels of each stream's range.");
         }
         if (undrawn > 0) {
-            notes.add(Notes.count(undrawn) + " readings are not drawn: records, numbers beyond 1e38, and texts past "
-                    + MOST_LABELS + " kinds or " + LONGEST_LABEL + " characters.");
+            notes.add("Readings that are not drawn: " + Notes.count(undrawn)
+                    + ". They are records, numbers beyond 1e38, or texts past " + MOST_LABELS + " kinds or "
+                    + LONGEST_LABEL + " characters.");
         }
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.fovea.api.model.Times;
@@ -56,18 +57,19 @@ final class ReadingsTable implements Json.Part {
                 rows.stream().map(row -> Times.seconds(row.time())).toList());
         Json.field(json, "labels", labels);
         if (exact) {
-            ByteBuffer cells = floats(rows.size() * columns.length);
+            byte[] bytes = new byte[rows.size() * columns.length * Float.BYTES];
+            FloatBuffer cells = asFloats(bytes);
             for (Grid.Row row : rows) {
                 for (int column : columns) {
-                    cells.putFloat(row.cell(column));
+                    cells.put(row.cell(column));
                 }
             }
-            json.writeBinaryField("cells", cells.array());
+            json.writeBinaryField("cells", bytes);
         } else {
             float[] ranges = ranges();
-            ByteBuffer bytes = floats(ranges.length);
-            bytes.asFloatBuffer().put(ranges);
-            json.writeBinaryField("ranges", bytes.array());
+            byte[] bytes = new byte[ranges.length * Float.BYTES];
+            asFloats(bytes).put(ranges);
+            json.writeBinaryField("ranges", bytes);
             json.writeBinaryField("cells", levels(ranges));
         }
         json.writeEndObject();
@@ -101,7 +103,7 @@ final class ReadingsTable implements Json.Part {
         return levels;
     }
 
-    private static ByteBuffer floats(int count) {
-        return ByteBuffer.allocate(count * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private static FloatBuffer asFloats(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
     }
 }
