@@ -97,6 +97,8 @@ function createState(latest: { current: EditorProps }): EditorState {
       history(),
       bracketMatching(),
       highlightSpecialChars(),
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+      EditorView.lineWrapping,
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ "aria-label": label }),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
@@ -107,6 +109,16 @@ function createState(latest: { current: EditorProps }): EditorState {
       }),
     ],
   });
+}
+
+/** Left to itself, the browser would keep the selection's colour in an inline style, which the policy forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  if (inputType !== "insertText" || data === null || state.selection.main.empty || state.readOnly) {
+    return false;
+  }
+  view.dispatch(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
 }
 
 /** The server gives a place, and the mark covers the word that begins there. */

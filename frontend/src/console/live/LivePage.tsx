@@ -27,15 +27,16 @@ export function LivePage({ place }: { place: Place }) {
   const { scene, span } = feed;
   const address = link("live", writeSpan(span, view.toParameters()));
   useAddress(place, address);
-  const extensions = useExtensions(scene);
+  const extensions = useExtensions(scene, span.until === undefined);
   const show = (wanted: Span) => {
     view.set({ time: undefined, situation: undefined, iteration: undefined, playing: false });
     setFeed(new Feed(wanted, view));
   };
+  const blank = scene.map.names.length === 0 && !scene.span;
   const { situation } = view.choices;
   return (
     <>
-      <div class="toolbar strip">
+      <div class="toolbar strip" hidden={blank}>
         <SpanChoice span={span} now={feed.processed} onChange={show} />
         <span class="grow" />
         <CopyLink to={address} />
@@ -52,7 +53,7 @@ export function LivePage({ place }: { place: Place }) {
           <Notice kind="loading" title="Loading the map and its situations">
             {feed.failure && `${sentence(feed.failure.message)} The console keeps trying.`}
           </Notice>
-        ) : scene.map.names.length === 0 && !scene.span ? (
+        ) : blank ? (
           <Notice title="This server has no knowledge yet">
             The knowledge names the nodes and their streams. Put its file in the folder <code>knowledge</code> of the
             server's home, or add it under <a href={link("templates")}>Templates</a>. To see the console at work, run{" "}

@@ -8,10 +8,15 @@ import type { Mute, SituationRecord, Template } from "../server/payloads";
 import { Acknowledge, Close, describeMute, keyOf, MuteNodes, routeOf, Unmute } from "../situations/actions";
 import { loadSeries } from "./readings";
 
+const MOST_RECORDS = 2000;
+
 /** What an operator has besides the report's views. */
-export function useExtensions(scene: Scene): Extensions {
-  const acknowledged = usePolled<SituationRecord[]>("api/situations", { search: "acknowledged" }, 3);
-  const keys = new Set(acknowledged.value?.map(keyOf));
+export function useExtensions(scene: Scene, following: boolean): Extensions {
+  // The newest are cheap to ask for, while a search may go through all that the server has.
+  const newest = { limit: Math.min(MOST_RECORDS, 100 * Math.ceil(scene.situations.length / 100 + 0.5)) };
+  const query = following ? newest : { search: "acknowledged", limit: MOST_RECORDS };
+  const records = usePolled<SituationRecord[]>("api/situations", query, following ? 3 : 30);
+  const keys = new Set(records.value?.filter(({ acknowledgedBy }) => acknowledgedBy).map(keyOf));
   return {
     situationTags: ({ key }) =>
       keys.has(key) && (
@@ -19,7 +24,7 @@ export function useExtensions(scene: Scene): Extensions {
           ✓
         </span>
       ),
-    situationActions: (situation) => <SituationActions situation={situation} onDone={acknowledged.refresh} />,
+    situationActions: (situation) => <SituationActions situation={situation} onDone={records.refresh} />,
     nodeActions: (node) => <NodeActions node={node} scene={scene} />,
     loadSeries: (node) => loadSeries(node, scene),
     emptyHint: <EmptyHint scene={scene} />,

@@ -86,7 +86,7 @@ function columns(onDone: () => void): Column<SituationRecord>[] {
       ),
     },
     { title: "Status", cell: ({ ending }) => <StatusChip status={ending ?? "live"} /> },
-    { title: "Started (UTC)", cell: ({ started }) => formatMoment(started) },
+    { title: "Indicated (UTC)", cell: ({ started }) => formatMoment(started) },
     {
       title: "Indicated by",
       kind: "prose",
