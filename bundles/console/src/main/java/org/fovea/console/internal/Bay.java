@@ -30,7 +30,7 @@ final class Bay {
     private final Semaphore places;
     private final Duration timeLimit;
     private final long memoryLimit;
-    private final Set<Future<?>> running = ConcurrentHashMap.newKeySet();
+    private final Set<FutureTask<?>> running = ConcurrentHashMap.newKeySet();
 
     /**
      * Sets the bounds.

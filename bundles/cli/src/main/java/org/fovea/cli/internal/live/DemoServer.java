@@ -46,6 +46,7 @@ final class DemoServer implements AutoCloseable {
         for (String line = output.readLine(); line != null; line = output.readLine()) {
             if (line.startsWith(READY)) {
                 return new ServerClient(
+                        process,
                         URI.create(line.substring(READY.length()).strip()),
                         Files.readString(home.resolve("admin.token")).strip());
             }

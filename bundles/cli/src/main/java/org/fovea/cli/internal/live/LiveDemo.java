@@ -84,7 +84,7 @@ public final class LiveDemo implements AutoCloseable {
             throws IOException, InterruptedException {
         long time = from;
         while (true) {
-            Thread.sleep(TICK.toMillis());
+            client.rest(TICK);
             // A server refuses the future, so a simulation that has caught up with the clock keeps step with it.
             time = Math.min(time + TICK.toMillis() * speed, Math.max(time, System.currentTimeMillis()));
             client.feed(loop.takeBefore(time), time);

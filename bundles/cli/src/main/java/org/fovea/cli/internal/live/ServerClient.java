@@ -11,22 +11,27 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.concurrent.TimeUnit;
 import org.fovea.api.model.Times;
 
 /** The administrator of a server, over HTTP. */
 final class ServerClient {
-    private static final long RETRY_MILLIS = 1000;
+    private static final String STOPPED = "the demo's server has stopped";
+    private static final Duration RETRY = Duration.ofSeconds(1);
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
+    private final Process server;
     private final URI address;
     private final String token;
 
-    ServerClient(URI address, String token) {
+    ServerClient(Process server, URI address, String token) {
+        this.server = server;
         this.address = address;
         this.token = token;
     }
@@ -51,6 +56,13 @@ final class ServerClient {
         send("POST", "watermark", ("{\"time\": " + Times.format(until) + "}").getBytes(StandardCharsets.UTF_8));
     }
 
+    /** Lets some time pass, unless the server ends first. */
+    void rest(Duration time) throws IOException, InterruptedException {
+        if (server.waitFor(time.toMillis(), TimeUnit.MILLISECONDS)) {
+            throw new IOException(STOPPED);
+        }
+    }
+
     private void send(String method, String path, byte[] body) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(address.resolve("/api/" + path))
                 .header("Authorization", "Bearer " + token)
@@ -58,7 +70,7 @@ final class ServerClient {
                 .build();
         HttpResponse<String> answer = ask(request);
         while (answer.headers().firstValue("Retry-After").isPresent()) {
-            Thread.sleep(RETRY_MILLIS);
+            rest(RETRY);
             answer = ask(request);
         }
         if (answer.statusCode() >= 300) {
@@ -70,7 +82,7 @@ final class ServerClient {
         try {
             return http.send(request, BodyHandlers.ofString());
         } catch (IOException e) {
-            throw new IOException("the demo's server has stopped", e);
+            throw new IOException(STOPPED, e);
         }
     }
 
