@@ -1,5 +1,7 @@
 package org.fovea.api.processing;
 
+import java.util.Optional;
+
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.template.ScenarioTemplate;
@@ -21,13 +23,13 @@ public interface FocusedProcessingManager {
     boolean survives(ScenarioTemplate template, SituationState requester, SituationState rival, Budgets budgets);
 
     /**
-     * The place of the lost situation that the template takes a new one for, or -1. Throws a TemplateException with its
-     * place.
+     * The lost situation that the template takes a new one for, with the context that it is to go on with. Throws a
+     * TemplateException with its place.
      *
      * @param candidate the parameters, and the reserved variables that tell of the new one
      * @param part its variables, if it was split off
      */
-    int reidentify(
+    Optional<LostSituation> reidentify(
             ScenarioTemplate template,
             Map<String, Object> candidate,
             @Nullable SituationState part,

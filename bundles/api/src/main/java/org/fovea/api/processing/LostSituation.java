@@ -1,5 +1,7 @@
 package org.fovea.api.processing;
 
+import java.util.Map;
+
 import org.fovea.api.results.Output;
 import org.jspecify.annotations.Nullable;
 
@@ -18,4 +20,13 @@ public record LostSituation(
         Output.Result.Type ending,
         @Nullable Integer into,
         int results,
-        long until) {}
+        long until) {
+    public int number() {
+        return last.registration().situation();
+    }
+
+    public LostSituation withContext(Map<String, @Nullable Object> context) {
+        return new LostSituation(
+                version, new SituationState(last.registration(), last.indications(), context), ending, into, results, until);
+    }
+}

@@ -1,5 +1,7 @@
 package org.fovea.focus.internal;
 
+import java.util.LinkedHashMap;
+
 import java.util.AbstractMap;
 import java.util.Collections;
 import java.util.Map;
@@ -10,38 +12,59 @@ import org.fovea.api.source.TemplateException;
 import org.fovea.api.template.ProcessingContext;
 import org.jspecify.annotations.Nullable;
 
-/** Another situation's variables as a read-only map. A value is copied when it is read, so a view costs little. */
+/** Another situation's variables as a map. A value is copied when it is first read, so a view costs little. */
 public final class ContextView extends AbstractMap<String, @Nullable Object> {
     private final Map<String, Object> reserved;
     private final Map<String, @Nullable Object> frozen;
     private final PlainData data;
+    private final boolean writable;
+    private final Map<String, @Nullable Object> touched = new LinkedHashMap<>();
 
-    ContextView(Map<String, Object> reserved, Map<String, @Nullable Object> frozen, PlainData data) {
+    ContextView(Map<String, Object> reserved, Map<String, @Nullable Object> frozen, PlainData data, boolean writable) {
         this.reserved = reserved;
         this.frozen = frozen;
         this.data = data;
+        this.writable = writable;
+    }
+
+    /** The variables with what was changed, as they are stored. */
+    Map<String, @Nullable Object> freeze() {
+        Map<String, @Nullable Object> all = data.thaw(frozen);
+        all.putAll(touched);
+        return data.freeze(all);
     }
 
     @Override
     public boolean containsKey(Object name) {
-        return reserved.containsKey(name) || frozen.containsKey(name);
+        return reserved.containsKey(name) || frozen.containsKey(name) || touched.containsKey(name);
     }
 
     @Override
     public @Nullable Object get(Object name) {
         Object value = reserved.get(name);
-        return value != null ? ProcessingContext.copyOf(value) : data.thaw(String.valueOf(name), frozen.get(name));
+        if (value != null) {
+            return ProcessingContext.copyOf(value);
+        }
+        if (name instanceof String text && frozen.containsKey(text) && !touched.containsKey(text)) {
+            touched.put(text, data.thaw(text, frozen.get(text)));
+        }
+        return touched.get(name);
     }
 
     @Override
     public @Nullable Object put(String name, @Nullable Object value) {
-        throw new TemplateException("cannot set " + name + ": this situation is read-only here");
+        if (!writable) {
+            throw new TemplateException("cannot set " + name + ": this situation is read-only here");
+        }
+        Object previous = get(name);
+        new ProcessingContext(null, reserved, touched).set(name, value);
+        return previous;
     }
 
     @Override
     public Set<Entry<String, @Nullable Object>> entrySet() {
         Map<String, @Nullable Object> all = new TreeMap<>();
-        Stream.concat(reserved.keySet().stream(), frozen.keySet().stream()).forEach(name -> all.put(name, get(name)));
+        Stream.of(reserved, frozen, touched).flatMap(part -> part.keySet().stream()).toList().forEach(name -> all.put(name, get(name)));
         return Collections.unmodifiableMap(all).entrySet();
     }
 }

@@ -1,5 +1,7 @@
 package org.fovea.focus.internal;
 
+import java.util.Optional;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,14 +30,14 @@ final class IdentityFunctions {
     }
 
     boolean survives(Expression function, SituationState requester, SituationState rival) {
-        List<ContextView> both = List.of(view(requester, Map.of()), view(rival, Map.of()));
+        List<ContextView> both = List.of(view(requester), view(rival));
         Map<String, Object> reserved = new HashMap<>(template.parameters());
         reserved.put(Variables.CONTEXT_A, both.get(0));
         reserved.put(Variables.CONTEXT_B, both.get(1));
-        return choice(function, reserved, answer -> placeOf(answer, both, "CONTEXT_A or CONTEXT_B")) == 0;
+        return function.evaluate(context(reserved), answer -> placeOf(answer, both, "CONTEXT_A or CONTEXT_B") == 0);
     }
 
-    int reidentify(
+    Optional<LostSituation> reidentify(
             Expression function,
             Map<String, Object> candidate,
             @Nullable SituationState part,
@@ -45,31 +47,29 @@ final class IdentityFunctions {
         reserved.put(Variables.LOST_SITUATIONS, views);
         reserved.put(
                 Variables.SPLIT_CONTEXT,
-                part == null ? new ContextView(Map.of(), Map.of(), data) : view(part, Map.of()));
-        return choice(
-                function,
-                reserved,
-                answer -> answer == null ? -1 : placeOf(answer, views, "one of $$lostSituations, or null"));
+                part == null ? new ContextView(Map.of(), Map.of(), data, false) : view(part));
+        return function.evaluate(context(reserved), answer -> {
+            if (answer == null) {
+                return Optional.empty();
+            }
+            int place = placeOf(answer, views, "one of $$lostSituations, or null");
+            return Optional.of(lost.get(place).withContext(views.get(place).freeze()));
+        });
     }
 
-    private int choice(Expression function, Map<String, Object> reserved, Function<@Nullable Object, Integer> place) {
-        return function.evaluate(new ProcessingContext(template.knowledge(), reserved, new HashMap<>()), place);
+    private ProcessingContext context(Map<String, Object> reserved) {
+        return new ProcessingContext(template.knowledge(), reserved, new HashMap<>());
     }
 
     private ContextView view(LostSituation lost) {
-        return view(
-                lost.last(),
-                Map.of(
-                        Variables.ENDING,
-                        lost.ending().name().toLowerCase(Locale.ROOT),
-                        Variables.MERGED_INTO,
-                        Objects.requireNonNullElse(lost.into(), 0)));
+        Map<String, Object> reserved = IterationContext.reserved(template, lost.last());
+        reserved.put(Variables.ENDING, lost.ending().name().toLowerCase(Locale.ROOT));
+        reserved.put(Variables.MERGED_INTO, Objects.requireNonNullElse(lost.into(), 0));
+        return new ContextView(reserved, lost.last().context(), data, true);
     }
 
-    private ContextView view(SituationState state, Map<String, Object> more) {
-        Map<String, Object> reserved = IterationContext.reserved(template, state);
-        reserved.putAll(more);
-        return new ContextView(reserved, state.context(), data);
+    private ContextView view(SituationState state) {
+        return new ContextView(IterationContext.reserved(template, state), state.context(), data, false);
     }
 
     @SuppressWarnings("ReferenceEquality") // Two situations may hold equal variables.

@@ -1,5 +1,7 @@
 package org.fovea.focus.internal;
 
+import java.util.Optional;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -65,7 +67,7 @@ public final class LocalFocusedProcessingManager implements FocusedProcessingMan
     }
 
     @Override
-    public int reidentify(
+    public Optional<LostSituation> reidentify(
             ScenarioTemplate template,
             Map<String, Object> candidate,
             @Nullable SituationState part,
@@ -73,7 +75,7 @@ public final class LocalFocusedProcessingManager implements FocusedProcessingMan
             Budgets budgets) {
         IdentityRules.Reidentification rule = template.identity().reidentification();
         return rule == null
-                ? -1
+                ? Optional.empty()
                 : new IdentityFunctions(template, budgets).reidentify(rule.function(), candidate, part, lost);
     }
 }

@@ -15,6 +15,7 @@ final class IndicationClassifier {
     private final ScenarioTemplate template;
 
     private final Situations situations;
+    private final Starts starts;
     private final Duplicates duplicates;
     private final Mutes mutes;
     private final ResultReceiver out;
@@ -25,6 +26,7 @@ final class IndicationClassifier {
         this.template = version.template();
 
         this.situations = situations;
+        this.starts = new Starts(situations, around.out());
         this.duplicates = duplicates;
         this.mutes = around.mutes();
         this.out = around.out();
@@ -57,7 +59,7 @@ final class IndicationClassifier {
         }
         actions.addTo().forEach(number -> situations.join(number, indication));
         if (actions.startNew()) {
-            report(indication, Classification.NEW, situations.start(version, indication, candidate, lost), actions);
+            report(indication, Classification.NEW, starts.start(version, indication, candidate, lost), actions);
         } else {
             report(
                     indication,

@@ -1,5 +1,7 @@
 package org.fovea.processing.internal;
 
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -52,21 +54,13 @@ final class LostIdentities {
         // Another version's context may mean anything to this one.
         List<LostSituation> own =
                 lost.stream().filter(one -> one.version().equals(version.id())).toList();
-        int place = own.isEmpty()
-                ? -1
-                : around.focus()
-                        .reidentify(
-                                version.template(),
-                                candidate.variables(),
-                                part,
-                                own,
-                                around.settings().budgets());
-        if (place < 0) {
+        if (own.isEmpty()) {
             return null;
         }
-        int number = own.get(place).last().registration().situation();
-        lost.removeIf(one -> one.last().registration().situation() == number);
-        return own.get(place);
+        Optional<LostSituation> found =
+                around.focus().reidentify(version.template(), candidate.variables(), part, own, around.settings().budgets());
+        found.ifPresent(former -> lost.removeIf(one -> one.number() == former.number()));
+        return found.orElse(null);
     }
 
     /** In order of ending. */

@@ -62,68 +62,12 @@ final class Situations {
         return lost;
     }
 
-    /** Starts one on nodes that no one has locked, anew or as the lost one that it is, and returns its number. */
-    int start(Version version, Indication indication, Candidate candidate, @Nullable LostSituation former) {
-        return admit(
-                former == null
-                        ? new Situation(version, candidate.request(++started, 1), indication)
-                        : resumed(version, former, indication, candidate, null));
-    }
-
-    /** Starts a part of a situation, unless a live one holds some of its nodes, and so follows it already. */
-    void splitOff(Situation parent, IterationOutcome.Continue part) {
-        if (!parent.leavesInputFor(part.frame()) || inTheWay(part).findAny().isPresent()) {
-            return;
-        }
-        SituationState whole = parent.state();
-        Indication indication = whole.indications().get(0);
-        Candidate candidate = Candidate.of(parent.template(), indication, part);
-        LostSituation former;
-        try {
-            former = lost.reclaim(
-                    parent.version(),
-                    candidate,
-                    new SituationState(whole.registration(), whole.indications(), part.context()));
-        } catch (TemplateException e) {
-            out.receive(Output.Problem.of(
-                    parent.template(), 3, whole.registration().frame().end(), e));
-            return;
-        }
-        if (former != null) {
-            admit(resumed(parent.version(), former, indication, candidate, parent));
-            return;
-        }
-        AreaRegistration first =
-                candidate.request(++started, whole.registration().iteration() + 1);
-        admit(new Situation(
-                parent.version(),
-                new SituationState(first, List.of(indication), part.context()),
-                parent.repeatsBefore(part.frame()),
-                0,
-                new Output.Result.Origin(part.frame().start(), parent.number(), false)));
-    }
-
-    private Situation resumed(
-            Version version,
-            LostSituation former,
-            Indication indication,
-            Candidate candidate,
-            @Nullable Situation parent) {
-        AreaRegistration last = former.last().registration();
-        releaseRemains(last.situation());
-        return new Situation(
-                version,
-                new SituationState(
-                        candidate.request(last.situation(), last.iteration() + 1),
-                        List.of(indication),
-                        former.last().context()),
-                parent == null ? 0 : parent.repeatsBefore(candidate.frame()),
-                former.results(),
-                new Output.Result.Origin(candidate.frame().start(), parent == null ? null : parent.number(), true));
+    int nextNumber() {
+        return ++started;
     }
 
     /** To a registry an ended situation stays ended, so it must have forgotten a number before that is used again. */
-    private void releaseRemains(int ended) {
+    void releaseRemains(int ended) {
         RegistryState state = registry.snapshot();
         List<AreaRegistry.Release> remains = state.holds().stream()
                 .filter(hold -> hold.owner() == ended)
@@ -135,7 +79,8 @@ final class Situations {
         }
     }
 
-    private int admit(Situation situation) {
+    /** Makes a situation live, asks for its first registration, and returns its number. */
+    int admit(Situation situation) {
         live.put(situation.number(), situation);
         register(situation, situation.registration());
         return situation.number();
@@ -151,7 +96,8 @@ final class Situations {
                 .orElse(null);
     }
 
-    private Stream<Integer> inTheWay(IterationOutcome.Continue request) {
+    /** The live situations that have locked some of these nodes, perhaps more than once. */
+    Stream<Integer> inTheWay(IterationOutcome.Continue request) {
         return registry.collisions(request.locked(), request.frame()).stream()
                 .filter(collision -> collision.gradeLa() > 0)
                 .map(collision -> collision.registration().situation())

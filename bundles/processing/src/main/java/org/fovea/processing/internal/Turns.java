@@ -13,12 +13,14 @@ import org.fovea.api.source.TemplateException;
 /** The turns of one round, in order of number. One that is in a survivor's way has its turn early. */
 final class Turns {
     private final Situations situations;
+    private final Starts starts;
     private final Surroundings around;
     private final Budgets budgets;
     private final Map<Situation, IterationOutcome> waiting = new LinkedHashMap<>();
 
     Turns(Situations situations, Surroundings around) {
         this.situations = situations;
+        this.starts = new Starts(situations, around.out());
         this.around = around;
         this.budgets = around.settings().budgets();
     }
@@ -62,7 +64,7 @@ final class Turns {
             situations.fail(situation, e);
             return;
         }
-        outcome.parts().forEach(part -> situations.splitOff(situation, part));
+        outcome.parts().forEach(part -> starts.splitOff(situation, part));
     }
 
     private void moveOn(Situation situation, IterationOutcome.Continue next) {

@@ -161,12 +161,13 @@ class IdentityTest {
         Draft draft = splitting().set("reidentify", """
                         within 1m [MVEL]
                         lost = $$lostSituations[0];
+                        lost['$$tag'] = lost['$$tag'] + '+' + $$splitContext['$$tag'];
                         $$splitContext['$$own'] == 't:n6' && lost['$$ending'] == 'final' && lost['$$mergedInto'] == 0 ? lost : null
                         [/MVEL]""");
         assertThat(Trial.of(folder, draft, "0 n9 101, 30 n1 101, 31 n1 102, 60 n3 0")
                         .results())
                 .endsWith(
-                        "1 final #3 [40, 50) {tag=root} from 2 resumed since 40",
+                        "1 final #3 [40, 50) {tag=root+root/n6} from 2 resumed since 40",
                         "2 final #2 [40, 50) {tag=root}",
                         "3 final #2 [40, 50) {tag=root/n5} from 2 since 40");
     }

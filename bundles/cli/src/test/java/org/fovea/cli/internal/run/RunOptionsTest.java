@@ -1,5 +1,9 @@
 package org.fovea.cli.internal.run;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.fovea.api.replay.KnowledgeChange;
+import org.junit.jupiter.params.ParameterizedTest;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -26,6 +30,32 @@ class RunOptionsTest {
         assertThat(request.servers()).extracting(KnowledgeServer::url).containsExactly("HTTP://ann:s3c@host/ds");
         assertThat(request.toString()).doesNotContain("s3c");
         assertThat(options.missing()).containsExactly("--template", "--events");
+    }
+
+    @Test
+    void eachLaterVersionHasItsTimeAndFiles() {
+        RunOptions options = CommandLine.populateCommand(
+                new RunOptions(),
+                "--knowledge-at 1970-01-01T01:01+01:00 a.ttl b.csv --events e.csv --knowledge-at=2.5 c.ttl".split(" "));
+        options.locateBy(Path.of("test")::resolve);
+
+        assertThat(options.request(Path.of("out"), Set.of(), ReportOptions.NONE).changes())
+                .containsExactly(
+                        new KnowledgeChange(60_000, List.of(Path.of("test/a.ttl"), Path.of("test/b.csv"))),
+                        new KnowledgeChange(2_500, List.of(Path.of("test/c.ttl"))));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.ttl 5 | takes a time in Unix seconds or ISO 8601 first, as in --knowledge-at 2026-03-01T12:00Z plant.ttl, but got 'a.ttl'",
+                "5 --events e.csv | needs the files after the time, as in --knowledge-at 2026-03-01T12:00Z plant.ttl",
+                "5 http://localhost/plant | takes files, since a server has only its present version"
+            })
+    void aFaultyLaterVersionIsRefused(String arguments, String message) {
+        assertThatThrownBy(() -> new CommandLine(new RunOptions()).parseArgs(("--knowledge-at " + arguments).split(" ")))
+                .hasMessage("--knowledge-at " + message);
     }
 
     @Test
