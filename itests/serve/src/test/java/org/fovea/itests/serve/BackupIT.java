@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Backup, restore and the replay of history, on a server that is in the middle of a situation. */
+/** Backup, restore and the replay of history, on a server that is in the middle of a situation, and whose knowledge has changed. */
 class BackupIT {
     private static final Path EXAMPLE = Fovea.ROOT.resolve("docs/examples/reference");
     private static final Path TEMPLATE = EXAMPLE.resolve("pressure-loss.sptl");
@@ -31,6 +31,10 @@ class BackupIT {
         ok(server.put("/api/knowledge/pipes", "text/turtle", Files.readString(EXAMPLE.resolve("knowledge.ttl"))));
         ok(server.put("/api/templates/bursts", "text/plain", Files.readString(TEMPLATE)));
         send(server, true);
+        // Between two iterations, so that neither version alone gives the results.
+        ok(server.post("/api/watermark", "application/json", "{\"time\": 80}"));
+        String lowered = Files.readString(EXAMPLE.resolve("knowledge.ttl")).replace("4.0 ; water:pipe water:g3", "1.0 ; water:pipe water:g3");
+        ok(server.put("/api/knowledge/pipes", "text/turtle", lowered));
         backup = work.resolve("backup.zip");
         fovea("backup", "--home", server.home(), "--out", backup).expect(0);
         results = finish(server);
@@ -71,6 +75,7 @@ class BackupIT {
                 .expect(0);
 
         assertThat(out.resolve("results.jsonl")).hasContent(results);
+        assertThat(results).contains("\"low\":[\"water:g1\",\"water:g2\"]", "\"low\":[\"water:g1\",\"water:g3\"]");
     }
 
     @Test
@@ -82,6 +87,9 @@ class BackupIT {
 
         assertThat(Files.readAllLines(out.resolve("events.jsonl"))).hasSameSizeAs(rows(true));
         assertThat(out.resolve("knowledge/pipes.ttl")).hasSameBinaryContentAs(EXAMPLE.resolve("knowledge.ttl"));
+        assertThat(out.resolve("options.txt"))
+                .hasContent("--knowledge \"knowledge/pipes.ttl\"\n--knowledge-at 1970-01-01T00:01:20Z \"change-1/pipes.ttl\"");
+        fovea("test", out, "--template", TEMPLATE, "--record").expect(0);
     }
 
     private static String finish(Server target) throws Exception {

@@ -55,7 +55,7 @@ public final class LiveDeployments implements Deployments {
         }
         boolean removed = endSituations ? mailbox.atOnce(removal) : mailbox.afterBacklog(removal);
         // Another may have been waiting for its name.
-        return removed && activateWaiting();
+        return removed && awaitActivation(supervisor::activateWaiting);
     }
 
     @Override
@@ -71,14 +71,15 @@ public final class LiveDeployments implements Deployments {
     }
 
     private boolean change(String name, @Nullable Document knowledge, String who) {
+        // The processing thread tries the waiting templates by itself, ahead of its next command.
         return mailbox.afterBacklog(session -> new KnowledgeChange(session, name, knowledge).apply(who))
-                && activateWaiting();
+                && awaitActivation(() -> mailbox.atOnce(session -> true));
     }
 
     /** The change before it is stored, so it stands whatever happens here. Each new session tries again. */
-    private boolean activateWaiting() {
+    private static boolean awaitActivation(Runnable activation) {
         try {
-            supervisor.activateWaiting();
+            activation.run();
         } catch (InputException | UnavailableException e) {
             LOG.warn("waiting templates were not started: {}", e.getMessage());
         }

@@ -1,5 +1,7 @@
 package org.fovea.live.internal.run;
 
+import org.fovea.api.knowledge.Knowledge;
+
 import java.time.Duration;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.processing.Activity;
@@ -78,7 +80,13 @@ final class Shift {
     private void work(Session session) {
         // A bundle that has just come may be what a template was waiting for.
         Command<Boolean> activation = new Command<>(core.flow().end().watermark(), this::activateWaiting);
+        Knowledge tried = session.compiler().knowledge();
         while (!stopping) {
+            // So may new knowledge. Before any step, since a replay starts it at the time of the change.
+            if (!tried.equals(session.compiler().knowledge())) {
+                tried = session.compiler().knowledge();
+                activation = new Command<>(session.watermark(), this::activateWaiting);
+            }
             if (session.isOutdated()) {
                 session.update();
             }
