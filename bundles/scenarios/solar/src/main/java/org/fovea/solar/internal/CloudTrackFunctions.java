@@ -1,0 +1,14 @@
+package org.fovea.solar.internal;
+
+import org.osgi.service.component.annotations.Component;
+import org.fovea.api.functions.FunctionLibrary;
+import java.util.List;
+
+/** Offers {@link CloudTracks} to templates. */
+@Component(service = FunctionLibrary.class)
+public final class CloudTrackFunctions implements FunctionLibrary {
+    @Override
+    public List<Class<?>> types() {
+        return List.of(CloudTracks.class);
+    }
+}
