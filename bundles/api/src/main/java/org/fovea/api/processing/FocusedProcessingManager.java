@@ -1,9 +1,8 @@
 package org.fovea.api.processing;
 
-import java.util.Optional;
-
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.fovea.api.template.ScenarioTemplate;
 import org.jspecify.annotations.Nullable;
 

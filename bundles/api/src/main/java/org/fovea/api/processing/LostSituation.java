@@ -1,7 +1,6 @@
 package org.fovea.api.processing;
 
 import java.util.Map;
-
 import org.fovea.api.results.Output;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +26,11 @@ public record LostSituation(
 
     public LostSituation withContext(Map<String, @Nullable Object> context) {
         return new LostSituation(
-                version, new SituationState(last.registration(), last.indications(), context), ending, into, results, until);
+                version,
+                new SituationState(last.registration(), last.indications(), context),
+                ending,
+                into,
+                results,
+                until);
     }
 }

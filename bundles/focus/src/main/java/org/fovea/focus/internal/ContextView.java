@@ -1,9 +1,8 @@
 package org.fovea.focus.internal;
 
-import java.util.LinkedHashMap;
-
 import java.util.AbstractMap;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -64,7 +63,10 @@ public final class ContextView extends AbstractMap<String, @Nullable Object> {
     @Override
     public Set<Entry<String, @Nullable Object>> entrySet() {
         Map<String, @Nullable Object> all = new TreeMap<>();
-        Stream.of(reserved, frozen, touched).flatMap(part -> part.keySet().stream()).toList().forEach(name -> all.put(name, get(name)));
+        Stream.of(reserved, frozen, touched)
+                .flatMap(part -> part.keySet().stream())
+                .toList()
+                .forEach(name -> all.put(name, get(name)));
         return Collections.unmodifiableMap(all).entrySet();
     }
 }

@@ -1,13 +1,11 @@
 package org.fovea.focus.internal;
 
-import java.util.Optional;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.LostSituation;
@@ -46,8 +44,7 @@ final class IdentityFunctions {
         Map<String, Object> reserved = new HashMap<>(candidate);
         reserved.put(Variables.LOST_SITUATIONS, views);
         reserved.put(
-                Variables.SPLIT_CONTEXT,
-                part == null ? new ContextView(Map.of(), Map.of(), data, false) : view(part));
+                Variables.SPLIT_CONTEXT, part == null ? new ContextView(Map.of(), Map.of(), data, false) : view(part));
         return function.evaluate(context(reserved), answer -> {
             if (answer == null) {
                 return Optional.empty();

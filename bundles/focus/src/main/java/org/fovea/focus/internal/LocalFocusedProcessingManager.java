@@ -1,11 +1,10 @@
 package org.fovea.focus.internal;
 
-import java.util.Optional;
-
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.FocusedProcessingManager;
 import org.fovea.api.processing.Iteration;

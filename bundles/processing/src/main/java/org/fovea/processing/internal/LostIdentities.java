@@ -1,9 +1,8 @@
 package org.fovea.processing.internal;
 
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.fovea.api.processing.LostSituation;
 import org.fovea.api.processing.SituationState;
@@ -57,8 +56,13 @@ final class LostIdentities {
         if (own.isEmpty()) {
             return null;
         }
-        Optional<LostSituation> found =
-                around.focus().reidentify(version.template(), candidate.variables(), part, own, around.settings().budgets());
+        Optional<LostSituation> found = around.focus()
+                .reidentify(
+                        version.template(),
+                        candidate.variables(),
+                        part,
+                        own,
+                        around.settings().budgets());
         found.ifPresent(former -> lost.removeIf(one -> one.number() == former.number()));
         return found.orElse(null);
     }

@@ -1,15 +1,15 @@
 package org.fovea.processing.internal;
 
+import java.util.List;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.Indication;
 import org.fovea.api.processing.IterationOutcome;
-import java.util.List;
 import org.fovea.api.processing.LostSituation;
-import org.jspecify.annotations.Nullable;
+import org.fovea.api.processing.SituationState;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.ResultReceiver;
-import org.fovea.api.processing.SituationState;
 import org.fovea.api.source.TemplateException;
+import org.jspecify.annotations.Nullable;
 
 /** How situations begin: by an indication or a split, and under a new number or a lost one. */
 final class Starts {
@@ -31,7 +31,8 @@ final class Starts {
 
     /** Starts a part of a situation, unless a live one holds some of its nodes, and so follows it already. */
     void splitOff(Situation parent, IterationOutcome.Continue part) {
-        if (!parent.leavesInputFor(part.frame()) || situations.inTheWay(part).findAny().isPresent()) {
+        if (!parent.leavesInputFor(part.frame())
+                || situations.inTheWay(part).findAny().isPresent()) {
             return;
         }
         SituationState whole = parent.state();
@@ -39,10 +40,12 @@ final class Starts {
         Candidate candidate = Candidate.of(parent.template(), indication, part);
         LostSituation former;
         try {
-            former = situations.lost().reclaim(
-                    parent.version(),
-                    candidate,
-                    new SituationState(whole.registration(), whole.indications(), part.context()));
+            former = situations
+                    .lost()
+                    .reclaim(
+                            parent.version(),
+                            candidate,
+                            new SituationState(whole.registration(), whole.indications(), part.context()));
         } catch (TemplateException e) {
             out.receive(Output.Problem.of(
                     parent.template(), 3, whole.registration().frame().end(), e));

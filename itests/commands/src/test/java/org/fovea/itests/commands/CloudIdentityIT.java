@@ -1,23 +1,21 @@
 package org.fovea.itests.commands;
 
-import java.util.stream.Collectors;
-
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.fovea.itests.commands.Fovea.ROOT;
 import static org.fovea.itests.commands.Fovea.fovea;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CloudIdentityIT {
     private static final Path TEMPLATE = ROOT.resolve("templates/cloud-identity.sptl");
@@ -28,8 +26,18 @@ class CloudIdentityIT {
     @Test
     void theCrossingCloudsKeepTheirNumbers() throws IOException {
         Path crossing = ROOT.resolve("itests/cases/4-crossing-clouds");
-        fovea("run", "--template", TEMPLATE, "--measurement", "PVPowerProduced", "--knowledge", crossing.resolve("knowledge.ttl"),
-                        "--events", crossing.resolve("events.csv"), "--out", folder)
+        fovea(
+                        "run",
+                        "--template",
+                        TEMPLATE,
+                        "--measurement",
+                        "PVPowerProduced",
+                        "--knowledge",
+                        crossing.resolve("knowledge.ttl"),
+                        "--events",
+                        crossing.resolve("events.csv"),
+                        "--out",
+                        folder)
                 .expect(0);
 
         List<String> lineage = new ArrayList<>();
@@ -59,21 +67,40 @@ class CloudIdentityIT {
     @Test
     void soDoSimulatedOnes() {
         Path sky = folder.resolve("sky");
-        fovea("simulate", "clouds", "--clouds", 2, "--spread", 60, "--interval", "60s", "--out", sky).expect(0);
-        fovea("run", "--template", TEMPLATE, "--knowledge", sky.resolve("knowledge.ttl"), "--events", sky.resolve("events.csv"), "--out", folder)
+        fovea("simulate", "clouds", "--clouds", 2, "--spread", 60, "--interval", "60s", "--out", sky)
+                .expect(0);
+        fovea(
+                        "run",
+                        "--template",
+                        TEMPLATE,
+                        "--knowledge",
+                        sky.resolve("knowledge.ttl"),
+                        "--events",
+                        sky.resolve("events.csv"),
+                        "--out",
+                        folder)
                 .expect(0);
 
-        assertThat(fovea("score", folder, sky).expect(0).out()).contains("found 2, missed 0, false 0, identity switches 0");
+        assertThat(fovea("score", folder, sky).expect(0).out())
+                .contains("found 2, missed 0, false 0, identity switches 0");
         assertThat(folder.resolve("results.jsonl")).content().contains("\"resumed\":true");
     }
 
     @Test
     void severalCloudsMakeAFrontAndAreFollowedAsWithoutIt() throws IOException {
         Path busy = ROOT.resolve("itests/cases/6-busy-sky");
-        List<Object> clouds = List.of("--template", ROOT.resolve("templates/cloud-tracking.sptl"), "--measurement", "PVPowerProduced",
-                "--knowledge", busy.resolve("knowledge.ttl"), "--events", busy.resolve("events.csv"));
+        List<Object> clouds = List.of(
+                "--template",
+                ROOT.resolve("templates/cloud-tracking.sptl"),
+                "--measurement",
+                "PVPowerProduced",
+                "--knowledge",
+                busy.resolve("knowledge.ttl"),
+                "--events",
+                busy.resolve("events.csv"));
         fovea("run", clouds, "--out", folder.resolve("alone")).expect(0);
-        fovea("run", clouds, "--template", ROOT.resolve("templates/weather-front.sptl"), "--out", folder).expect(0);
+        fovea("run", clouds, "--template", ROOT.resolve("templates/weather-front.sptl"), "--out", folder)
+                .expect(0);
 
         Map<Boolean, List<String>> byFront = Files.readAllLines(folder.resolve("results.jsonl")).stream()
                 .collect(Collectors.partitioningBy(line -> line.startsWith("{\"id\":\"weather-front/")));

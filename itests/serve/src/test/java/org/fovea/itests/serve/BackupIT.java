@@ -33,7 +33,8 @@ class BackupIT {
         send(server, true);
         // Between two iterations, so that neither version alone gives the results.
         ok(server.post("/api/watermark", "application/json", "{\"time\": 80}"));
-        String lowered = Files.readString(EXAMPLE.resolve("knowledge.ttl")).replace("4.0 ; water:pipe water:g3", "1.0 ; water:pipe water:g3");
+        String lowered = Files.readString(EXAMPLE.resolve("knowledge.ttl"))
+                .replace("4.0 ; water:pipe water:g3", "1.0 ; water:pipe water:g3");
         ok(server.put("/api/knowledge/pipes", "text/turtle", lowered));
         backup = work.resolve("backup.zip");
         fovea("backup", "--home", server.home(), "--out", backup).expect(0);
@@ -88,7 +89,8 @@ class BackupIT {
         assertThat(Files.readAllLines(out.resolve("events.jsonl"))).hasSameSizeAs(rows(true));
         assertThat(out.resolve("knowledge/pipes.ttl")).hasSameBinaryContentAs(EXAMPLE.resolve("knowledge.ttl"));
         assertThat(out.resolve("options.txt"))
-                .hasContent("--knowledge \"knowledge/pipes.ttl\"\n--knowledge-at 1970-01-01T00:01:20Z \"change-1/pipes.ttl\"");
+                .hasContent(
+                        "--knowledge \"knowledge/pipes.ttl\"\n--knowledge-at 1970-01-01T00:01:20Z \"change-1/pipes.ttl\"");
         fovea("test", out, "--template", TEMPLATE, "--record").expect(0);
     }
 

@@ -1,9 +1,5 @@
 package org.fovea.cli.internal.run;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.fovea.api.replay.KnowledgeChange;
-import org.junit.jupiter.params.ParameterizedTest;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,9 +7,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.fovea.api.knowledge.KnowledgeServer;
+import org.fovea.api.replay.KnowledgeChange;
 import org.fovea.api.replay.ReplayRequest;
 import org.fovea.api.replay.ReportOptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
 class RunOptionsTest {
@@ -54,7 +53,8 @@ class RunOptionsTest {
                 "5 http://localhost/plant | takes files, since a server has only its present version"
             })
     void aFaultyLaterVersionIsRefused(String arguments, String message) {
-        assertThatThrownBy(() -> new CommandLine(new RunOptions()).parseArgs(("--knowledge-at " + arguments).split(" ")))
+        assertThatThrownBy(
+                        () -> new CommandLine(new RunOptions()).parseArgs(("--knowledge-at " + arguments).split(" ")))
                 .hasMessage("--knowledge-at " + message);
     }
 

@@ -1,8 +1,7 @@
 package org.fovea.live.internal.run;
 
-import org.fovea.api.knowledge.Knowledge;
-
 import java.time.Duration;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.processing.Activity;
 import org.fovea.live.internal.output.StoredOutput;

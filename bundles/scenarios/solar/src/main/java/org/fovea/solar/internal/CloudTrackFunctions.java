@@ -1,8 +1,8 @@
 package org.fovea.solar.internal;
 
-import org.osgi.service.component.annotations.Component;
-import org.fovea.api.functions.FunctionLibrary;
 import java.util.List;
+import org.fovea.api.functions.FunctionLibrary;
+import org.osgi.service.component.annotations.Component;
 
 /** Offers {@link CloudTracks} to templates. */
 @Component(service = FunctionLibrary.class)

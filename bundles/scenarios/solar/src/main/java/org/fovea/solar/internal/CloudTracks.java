@@ -5,16 +5,16 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.fovea.api.knowledge.Position;
-import org.fovea.api.template.ProcessingContext;
 import java.util.Set;
-import org.fovea.api.source.TemplateException;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.fovea.api.knowledge.Position;
+import org.fovea.api.source.TemplateException;
+import org.fovea.api.template.ProcessingContext;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells clouds apart by where they were heading. A track is plain data: a list of fixes, each a time in seconds, a
@@ -63,10 +63,14 @@ public final class CloudTracks {
             List<? extends Collection<String>> shadows,
             double time) {
         List<Integer> numbers = tracks.keySet().stream().sorted().toList();
-        List<Position> centres = shadows.stream().map(nodes -> centre(context, nodes)).toList();
+        List<Position> centres =
+                shadows.stream().map(nodes -> centre(context, nodes)).toList();
         double[][] costs = numbers.stream()
                 .map(number -> predict(Objects.requireNonNull(tracks.get(number)), time))
-                .map(expected -> centres.stream().mapToDouble(expected::metresTo).map(metres -> metres * metres).toArray())
+                .map(expected -> centres.stream()
+                        .mapToDouble(expected::metresTo)
+                        .map(metres -> metres * metres)
+                        .toArray())
                 .toArray(double[][]::new);
         int[] owners = shadows.isEmpty() ? new int[0] : assign(costs, shadows.size());
         List<Map<String, Object>> shares = new ArrayList<>();

@@ -1,18 +1,17 @@
 package org.fovea.solar.internal;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assertions.within;
 import static org.fovea.solar.internal.Field.panels;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CloudTracksTest {
     private Field field;
@@ -55,7 +54,8 @@ class CloudTracksTest {
     void tracksShareAShadowOnlyOnceEachShadowHasOne() {
         Map<Integer, List<List<Double>>> tracks = Map.of(1, track(0), 2, track(1), 3, track(2));
         assertThat(owners(tracks, List.of(panels(0), panels(9)), 0)).containsExactly(Set.of(1, 2), Set.of(3));
-        assertThat(owners(Map.of(1, track(8)), List.of(panels(0), panels(9)), 0)).containsExactly(Set.of(), Set.of(1));
+        assertThat(owners(Map.of(1, track(8)), List.of(panels(0), panels(9)), 0))
+                .containsExactly(Set.of(), Set.of(1));
         assertThat(owners(tracks, List.of(), 0)).isEmpty();
     }
 
