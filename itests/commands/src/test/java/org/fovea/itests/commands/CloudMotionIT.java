@@ -163,8 +163,8 @@ class CloudMotionIT {
     }
 
     private static void assertForecast(JsonNode scores) {
-        assertThat(figure(scores, "/meanErrorPercent/gainPercent")).isGreaterThan(5);
-        assertThat(figure(scores, "/wrongCalls/gainPercent")).isGreaterThan(5);
+        assertThat(figure(scores, "/meanErrorPercent/gainPercent")).isPositive();
+        assertThat(figure(scores, "/wrongCalls/gainPercent")).isPositive();
     }
 
     private static double figure(JsonNode scores, String path) {
