@@ -42,7 +42,7 @@ import org.openqa.selenium.logging.LogType;
  * A failed test leaves a screenshot in target/screenshots.
  */
 final class Browser implements ExecutionCondition, BeforeEachCallback, AfterEachCallback, AfterAllCallback {
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("fovea.browser.patience", 60));
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration POLL = Duration.ofMillis(40);
 
     /** Held, so that its level lasts. Selenium warns that it has no DevTools classes, which are not used. */

@@ -202,6 +202,23 @@ class ReportIT {
     }
 
     @Test
+    void aSplitJoinsTwoLanes() throws IOException {
+        Path frost = starter("split");
+        Path template = frost.resolve("frost.sptl");
+        String parts = "$$parts = $$iterationCounter == 2 ? [\"node:bed6\"] : []; $$coldSensors = new";
+        String split = "split foreach $$parts as $$part [MVEL] $$coldSensors = [$$part]; [/MVEL]; nextLockedArea";
+        Files.writeString(
+                template,
+                Files.readString(template).replace("$$coldSensors = new", parts).replace("nextLockedArea", split));
+        open(runStarter(0, frost), "");
+
+        assertThat(BROWSER.all(".bond.split")).hasSize(1);
+        BROWSER.click("button.lane[aria-label*='split from 2']");
+
+        BROWSER.find(DETAILS, "Split from");
+    }
+
+    @Test
     void aDamagedReportSaysSo() throws IOException {
         Path damaged = Files.writeString(
                 folder.resolve("damaged.html"),
