@@ -194,7 +194,7 @@ export class Scene extends Observable {
 
   /** A good time to open at: when the most situations have results to show. */
   get tellingTime(): number | undefined {
-    const telling = this.situations.filter((situation) => situation.results.some(({ type }) => type === "interim"));
+    const telling = this.situations.filter((situation) => situation.hasValues);
     const pool = sample(telling.length > 0 ? telling : this.situations, 300);
     const weight = (time: number) =>
       pool.reduce((sum, each) => sum + (each.iterationAt(time) ? Math.log(2 + each.iterationCount) : 0), 0);

@@ -22,6 +22,12 @@ export interface Stretch {
 
 export type Status = Ending | "live";
 
+const FEW = 6;
+
+function hasValues(result: ResultLine): boolean {
+  return Object.keys(result.values).length > 0;
+}
+
 export function situationKey(template: string, number: number): string {
   return `${template}/${number}`;
 }
@@ -108,17 +114,21 @@ export class Situation {
   /** The newest result with values, up to an iteration. */
   resultUpTo(iteration: Iteration): ResultLine | undefined {
     const stretch = this.stretches.find((each) => each.iterations.includes(iteration));
-    const hasValues = (result: ResultLine) => Object.keys(result.values).length > 0;
     return stretch?.iterations
       .findLast((each) => each.number <= iteration.number && each.results.some(hasValues))
       ?.results.findLast(hasValues);
   }
 
-  /** A time at which there is something to see: two thirds through the iterations that gave results. */
+  /** Whether it has published anything. */
+  get hasValues(): boolean {
+    return this.iterations.some((iteration) => iteration.results.some(hasValues));
+  }
+
+  /** A time at which there is much to see: at the last of a few results, or two thirds through many. */
   get tellingTime(): number {
-    const telling = this.iterations.filter((each) => each.results.some((result) => result.type === "interim"));
+    const telling = this.iterations.filter((each) => each.results.some(hasValues));
     const pool = telling.length > 0 ? telling : this.iterations;
-    const chosen = pool[Math.floor((pool.length * 2) / 3)];
+    const chosen = pool.length <= FEW ? pool.at(-1) : pool[Math.floor((pool.length * 2) / 3)];
     return chosen ? lateIn(chosen) : this.start;
   }
 

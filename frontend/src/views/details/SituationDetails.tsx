@@ -45,9 +45,7 @@ export function SituationDetails({ scene, view, situation, extensions }: Props &
           <ValueList {...props} result={result} />
         ) : (
           <p class="muted">
-            {situation.results.some(({ values }) => Object.keys(values).length > 0)
-              ? "None at this time. Choose a later iteration."
-              : "It has published none."}
+            {situation.hasValues ? "None at this time. Choose a later iteration." : "It has published none."}
           </p>
         )}
       </section>
@@ -118,7 +116,11 @@ function Cause({ scene, ending }: Props & { ending: ResultLine }) {
     <section aria-label="Why it ended">
       <h3>Why it ended</h3>
       <p>{WHY[ending.type]}</p>
-      {cause && ending.type !== "unfinished" && <p class="muted small">{cause.reason.replace(/^the /, "The ")}</p>}
+      {cause && ending.type !== "unfinished" && (
+        <p class="muted small">
+          {cause.reason.replace(/^(the|it) /, (word) => word.charAt(0).toUpperCase() + word.slice(1))}
+        </p>
+      )}
       {cause?.excerpt && <pre>{cause.excerpt}</pre>}
     </section>
   );

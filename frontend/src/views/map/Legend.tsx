@@ -54,7 +54,7 @@ export function Legend({ scene, view }: ViewProps) {
       )}
       <div class="wrap">
         {toggle("areas", [key("locked", "Locked"), key("focus", "Focus")])}
-        {toggle("tracks", key("track", scene.map.network ? "Path" : "Track"))}
+        {toggle("tracks", [key("track", scene.map.network ? "Path" : "Track"), key("named", "Result")])}
         {scene.truth.length > 0 && toggle("truth", key("truth", "Truth"))}
       </div>
     </div>

@@ -13,7 +13,7 @@ export class Camera {
 
   /** Shows a box with this many of the map's units around it, and room for the controls. */
   static fit(box: Box, margin: number, size: Size): Camera {
-    const room = (pixels: number, units: number) => Math.max(40, pixels - 72) / (units + 2 * margin);
+    const room = (pixels: number, units: number) => Math.max(40, pixels - 56) / (units + 2 * margin);
     const scale = Math.min(room(size.width, box.right - box.left), room(size.height, box.bottom - box.top));
     return new Camera({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 }, scale, size);
   }

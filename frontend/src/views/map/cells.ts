@@ -22,7 +22,7 @@ export class Cells {
   private buckets: Map<number, number[]> | undefined;
 
   constructor(private readonly map: NodeMap) {
-    this.reach = Math.min(map.spacing.far * 0.7, map.spacing.near * 2);
+    this.reach = Math.min(map.spacing.far * 0.82, map.spacing.near * 2);
   }
 
   of(node: number): Corner[] {
@@ -97,7 +97,7 @@ export class Cells {
     }
     // Straight edges at the rim of the field, as if it went on.
     const { left, top, right, bottom } = this.map.box;
-    const rim = this.reach * 1.25;
+    const rim = this.reach * 1.07;
     const beyond = [
       { x: 2 * left - centre.x - rim, y: centre.y },
       { x: 2 * right - centre.x + rim, y: centre.y },

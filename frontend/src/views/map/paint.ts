@@ -11,7 +11,7 @@ import { addCircle, addLine, type Brush, faded, fill, type Ground, stroke, strok
 import type { KeptLayer } from "./layer";
 import { Ramp, token } from "./palette";
 
-const ARROW_PIXELS = 54;
+const ARROW_PIXELS = 64;
 const LEAST_TRACK_PIXELS = 8;
 const MOST_CAPTIONS = 6;
 /** Past this many situations, only the chosen one has its areas drawn. */
@@ -129,13 +129,16 @@ function paintCourses(brush: Brush, { scene, view, ground, figures }: Picture): 
       strokeCased(brush, addCircle(new Path2D(), at(line, 0), 2), colour, 4);
     }
     if (shapes && (shapes.mentioned.length > 0 || inSight(brush, map, allNodes(shapes)))) {
-      ground.drawNamed(brush, shapes.mentioned, colour, true);
+      // On tiles, only the first list is solid: a further one tends to be a forecast.
+      const solid = map.network ? shapes.groups : shapes.groups.slice(0, 1);
+      const others = shapes.groups.slice(solid.length).flatMap((group) => group.nodes);
+      ground.drawNamed(brush, !chosen || chosen === situation ? [...shapes.mentioned, ...others] : [], colour, true);
       for (const path of shapes.paths) {
         paintPath(brush, onScreen(path.map((node) => map.point(node))), colour);
       }
       ground.drawNamed(
         brush,
-        shapes.groups.flatMap((group) => group.nodes),
+        solid.flatMap((group) => group.nodes),
         colour,
         false,
       );

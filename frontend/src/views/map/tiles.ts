@@ -18,6 +18,7 @@ import {
 import { type Ramp, token } from "./palette";
 import { Raster } from "./raster";
 
+const MOST_MESHED = 80;
 const MOST_POLYGONS = 3000;
 
 /** Nodes without links: each colours the ground that is nearest to it. */
@@ -30,7 +31,7 @@ export class Tiles implements Ground {
 
   constructor(private readonly map: NodeMap) {
     this.cells = new Cells(map);
-    this.margin = this.cells.reach * (map.points.length < 30 ? 1.5 : 0.7);
+    this.margin = this.cells.reach * (map.points.length < 30 ? 1.3 : 0.6);
   }
 
   drawNodes(brush: Brush, reading: (node: number) => number, ramp: Ramp): void {
@@ -52,7 +53,7 @@ export class Tiles implements Ground {
     if (spacing > 7) {
       stroke(brush, all, token("--page"), clamp(spacing / 24, 0.6, 2));
     }
-    if (spacing > 18) {
+    if (spacing > 26) {
       faded(brush, 0.45, () => fill(brush, dots, token("--situation-false")));
     }
   }
@@ -75,12 +76,12 @@ export class Tiles implements Ground {
     const outline = this.outline(brush.camera, nodes);
     const weight = clamp((this.map.spacing.near * brush.camera.scale) / 14, 0.5, 1);
     if (emphasis === "focus") {
-      // A tint would falsify the readings' colours, so the area shows as a mesh.
-      const mesh = this.visible(brush.camera, weight < 1 ? [] : nodes).reduce(
+      // A tint would falsify the readings' colours, so a small area shows as a mesh.
+      const mesh = this.visible(brush.camera, weight < 1 || nodes.length > MOST_MESHED ? [] : nodes).reduce(
         (path, node) => this.addTile(path, brush.camera, node),
         new Path2D(),
       );
-      faded(brush, nodes.length > 80 ? 0.2 : 0.45, () => stroke(brush, mesh, colour, 1));
+      faded(brush, 0.45, () => stroke(brush, mesh, colour, 1));
       stroke(brush, outline, colour, 1.5 * weight);
     } else if (emphasis === "truth") {
       stroke(brush, outline, brush.surface, 3.25, [0.1, 7]);
@@ -108,7 +109,7 @@ export class Tiles implements Ground {
     const distance = (node: number) => Math.hypot(at(this.map.x, node) - place.x, at(this.map.y, node) - place.y);
     return this.cells
       .around(place)
-      .filter((node) => distance(node) <= Math.max(1.25 * this.cells.reach, 4 / camera.scale))
+      .filter((node) => distance(node) <= Math.max(1.1 * this.cells.reach, 4 / camera.scale))
       .sort((a, b) => distance(a) - distance(b))[0];
   }
 
@@ -116,7 +117,7 @@ export class Tiles implements Ground {
   private rasterise(brush: Brush, nodes: number[], reading: (node: number) => number, ramp: Ramp): void {
     const { camera } = brush;
     const raster = Raster.blank(camera.size);
-    const half = this.cells.reach * camera.scale * 0.73;
+    const half = this.cells.reach * camera.scale * 0.63;
     const { x, y } = this.map;
     const draw = (node: number, value: number) =>
       raster.rectangle(camera.x(x[node] ?? 0), camera.y(y[node] ?? 0), half, half, ramp.pixels[ramp.level(value)] ?? 0);

@@ -7,7 +7,7 @@ import { nameOf, tint } from "../marks";
 import type { Axis } from "./Timeline";
 
 const ROW = 22;
-const MOST_VISIBLE = 6.5;
+const MOST_VISIBLE = 7;
 const MOST_TRUTHS = 500;
 
 /** A merge or a split, as a line between two lanes. */

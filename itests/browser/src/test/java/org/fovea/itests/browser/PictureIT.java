@@ -21,7 +21,7 @@ class PictureIT {
         Path report = out.resolve("report.html");
         assertThat(fovea(0, "demo", "cloud-motion", "--out", out)).endsWith(report + System.lineSeparator());
 
-        BROWSER.open(URI.create(report.toUri() + "#situation=cloud-motion/1"));
+        BROWSER.open(URI.create(report.toUri() + "#situation=cloud-motion/4&time=1700000309"));
 
         assertThat(BROWSER.find("[aria-label=Values]", "heading").getText()).contains("speed", "°");
         BROWSER.find(".legend", "Truth");

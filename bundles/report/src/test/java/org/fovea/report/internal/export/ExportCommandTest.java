@@ -68,8 +68,7 @@ class ExportCommandTest {
 
         export("r.geojson");
 
-        assertThat(printed.toString())
-                .contains("results.jsonl:2:1: a result needs \"start\", \"end\" and \"values\"");
+        assertThat(printed.toString()).contains("results.jsonl:2:1: a result needs \"start\", \"end\" and \"values\"");
         assertThat(folder.resolve("r.geojson")).hasContent("earlier");
         assertThat(folder.resolve("r.geojson.part")).doesNotExist();
     }
