@@ -119,7 +119,8 @@ export class Network implements Ground {
       const angle = this.freeAngle(node);
       const gap = this.radius(camera) + 5;
       const centre = camera.toScreen(this.map.point(node));
-      const x = centre.x + gap * Math.cos(angle) + half * clamp(2 * Math.cos(angle), -1, 1);
+      const beside = centre.x + gap * Math.cos(angle) + half * clamp(2 * Math.cos(angle), -1, 1);
+      const x = camera.sees(centre.x, centre.y) ? clamp(beside, half, camera.size.width - half) : beside;
       const y = centre.y + 4 + (gap + (caption ? 13 : 6)) * Math.sin(angle);
       if (caption) {
         write(brush, caption, { x, y: y + 7 }, colour);

@@ -133,15 +133,15 @@ function paintCourses(brush: Brush, { scene, view, ground, figures }: Picture): 
       const solid = map.network ? shapes.groups : shapes.groups.slice(0, 1);
       const others = shapes.groups.slice(solid.length).flatMap((group) => group.nodes);
       ground.drawNamed(brush, !chosen || chosen === situation ? [...shapes.mentioned, ...others] : [], colour, true);
-      for (const path of shapes.paths) {
-        paintPath(brush, onScreen(path.map((node) => map.point(node))), colour);
-      }
       ground.drawNamed(
         brush,
         solid.flatMap((group) => group.nodes),
         colour,
         false,
       );
+      for (const path of shapes.paths) {
+        paintPath(brush, onScreen(path.map((node) => map.point(node))), colour);
+      }
     }
     if (shapes?.heading !== undefined && anchor) {
       paintHeading(brush, brush.camera.toScreen(anchor), shapes.heading, colour);

@@ -5,6 +5,7 @@ import static org.fovea.itests.browser.Fovea.fovea;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -21,6 +22,7 @@ class PictureIT {
         Path report = out.resolve("report.html");
         assertThat(fovea(0, "demo", "cloud-motion", "--out", out)).endsWith(report + System.lineSeparator());
 
+        BROWSER.driver().executeCdpCommand("Emulation.setScrollbarsHidden", Map.of("hidden", true));
         BROWSER.open(URI.create(report.toUri() + "#situation=cloud-motion/4&time=1700000309"));
 
         assertThat(BROWSER.find("[aria-label=Values]", "heading").getText()).contains("speed", "°");

@@ -137,9 +137,12 @@ class ReportIT {
         BROWSER.find(".map-scale", "Laid out by links");
 
         BROWSER.click(ENTRY);
-        BROWSER.click("[aria-label='Iteration 1']");
-        BROWSER.find("[aria-label=Values]", "ITERATION 1");
+        String row = "[aria-label=Iterations] [aria-current=true] button";
+        int shown = Integer.parseInt(BROWSER.find(row).getText());
+        BROWSER.click("[aria-label='Previous iteration']");
+        BROWSER.find(row, String.valueOf(shown - 1));
         BROWSER.click("[aria-label='Next iteration']");
+        BROWSER.find("[aria-label=Values]", "node_10");
         BROWSER.click("[aria-label=Values] .chip", "interface_5_6");
 
         BROWSER.find(DETAILS, "Port of");
