@@ -57,6 +57,18 @@ class WorkbenchTest extends Site {
     }
 
     @Test
+    void aTrialAlsoRunsTheTemplatesThatItWatches() {
+        String watcher = Frost.TEMPLATE.replace("name \"frost\";", "name \"alarm\"; watch template \"frost\" as cold;");
+
+        assertThat(admin.post("/api/trial", watcher).is(200).json().at("/picture/templates"))
+                .hasToString("[\"alarm\",\"frost\"]");
+        assertThat(admin.post("/api/check", watcher.replace("\"frost\"", "\"frots\""))
+                        .json()
+                        .findValuesAsText("code"))
+                .contains("unknown-template");
+    }
+
+    @Test
     void aTrialSaysWhatWentWrong() {
         String failing = Frost.TEMPLATE.replace("$$lowest = $$cold;", "$$lowest = Integer.parseInt(\"x\");");
 
