@@ -70,6 +70,7 @@ class ResumeTest {
             when $e : E() @0 then delete($e); end | it cannot use 'delete'
             when E() @0 then drools.halt(); end | it cannot use 'drools'
             timer(int: 0 1s) when not E() over window:time(5s) @0 then end | a timer cannot count from when a not, exists or accumulate became true
+            activation-group "one" when exists E() over window:length(1) @0 then end | it cannot have an activation-group beside a not, exists or accumulate
             when not E() over window:time(5s) @0 eval(CONTEXT.getTime() > 9) E() over window:length(1) @1 then end | this condition cannot keep a reading of the clock
             when eval(CONTEXT.getTime() > 9) E() @0 then end | this condition cannot keep a reading of the clock
             """)

@@ -23,6 +23,7 @@ final class HiddenState {
             "(?<![\\w$.])(?:(?:insert|insertLogical|insertAsync|update|modify|delete|retract|bolster)(?=\\s*\\()"
                     + "|(?:drools|kcontext)(?![\\w$])(?!\\s*\\.\\s*(?:getRule|getMatch)\\b))");
     private static final Pattern CONTEXT = Pattern.compile("(?<![\\w$.])" + DroolsRule.CONTEXT + "(?![\\w$])");
+    private static final String ACTIVATION_GROUP = "activation-group";
 
     private final RuleText text;
     private final RuleDescr rule;
@@ -57,6 +58,13 @@ final class HiddenState {
                     text.keyword("timer"),
                     "a timer cannot count from when a not, exists or accumulate became true",
                     "repeat by the calendar, as in timer(cron: 0/10 * * * * ?)");
+        }
+        // Whether Drools cancels a match of the group depends on whether it is new or has only changed.
+        if (compound && rule.getAttributes().containsKey(ACTIVATION_GROUP)) {
+            refuse(
+                    text.keyword(ACTIVATION_GROUP),
+                    "it cannot have an activation-group beside a not, exists or accumulate",
+                    "leave the attribute out; it never reaches another rule");
         }
         boolean timed = timer != null || rule.getAttributes().containsKey("duration");
         int when = text.keyword("when");
