@@ -61,7 +61,7 @@ class CloudIdentityIT {
         assertThat(shadows).containsOnlyKeys(1, 2);
         assertThat(shadows.get(1)).startsWith("4,5").endsWith("94,95");
         assertThat(shadows.get(2)).startsWith("40,50").endsWith("49,59");
-        assertThat(fovea("diff", folder, folder).expect(0).out()).contains("2 the same");
+        assertThat(fovea("diff", folder, folder).expect(0).out()).contains("the same: 2 situations");
     }
 
     @Test
