@@ -75,7 +75,13 @@ public final class IterationContext extends ProcessingContext {
             throw new TemplateException(node + " provides no measurement " + measurement);
         }
         if (readings == null) {
-            readings = Readings.byStream(events);
+            int[] inFocus = registration.focus().stream()
+                    .flatMap(member -> streams.streamsOf(member).stream())
+                    .mapToInt(Integer::intValue)
+                    .sorted()
+                    .distinct()
+                    .toArray();
+            readings = Readings.byStream(events, inFocus);
         }
         return readings.getOrDefault(stream, Readings.NONE);
     }

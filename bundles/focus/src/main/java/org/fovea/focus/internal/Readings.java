@@ -1,5 +1,6 @@
 package org.fovea.focus.internal;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -8,37 +9,53 @@ import org.fovea.api.model.Window;
 
 /** One stream's events within a batch. Public, since MVEL calls it by reflection. */
 public final class Readings implements Window {
-    static final Window NONE = new Readings(EventBatch.EMPTY);
+    static final Window NONE = new Readings(0);
 
-    private final EventBatch events;
+    private final long[] times;
+    private final double[] values;
 
-    private Readings(EventBatch events) {
-        this.events = events;
+    private Readings(int size) {
+        times = new long[size];
+        values = new double[size];
     }
 
-    static Map<Integer, Window> byStream(EventBatch events) {
-        Map<Integer, EventBatch.Builder> builders = new HashMap<>();
-        for (int i = 0; i < events.size(); i++) {
-            builders.computeIfAbsent(events.stream(i), stream -> new EventBatch.Builder(16))
-                    .add(events.time(i), events.stream(i), events.value(i), null);
+    /** A counting sort, since a long look-back is regrouped in every iteration. The streams are ascending. */
+    static Map<Integer, Window> byStream(EventBatch events, int[] streams) {
+        int[] places = new int[events.size()];
+        int[] counts = new int[streams.length];
+        for (int i = 0; i < places.length; i++) {
+            places[i] = Arrays.binarySearch(streams, events.stream(i));
+            if (places[i] >= 0) {
+                counts[places[i]]++;
+            }
+        }
+        Readings[] all = Arrays.stream(counts).mapToObj(Readings::new).toArray(Readings[]::new);
+        for (int i = places.length - 1; i >= 0; i--) {
+            if (places[i] >= 0) {
+                int index = --counts[places[i]];
+                all[places[i]].times[index] = events.time(i);
+                all[places[i]].values[index] = events.value(i);
+            }
         }
         Map<Integer, Window> windows = new HashMap<>();
-        builders.forEach((stream, builder) -> windows.put(stream, new Readings(builder.build())));
+        for (int place = 0; place < streams.length; place++) {
+            windows.put(streams[place], all[place]);
+        }
         return windows;
     }
 
     @Override
     public int size() {
-        return events.size();
+        return values.length;
     }
 
     @Override
     public double value(int index) {
-        return events.value(Objects.checkIndex(index, size()));
+        return values[Objects.checkIndex(index, size())];
     }
 
     @Override
     public long timestamp(int index) {
-        return events.time(Objects.checkIndex(index, size()));
+        return times[Objects.checkIndex(index, size())];
     }
 }
