@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.fovea.drools.internal.Rules.endless;
 import static org.fovea.drools.internal.Rules.publishing;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -84,8 +85,22 @@ class ResumeTest {
         assertThat(Rules.rule(body)).as("in phase 3").isNotNull();
     }
 
+    @Test
+    void refusesAGroupbyThatDroolsWouldFailOn() {
+        String body = """
+                when accumulate(MeasurementEvent() over window:length(1) @1; $all : count())
+                groupby(MeasurementEvent($v : value) over window:length(3) @1; $high : $v > 4; $n : count())
+                then end""";
+
+        assertThat(catchThrowableOfType(InputException.class, () -> Rules.rule(body))
+                        .diagnostics())
+                .extracting(fault -> fault.position().line() + ": " + fault.message())
+                .containsExactly("2: a groupby cannot follow an accumulate, a collect or another groupby");
+    }
+
     private static void compareRandomRules(int firstSeed, int count) {
         int fired = 0;
+        List<AssertionError> differences = new ArrayList<>();
         for (int seed = firstSeed; seed < firstSeed + count; seed++) {
             Random random = new Random(seed * 7919L);
             String body = WildRule.next(random);
@@ -94,9 +109,12 @@ class ResumeTest {
             } catch (InputException refusal) {
                 assertThat(refusal.diagnostics())
                         .as(body)
-                        .allMatch(fault -> fault.code().matches("no-finite-horizon|hidden-state"));
+                        .allMatch(fault -> fault.code().matches("no-finite-horizon|hidden-state|late-groupby"));
+            } catch (AssertionError difference) {
+                differences.add(difference);
             }
         }
+        assertThat(differences).isEmpty();
         assertThat(fired).as("rules that fired").isGreaterThan(count / 3);
     }
 

@@ -11,8 +11,10 @@ import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.BehaviorDescr;
+import org.drools.drl.ast.descr.CollectDescr;
 import org.drools.drl.ast.descr.EntryPointDescr;
 import org.drools.drl.ast.descr.FunctionDescr;
+import org.drools.drl.ast.descr.GroupByDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -67,7 +69,22 @@ final class DescriptionChecks {
                 accumulate.getFunctions().forEach(call -> checkCall(call, accumulate));
             }
         }
+        checkGroupings(Descriptions.patterns(rule.getLhs()));
         return faults;
+    }
+
+    /** Drools fails with a ClassCastException when a result changes that stands before a groupby. */
+    private void checkGroupings(List<PatternDescr> patterns) {
+        patterns.stream()
+                .filter(pattern ->
+                        pattern.getSource() instanceof AccumulateDescr || pattern.getSource() instanceof CollectDescr)
+                .skip(1)
+                .filter(pattern -> pattern.getSource() instanceof GroupByDescr)
+                .forEach(pattern -> fault(
+                        text.offsetOf(pattern),
+                        "late-groupby",
+                        "a groupby cannot follow an accumulate, a collect or another groupby",
+                        "put it first, or publish the other result on an interim stream"));
     }
 
     private void checkAttribute(AttributeDescr attribute) {
