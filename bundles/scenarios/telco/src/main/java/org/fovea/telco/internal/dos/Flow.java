@@ -21,6 +21,13 @@ record Flow(List<Arc> path, Rise rise) {
         return path.stream().skip(1).map(Arc::from).toList();
     }
 
+    /** The path if it went one hop further. */
+    List<Arc> onwardOver(Arc link) {
+        List<Arc> longer = new ArrayList<>(path.subList(0, path.size() - 1));
+        longer.addAll(List.of(link, new Arc(Arc.Kind.BALANCE, "", link.to(), Arc.OUTSIDE)));
+        return longer;
+    }
+
     /** The part up to a router that it passes, as if it ended there. */
     Flow upTo(String router) {
         List<Arc> part = new ArrayList<>(path.subList(0, routers().indexOf(router) + 1));

@@ -126,19 +126,26 @@ public final class Trail {
         return flow.destination().equals(victim)
                 || (flow.routers().indexOf(victim) > 0
                         && network.isMonitored(victim)
-                        && !network.isMonitored(flow.destination()));
+                        && !network.isMonitored(flow.destination())
+                        && !mayGoOn(flow));
     }
 
-    /** Whether the flows may all go on through a neighbour that does not report what it receives. */
+    /** Whether the flows may all be meant for a router further on, which is watched itself. */
     private boolean mayPassUnseen() {
-        return !network.isMonitored(victim)
-                && !survey.hearsBorder(victim, false)
-                && survey.silentAt(victim)
-                        .filter(arc -> arc.from().equals(victim))
-                        .map(Arc::to)
-                        .filter(neighbour ->
-                                flows.stream().noneMatch(flow -> flow.routers().contains(neighbour)))
-                        .anyMatch(neighbour -> survey.sentBy(neighbour, victim) > getRise() / 2);
+        boolean watchesAlone =
+                survey.routers().stream().filter(network::isMonitored).toList().equals(List.of(victim));
+        return !watchesAlone && flows.stream().allMatch(this::mayGoOn);
+    }
+
+    /** Whether a flow ends on its route to a router that does not report what it receives, but sends as much on. */
+    private boolean mayGoOn(Flow flow) {
+        String end = flow.destination();
+        return !survey.hearsBorder(end, false)
+                && survey.silentAt(end)
+                        .filter(arc -> arc.from().equals(end) && !flow.routers().contains(arc.to()))
+                        .filter(arc ->
+                                survey.sentBy(arc.to(), end) > flow.rise().amount() / 2)
+                        .anyMatch(arc -> !new Distances(network).isDetour(flow.onwardOver(arc)));
     }
 
     private boolean isTraced(Flow flow) {

@@ -55,6 +55,8 @@ class TrailTest {
             it only passes           | VE VW             | E  | VE=2000 WV=2000                           | '' | ''
             to an unwatched router   | VE VW             | E+V | VE=2000 WV=2000                          | EV | ''
             to a silent router       | VE VA AW          | E  | VE=2000 AV= AW= WA=2000                   | '' | ''
+            and on to a watched one  | VE VA AW          | E+V+W | VE=2000 AV= AW= WA=2000                | '' | ''
+            but not by a detour      | VE VA AW EA       | E  | VE=2000 AV= AW= AE= WA=2000               | EV | ''
             answers flow back        | VA AE             | E  | VA=2000 AV=2000 AE=2000 EA=2000           | EAV | ''
             no router marked as edge | VA AB BC          | '' | VA=2000 AB=2000                           | BAV | ''
             nothing reaches V        | VA AE             | E  | AE=2000                                   | '' | ''
