@@ -123,6 +123,10 @@ public final class DemoCommand implements Callable<Integer> {
             }
         }
         Path report = folder.resolve("report.html");
+        if (Files.exists(report) && demo.lines().get(demo.lines().size() - 1).startsWith("run ")) {
+            // That command has just named it.
+            return 0;
+        }
         output.println();
         output.println(
                 Files.exists(report)
