@@ -83,7 +83,7 @@ class AttackScoreTest {
             strings = {
                 "\uFEFFFirst Slot;Last Slot;Entry;Target;Path\r\n1970-01-01 00:05;1970-01-01 00:10;A;V;A B V\r\n;;;;",
                 "Surges\n\n# checked\nstart\tend\torigin\tvictim\tpath\n300\t600,0\tA\tV\tA > B > V",
-                "time,entry,path\n1970-01-01T01:05:00+01:00, 'node:A' ,'A, B, V'",
+                "time,entry,path\n1970-01-01T01:05:00+0100, 'node:A' ,'A, B, V'",
                 "{'time':300,'origins':['<urn:x#A>'],'path':['A','B','V']}"
             })
     void aTableMeansTheSameHoweverItIsSaved(String table) throws IOException {

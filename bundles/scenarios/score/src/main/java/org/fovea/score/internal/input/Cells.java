@@ -34,7 +34,9 @@ final class Cells {
         }
         try {
             TemporalAccessor time = DateTimeFormatter.ISO_DATE_TIME.parseBest(
-                    text.replaceFirst(" ", "T"), OffsetDateTime::from, LocalDateTime::from);
+                    text.replaceFirst(" ", "T").replaceFirst("([-+]\\d\\d)(\\d\\d)$", "$1:$2"),
+                    OffsetDateTime::from,
+                    LocalDateTime::from);
             OffsetDateTime placed =
                     time instanceof LocalDateTime local ? local.atOffset(ZoneOffset.UTC) : (OffsetDateTime) time;
             return OptionalDouble.of(placed.toInstant().toEpochMilli() / 1000.0);
