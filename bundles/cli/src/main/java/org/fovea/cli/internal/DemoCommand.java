@@ -123,8 +123,8 @@ public final class DemoCommand implements Callable<Integer> {
             }
         }
         Path report = folder.resolve("report.html");
-        if (Files.exists(report) && demo.lines().get(demo.lines().size() - 1).startsWith("run ")) {
-            // That command has just named it.
+        if (Files.exists(report) && demo.lines().stream().anyMatch(line -> line.startsWith("run "))) {
+            // That command has named it.
             return 0;
         }
         output.println();

@@ -49,6 +49,15 @@ class DemoCommandTest {
     }
 
     @Test
+    void leavesItToARunToNameItsReport() throws IOException {
+        Files.writeString(home.resolve("demos/scored.demo"), "# Scored.\nrun --out {out}\nscore {out}\n");
+        Files.writeString(home.resolve("report.html"), "");
+
+        assertThat(demo("scored", "--out", home.toString())).isZero();
+        assertThat(out.toString()).contains("$ fovea score").doesNotContain("The report is");
+    }
+
+    @Test
     void stopsAtTheFirstCommandThatFails() {
         assertThat(demo("storm")).isEqualTo(2);
         assertThat(executed).containsExactly(List.of("refuse"));
