@@ -47,12 +47,14 @@ export function path(parts: TemplateStringsArray, ...variables: (string | number
 }
 
 export async function request(method: string, route: string, options: Options = {}) {
+  const { account } = connection;
   const { status, headers, bytes } = await exchange(method, route + queryString(options.query ?? {}), options);
   const text = new TextDecoder().decode(bytes);
   if (status < 400 || status === options.accept) {
     return { status, headers, bytes, text };
   }
-  if (status === 401 && connection.account) {
+  // A refusal that arrives after a new login says nothing of that one.
+  if (status === 401 && account && account === connection.account) {
     connection.setAccount(null, true);
   }
   throw new Refusal(status, headers.has("Fovea-Version") ? JSON.parse(text) : {});

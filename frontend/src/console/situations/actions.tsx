@@ -50,7 +50,8 @@ export function MuteNodes({ nodes, onDone }: Action & { nodes?: readonly string[
         nodes:
           nodes ??
           field("nodes")
-            .split(/[\s,]+/)
+            .split("\n")
+            .map((name) => name.trim())
             .filter(Boolean),
         duration: field("duration") || undefined,
         note: field("note"),
@@ -62,8 +63,8 @@ export function MuteNodes({ nodes, onDone }: Action & { nodes?: readonly string[
       <p>An indication is ignored if all its nodes are muted. Live situations go on.</p>
       {!nodes && (
         <label class="labelled">
-          Nodes, parted by spaces
-          <input class="field" name="nodes" required />
+          Nodes, one on each line
+          <textarea class="field" name="nodes" rows={3} required />
         </label>
       )}
       <label class="labelled">
