@@ -65,6 +65,12 @@ export function formatDuration(seconds: number): string {
     .join(" ");
 }
 
+/** A text that is cut says so, lest panel_123 read as panel_12. */
+export function abridged(text: string, most: number): string {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
+
 /** A node's name without its prefix or namespace. */
 export function shortName(node: string): string {
   const local = node.startsWith("<") ? node.slice(1, -1).replace(/^.*[#/:]/, "") : node.replace(/^[^:]*:/, "");

@@ -1,5 +1,5 @@
 import type { ResultLine } from "../../model/data";
-import { formatClock, formatCount, formatDuration, formatMoment } from "../../model/format";
+import { formatCount, formatDuration, formatMoment } from "../../model/format";
 import type { Situation } from "../../model/situation";
 import type { Extensions, ViewProps } from "../context";
 import { NodeLinks, nameOf, SituationLink, StatusChip, tint } from "../marks";
@@ -60,10 +60,11 @@ function Facts({ scene, view, situation }: Props) {
   const kin = scene.situations.filter((other) => other.template === template);
   const numbered = (numbers: (number | undefined)[]) => kin.filter((other) => numbers.includes(other.number));
   const relations: [string, Situation[]][] = [
-    ["Split from", numbered(stretches.map((stretch) => stretch.splitFrom))],
+    ["Split from", numbered([stretches[0]?.splitFrom])],
     ["Split off", kin.filter((other) => other.stretches.some((stretch) => stretch.splitFrom === number))],
     ["Took over", kin.filter((other) => other.stretches.some((stretch) => stretch.ending?.into === number))],
     ["Merged into", numbered(stretches.map((stretch) => stretch.ending?.into))],
+    ["Left again", numbered(stretches.slice(1).map((stretch) => stretch.splitFrom))],
   ];
   const indicated = situation.indications[0]?.nodes;
   return (
@@ -101,8 +102,8 @@ function Facts({ scene, view, situation }: Props) {
           <dd class="figures">
             {stretches
               .slice(1)
-              .map((stretch) => formatClock(stretch.start))
-              .join(", ")}
+              .map((stretch) => formatMoment(stretch.start))
+              .join("; ")}
           </dd>
         </>
       )}

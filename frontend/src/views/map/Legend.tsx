@@ -67,7 +67,7 @@ function Colours({ scene, measurement }: { scene: Scene; measurement: Measuremen
   const ramp = new Ramp(scale, scene.map.network);
   if (labels.length > 0) {
     return (
-      <span class="wrap muted">
+      <span class="wrap muted legend-kinds">
         {labels.slice(0, 8).map((label, code) => (
           <span class="legend-key">
             <span class="dot" style={{ "--colour": ramp.colour(code) }} />

@@ -87,9 +87,11 @@ export class Cells {
 
   private cut(node: number): Corner[] {
     const centre = this.map.point(node);
+    // A grid's cells are all alike. They overlap by a hair, so that each is cut by its neighbours and knows them.
+    const half = this.map.geographic ? this.reach : this.map.spacing.near * 0.501;
     let corners: Corner[] = SQUARE.map(([east, south]) => ({
-      x: centre.x + east * this.reach,
-      y: centre.y + south * this.reach,
+      x: centre.x + east * half,
+      y: centre.y + south * half,
       across: -1,
     }));
     for (const other of this.around(centre).filter((each) => each !== node)) {
@@ -97,7 +99,7 @@ export class Cells {
     }
     // Straight edges at the rim of the field, as if it went on.
     const { left, top, right, bottom } = this.map.box;
-    const rim = this.reach * 1.07;
+    const rim = this.map.geographic ? this.reach * 1.07 : 2 * half;
     const beyond = [
       { x: 2 * left - centre.x - rim, y: centre.y },
       { x: 2 * right - centre.x + rim, y: centre.y },

@@ -1,5 +1,5 @@
 import { at, clamp } from "../../model/collections";
-import { shortName } from "../../model/format";
+import { abridged, shortName } from "../../model/format";
 import type { Link, NodeMap, Point } from "../../model/node-map";
 import type { Camera } from "./camera";
 import {
@@ -114,7 +114,7 @@ export class Network implements Ground {
     const colour = token("--muted");
     for (const node of new Set([...captions.keys(), ...(visible.length <= MOST_LABELS ? visible : [])])) {
       const caption = captions.get(node);
-      const text = shortName(at(this.map.names, node)).slice(0, 24);
+      const text = abridged(shortName(at(this.map.names, node)), 24);
       const half = Math.max(context.measureText(text).width, context.measureText(caption ?? "").width) / 2 + 2;
       const angle = this.freeAngle(node);
       const gap = this.radius(camera) + 5;

@@ -132,12 +132,15 @@ function paintCourses(brush: Brush, { scene, view, ground, figures }: Picture): 
       // On tiles, only the first list is solid: a further one tends to be a forecast.
       const solid = map.network ? shapes.groups : shapes.groups.slice(0, 1);
       const others = shapes.groups.slice(solid.length).flatMap((group) => group.nodes);
-      ground.drawNamed(brush, !chosen || chosen === situation ? [...shapes.mentioned, ...others] : [], colour, true);
+      const named = new Set(solid.flatMap((group) => group.nodes));
+      const hollow = !chosen || chosen === situation ? [...shapes.mentioned, ...others] : [];
+      // The dots go last, since a link's line would cut those of its ports to slivers.
+      ground.drawNamed(brush, [...named], colour, false);
       ground.drawNamed(
         brush,
-        solid.flatMap((group) => group.nodes),
+        hollow.filter((node) => !named.has(node)),
         colour,
-        false,
+        true,
       );
       for (const path of shapes.paths) {
         paintPath(brush, onScreen(path.map((node) => map.point(node))), colour);

@@ -1,5 +1,5 @@
 import { at, clamp, remembered } from "../../model/collections";
-import { shortName } from "../../model/format";
+import { abridged, shortName } from "../../model/format";
 import type { NodeMap, Point } from "../../model/node-map";
 import type { Camera } from "./camera";
 import { Cells } from "./cells";
@@ -61,9 +61,11 @@ export class Tiles implements Ground {
   drawNames(brush: Brush): void {
     const { camera } = brush;
     const spacing = this.map.spacing.near * camera.scale;
-    for (const node of spacing > 90 ? this.visible(camera, this.map.points) : []) {
+    // On a grid, only its name tells which node a tile is.
+    const least = this.map.geographic ? 90 : 60;
+    for (const node of spacing > least ? this.visible(camera, this.map.points) : []) {
       const { x, y } = camera.toScreen(this.map.point(node));
-      write(brush, shortName(at(this.map.names, node)).slice(0, spacing / 7), { x, y: y + 20 }, brush.ink);
+      write(brush, abridged(shortName(at(this.map.names, node)), spacing / 7), { x, y: y + 26 }, brush.ink);
     }
   }
 

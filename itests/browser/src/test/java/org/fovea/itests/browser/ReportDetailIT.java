@@ -1,0 +1,95 @@
+package org.fovea.itests.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.fovea.itests.browser.Fovea.HOME;
+import static org.fovea.itests.browser.Fovea.ROOT;
+import static org.fovea.itests.browser.Fovea.fovea;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The report of nodes that have no places, and of a situation that comes back. */
+class ReportDetailIT {
+    @RegisterExtension
+    static final Browser BROWSER = new Browser();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aGridHasEqualTilesAndMarksANameThatIsCut() throws IOException {
+        String longName = "a sensor whose name is far too long for any tile";
+        StringBuilder nodes = new StringBuilder("id,type,measurements\n");
+        StringBuilder events = new StringBuilder("time,node,measurement,value\n");
+        for (String name : List.of(longName, "b", "c", "d", "e", "f")) {
+            nodes.append(name).append(",sensor,temperature\n");
+            events.append("60,").append(name).append(",temperature,9\n");
+        }
+        open(
+                Greenhouse.STARTER.resolve("frost.sptl"),
+                Files.writeString(folder.resolve("nodes.csv"), nodes),
+                Files.writeString(folder.resolve("events.csv"), events));
+
+        // Six tiles in two rows of four places.
+        BROWSER.eventually(() -> assertThat(paintedShareOfBounds()).isBetween(0.73, 0.78));
+        BROWSER.driver().executeScript("""
+                window.written = [];
+                CanvasRenderingContext2D.prototype.fillText = (text) => window.written.push(text);
+                """);
+        BROWSER.resize(1200, 800);
+        BROWSER.eventually(() -> assertThat((String) BROWSER.driver().executeScript("return written.join('|')"))
+                .containsPattern("a sensor[a-z ]*…\\|b\\|c"));
+    }
+
+    @Test
+    void aSituationThatCameBackTellsItsStoryInOrder() {
+        Path in = ROOT.resolve("itests/cases/4-crossing-clouds");
+        open(
+                HOME.resolve("templates/cloud-identity.sptl"),
+                in.resolve("knowledge.ttl"),
+                in.resolve("events.csv"),
+                "--measurement",
+                "PVPowerProduced");
+
+        BROWSER.click(".situation-entry", "Situation 2");
+
+        BROWSER.find(".details h2", "Situation 2");
+        assertThat(BROWSER.texts(".details .facts").get(0))
+                .endsWith("panel_40 Merged into Situation 1 Left again Situation 1 Came back 31 Jul 2015, 11:30:00");
+        assertThat(BROWSER.all(".bond.merge, .bond.split")).hasSize(2);
+    }
+
+    private static double paintedShareOfBounds() {
+        Object share = BROWSER.driver().executeScript("""
+                const map = document.querySelector('canvas');
+                const { data } = map.getContext('2d').getImageData(0, 0, map.width, map.height);
+                const [columns, rows] = [new Set(), new Set()];
+                let painted = 0;
+                for (let pixel = 0; 4 * pixel < data.length; pixel++) {
+                  if (data[4 * pixel + 3] > 0) {
+                    painted++;
+                    columns.add(pixel % map.width);
+                    rows.add(Math.floor(pixel / map.width));
+                  }
+                }
+                return painted / (columns.size * rows.size || 1);
+                """);
+        return ((Number) share).doubleValue();
+    }
+
+    private void open(Path template, Path knowledge, Path events, String... options) {
+        Path out = folder.resolve("out");
+        List<Object> arguments = new ArrayList<>(
+                List.of("run", "--template", template, "--knowledge", knowledge, "--events", events, "--out", out));
+        arguments.addAll(List.of(options));
+        fovea(0, arguments.toArray());
+        BROWSER.open(out.resolve("report.html").toUri());
+        BROWSER.find(".explorer");
+    }
+}
