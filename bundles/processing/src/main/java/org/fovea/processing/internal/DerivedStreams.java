@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The recent events of the derived streams that are watched. One thread writes; between its calls, any may read. */
 final class DerivedStreams {
     private static final String NODES = "nodes";
+    private static final String VALUES = "values";
 
     private final NavigableMap<Long, List<DerivedEvent>> byTime = new TreeMap<>();
     private Set<String> watched = Set.of();
@@ -102,6 +103,10 @@ final class DerivedStreams {
     private static Map<String, @Nullable Object> payload(DerivedEvent event, Knowledge names) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>(event.fields());
         fields.put(NODES, Area.of(event.nodes().stream().map(names::node).toList()));
+        // A rule's constraint cannot index twice without a cast, so each published variable is also a field.
+        if (fields.get(VALUES) instanceof Map<?, ?> published) {
+            published.forEach((name, value) -> fields.putIfAbsent(String.valueOf(name), value));
+        }
         return Collections.unmodifiableMap(fields);
     }
 

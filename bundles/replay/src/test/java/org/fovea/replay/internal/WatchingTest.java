@@ -76,7 +76,23 @@ class WatchingTest {
                 .last()
                 .isEqualTo(
                         "1 final #1 [10, 20) {seen=[{id=River/1/1, template=River, situation=1, type=final, iteration=1,"
-                                + " start=0, end=10, values={seen=[101.0]}, nodes=[a:n1]}]}");
+                                + " start=0, end=10, values={seen=[101.0]}, nodes=[a:n1], seen=[101.0]}]}");
+    }
+
+    @Test
+    void aPublishedVariableIsAFieldUnlessTheLineHasOneOfThatName() {
+        Draft writer = new Draft()
+                .mvel("postIterationProcessing", "$$peak = $$seen[0]; $$type = 'flood';")
+                .publish("$$peak, $$type");
+        Draft reader = watcher("A", "River")
+                .watch(Draft.rule(
+                        "when $r : MeasurementEvent(fields[\"peak\"] > 101, fields[\"type\"] == \"interim\","
+                                + " ((java.util.Map) fields[\"values\"])[\"type\"] == \"flood\")"
+                                + " from entry-point \"$${{others}}\" then publishIndication(" + NODES + "); end",
+                        "indications"));
+        Trial trial = run("0 n1 101, 3 n2 102, 50 n3 0", reader, writer);
+        assertThat(trial.problems()).isEmpty();
+        assertThat(trial.indications()).containsExactly("0 [n1] new 1", "3 [n2] new 2", "13 [n2] new 1");
     }
 
     @Test
