@@ -47,6 +47,9 @@ public final class ContextView extends AbstractMap<String, @Nullable Object> {
         if (name instanceof String text && frozen.containsKey(text) && !touched.containsKey(text)) {
             touched.put(text, data.thaw(text, frozen.get(text)));
         }
+        if (!containsKey(name) && containsKey("$$" + name)) {
+            throw new TemplateException("a variable's name starts with $$, as in \"$$" + name + "\"");
+        }
         return touched.get(name);
     }
 

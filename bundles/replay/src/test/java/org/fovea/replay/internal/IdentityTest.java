@@ -173,6 +173,18 @@ class IdentityTest {
     }
 
     @Test
+    void aLostSituationsVariableNeedsItsDollars() {
+        Draft draft = new Draft()
+                .set(
+                        "reidentify",
+                        "within 1m [MVEL] lost = $$lostSituations[0]; lost['ending'] == 'final' ? lost : null [/MVEL]");
+        assertThat(Trial.of(folder, draft, "0 n1 101, 25 n2 102, 70 n3 0").problems())
+                .singleElement()
+                .asString()
+                .endsWith("a variable's name starts with $$, as in \"$$ending\"");
+    }
+
+    @Test
     void aFaultyReidentificationCostsTheIndication() {
         Draft draft = new Draft().set("reidentify", "within 1m [MVEL] $$lostSituations.size() [/MVEL]");
         Trial trial = Trial.of(folder, draft, "0 n1 101, 25 n2 102, 70 n3 0");
