@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.fovea.api.source.InputException;
+import org.fovea.score.internal.input.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +86,7 @@ class AttackScoreTest {
                 "\uFEFFFirst Slot;Last Slot;Entry;Target;Path\r\n1970-01-01 00:05;1970-01-01 00:10;A;V;A B V\r\n;;;;",
                 "Surges\n\n# checked\nstart\tend\torigin\tvictim\tpath\n300\t600,0\tA\tV\tA > B > V",
                 "time,entry,path\n1970-01-01T01:05:00+0100, 'node:A' ,'A, B, V'",
+                "Timestamp (UTC),entry,path\n1970-01-01 00:05:00 UTC,A,A B V",
                 "{'time':300,'origins':['<urn:x#A>'],'path':['A','B','V']}"
             })
     void aTableMeansTheSameHoweverItIsSaved(String table) throws IOException {
@@ -108,6 +111,13 @@ class AttackScoreTest {
         assertThatThrownBy(() -> new Scoring(folder).against(reference.replace('~', '\n')))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aSimulatorsFolderInPlaceOfTheRunIsNamedAsSuch() throws IOException {
+        Files.writeString(folder.resolve("truth.jsonl"), TRUTH);
+        assertThatThrownBy(() -> Run.read(folder, null))
+                .hasMessageContaining("this is a simulator's folder; name the output folder first");
     }
 
     @Test

@@ -33,6 +33,12 @@ class SolarScoreTest {
     }
 
     @Test
+    void aHeaderMayNameItsUnits() throws IOException {
+        assertThat(moving().against("Speed (m/s),Heading (deg)\n9,10\n"))
+                .contains("off in percent 0", "off in degrees 0");
+    }
+
+    @Test
     void aForecastIsHeldAgainstTheReadingsAndAgainstNoChange() throws IOException {
         assertThat(forecasting().against("""
                 time,c1_11,c11_1,c3,dead

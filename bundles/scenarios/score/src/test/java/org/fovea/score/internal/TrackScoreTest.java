@@ -34,6 +34,17 @@ class TrackScoreTest {
                 .contains("found 1, missed 1, false 1", "Delay in seconds: median 10", "in metres: median 111.2");
     }
 
+    @Test
+    void aFalseEndingTakesBackOnlyWhatCameSinceTheSituationWasResumed() throws IOException {
+        Scoring scoring = new Scoring(folder)
+                .result(1, "interim", 0, 10, "'dark':['f:a']")
+                .result(1, "final", 0, 10, "")
+                .result(1, "interim", 20, 30, "'dark':['f:broken']")
+                .result(1, "interim", 30, 40, "'dark':['f:broken']")
+                .result(1, "false", 30, 40, "");
+        assertThat(scoring.against(TRUTH)).contains("found 1, missed 1, false 0");
+    }
+
     /** Each situation's panels in the frames from 0, 10 and 20 s. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """

@@ -34,7 +34,9 @@ final class Cells {
         }
         try {
             TemporalAccessor time = DateTimeFormatter.ISO_DATE_TIME.parseBest(
-                    text.replaceFirst(" ", "T").replaceFirst("([-+]\\d\\d)(\\d\\d)$", "$1:$2"),
+                    text.replaceFirst(" ?UTC$", "Z")
+                            .replaceFirst(" ", "T")
+                            .replaceFirst("([-+]\\d\\d)(\\d\\d)$", "$1:$2"),
                     OffsetDateTime::from,
                     LocalDateTime::from);
             OffsetDateTime placed =

@@ -18,6 +18,7 @@ import org.fovea.api.source.SourcePosition;
  */
 public final class Row {
     private static final Pattern NOT_IN_KEYS = Pattern.compile("[^\\p{L}\\p{N}]");
+    private static final Pattern TIME = Pattern.compile("(?i)(time[ _]?stamp|date[ _]?time|time) *([(\\[].*[)\\]])?");
     private static final Pattern LIST_SEPARATOR = Pattern.compile("\\s*[;,>|]\\s*");
     private static final Pattern BLANKS = Pattern.compile("[\\s\\h]+");
 
@@ -36,7 +37,12 @@ public final class Row {
     }
 
     static String key(String name) {
-        return NOT_IN_KEYS.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+        return isTime(name) ? "time" : NOT_IN_KEYS.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether a column of this name holds the time. */
+    public static boolean isTime(String name) {
+        return TIME.matcher(name).matches();
     }
 
     /** Whether any of these has a value. */

@@ -24,6 +24,11 @@ public record Run(Path folder, List<Situation> situations) {
         if (Files.isRegularFile(folder)) {
             throw refusal(folder.toString(), "this is a file; name the output folder first, then the reference");
         }
+        if (Files.exists(folder.resolve("truth.jsonl")) && !Files.exists(folder.resolve("results.jsonl"))) {
+            throw refusal(
+                    folder.toString(),
+                    "this is a simulator's folder; name the output folder first, then the reference");
+        }
         Map<Key, List<Result>> results = new LinkedHashMap<>();
         for (Row line : log(folder.resolve("results.jsonl"))) {
             results.computeIfAbsent(Key.of(line), key -> new ArrayList<>()).add(Result.of(line));

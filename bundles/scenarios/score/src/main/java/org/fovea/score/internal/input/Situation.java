@@ -1,5 +1,6 @@
 package org.fovea.score.internal.input;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,13 +11,21 @@ import java.util.Optional;
  * @param results in the order of the log, its ending included
  */
 public record Situation(String template, int number, double indicated, List<Result> results) {
-    /** The results in which it claims something: none if it ended as false. */
+    /** The results in which it claims something. A false ending takes back those since it started or was resumed. */
     public List<Result> reports() {
-        return endedAs("false")
-                ? List.of()
-                : results.stream()
-                        .filter(result -> result.isInterim() || result.type().equals("final"))
-                        .toList();
+        List<Result> reports = new ArrayList<>();
+        int standing = 0;
+        for (Result result : results) {
+            if (result.isInterim() || result.type().equals("final")) {
+                reports.add(result);
+            } else if (result.type().equals("false")) {
+                reports.subList(standing, reports.size()).clear();
+            }
+            if (!result.isInterim()) {
+                standing = reports.size();
+            }
+        }
+        return reports;
     }
 
     public boolean endedAs(String type) {

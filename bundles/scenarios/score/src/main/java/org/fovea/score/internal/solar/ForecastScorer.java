@@ -1,6 +1,5 @@
 package org.fovea.score.internal.solar;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.source.InputException;
@@ -13,8 +12,6 @@ import picocli.CommandLine.Option;
 
 /** Holds forecasts against the readings that followed, and against the forecast that nothing changes. */
 public final class ForecastScorer implements Scorer {
-    static final String[] TIME = {"time", "timestamp"};
-
     /** A row with this many numbers is taken for the wide layout. */
     private static final int LEAST_COLUMNS = 4;
 
@@ -24,10 +21,6 @@ public final class ForecastScorer implements Scorer {
             description = "For forecasts: a node is shaded once it has lost this share of its level. Default: 0.1.")
     private double shade = 0.1;
 
-    static boolean isTime(String column) {
-        return Arrays.stream(TIME).anyMatch(column.strip()::equalsIgnoreCase);
-    }
-
     @Override
     public String reads() {
         return "readings: time, and either node and value or a column for each node";
@@ -36,7 +29,7 @@ public final class ForecastScorer implements Scorer {
     @Override
     public boolean accepts(Reference reference) {
         if (reference.isTruth()
-                || !reference.has(TIME)
+                || !reference.has("time")
                 || reference.has("origin", "origins", "entry", "cloud", "link", "speed")) {
             return false;
         }

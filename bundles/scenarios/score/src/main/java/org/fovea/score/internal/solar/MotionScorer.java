@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 /** Holds the median speed and the mean heading of all interim results against the span of a reference's rows. */
 public final class MotionScorer implements Scorer {
     private static final String[] SPEED = {"speed", "speed_m_s"};
-    private static final String[] HEADING = {"heading", "toward_deg"};
+    private static final String[] HEADING = {"heading", "heading_deg", "toward_deg"};
 
     @Option(
             names = "--window",
@@ -23,7 +23,7 @@ public final class MotionScorer implements Scorer {
 
     @Override
     public String reads() {
-        return "motions: speed or speed_m_s, and heading or toward_deg";
+        return "motions: speed or speed_m_s, and heading, heading_deg or toward_deg";
     }
 
     @Override

@@ -20,9 +20,9 @@ record Series(NavigableMap<Double, Double> readings, double level) {
     static Map<String, Series> in(Reference events) {
         Map<String, NavigableMap<Double, Double>> byName = new LinkedHashMap<>();
         for (Row row : events.rows()) {
-            double time = row.time(ForecastScorer.TIME);
+            double time = row.time("time");
             (row.has("node") ? longCell(row) : row.numbers()).forEach((name, value) -> {
-                if (!ForecastScorer.isTime(name)) {
+                if (!Row.isTime(name)) {
                     byName.computeIfAbsent(name, unused -> new TreeMap<>()).put(time, value);
                 }
             });
