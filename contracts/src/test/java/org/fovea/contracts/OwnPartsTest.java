@@ -16,9 +16,13 @@ import org.fovea.areatimeline.internal.TimelineAreaRegistrationManager;
 import org.fovea.drools.internal.DroolsEngine;
 import org.fovea.kernel.internal.KernelEngine;
 import org.fovea.results.internal.JsonResultFiles;
+import org.fovea.solar.internal.Motion;
 import org.fovea.solar.internal.SolarFunctions;
 import org.fovea.telco.internal.TelcoFunctions;
 import org.fovea.telco.internal.dos.Usual;
+import org.fovea.telco.internal.links.Change;
+import org.fovea.telco.internal.links.DownReport;
+import org.fovea.telco.internal.links.LinkFunctions;
 import org.fovea.windows.internal.StandardWindowFunctions;
 import org.junit.jupiter.api.Nested;
 
@@ -125,6 +129,26 @@ class OwnPartsTest {
         @Override
         protected FunctionLibrary library() {
             return new SolarFunctions();
+        }
+
+        @Override
+        protected List<Object> sampleValues() {
+            return List.of(new Motion(11.3, 263.5));
+        }
+    }
+
+    @Nested
+    class Links extends FunctionLibraryContract {
+        @Override
+        protected FunctionLibrary library() {
+            return new LinkFunctions();
+        }
+
+        @Override
+        protected List<Object> sampleValues() {
+            return List.of(
+                    new Change("net:a_1", "sent", 900.5, 20, 3.25, 8, false),
+                    new DownReport("net:a_1", "bfd", "down", 1_700_000_000.5));
         }
     }
 

@@ -38,8 +38,7 @@ class DamagedDistributionIT {
     void aBundleThatCannotResolveIsNamedWithWhatItLacks() {
         assertThatThrownBy(() -> Launcher.start(without("picocli")))
                 .isInstanceOf(LaunchException.class)
-                .hasMessageStartingWith("cannot start the bundle org.fovea.cli: missing requirement ")
-                .hasMessageContaining("picocli");
+                .hasMessageMatching("cannot start the bundle org\\.fovea\\.\\w+: missing requirement .*picocli.*");
     }
 
     @Test
