@@ -24,6 +24,7 @@ class CompileErrorTest {
             when~MeasurementEvent($v : power) @0 then end | rule:2:23: MeasurementEvent has no field 'power' [unknown-field] it has fields, node, text, time, timestamp, value
             when~MeasurementEvent(value > $limit) @0 then end | rule:2:26: unknown variable '$limit' [unknown-variable]
             when~MeasurementEvent(value > $$limit) @0 then end | rule:2:26: unknown variable '$$limit' [unknown-variable] a template's variable enters a rule as $${{limit}}
+            when~MeasurementEvent(fields["a"]["b"] >= 2) @0 then end | rule:2:1: [...] needs a list or a map, and this value is not known to be one [rule-error] cast it, as in ((java.util.Map) fields["a"]).get("b")
             when~MeasurementEvent(value) @0 then end | rule:2:1: Predicate 'value' must be a Boolean expression [rule-error]
             when~MeasurmentEvent() over window:length(1) @0 then end | rule:2:1: unknown type 'MeasurmentEvent' [unknown-class] did you mean MeasurementEvent?
             when~MeasurementEvent() then end | rule:2:1: this pattern names no stream, so it can never match [no-stream] end it with: from entry-point "$${{node?Measurement}}"

@@ -63,6 +63,13 @@ final class Explanations {
     private Stream<Wording> ofNames(int offset) {
         return Stream.of(
                 new Wording(
+                        "unknown collection type",
+                        found -> new Explanation(
+                                "rule-error",
+                                "[...] needs a list or a map, and this value is not known to be one",
+                                null,
+                                "cast it, as in ((java.util.Map) fields[\"a\"]).get(\"b\")")),
+                new Wording(
                         "strict-mode: " + TYPE + "\\.([\\w$]+)\\((.*)\\)",
                         found -> mvelMember(found.group(1), found.group(2), found.group(3), offset)),
                 new Wording(
