@@ -53,7 +53,7 @@ export function Workbench({ name, deployed, draft, changed, onEdit, onDeployed }
         <h1 class="clipped">
           <a href={link("templates")}>Templates</a> <span class="muted">/</span> {name ?? "New template"}
         </h1>
-        {changed && <span class="chip warning">not deployed</span>}
+        {changed && <span class="chip warning">changes not deployed</span>}
         <span class="grow" />
         {administrator && (
           <>
