@@ -38,6 +38,7 @@ public abstract class ResultFilesContract {
             Map.of(),
             Map.of(),
             Map.of(),
+            List.of(),
             List.of());
 
     protected abstract ResultFiles files();

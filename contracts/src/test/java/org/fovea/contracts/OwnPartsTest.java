@@ -16,6 +16,7 @@ import org.fovea.areatimeline.internal.TimelineAreaRegistrationManager;
 import org.fovea.drools.internal.DroolsEngine;
 import org.fovea.kernel.internal.KernelEngine;
 import org.fovea.results.internal.JsonResultFiles;
+import org.fovea.solar.internal.CloudTrackFunctions;
 import org.fovea.solar.internal.Motion;
 import org.fovea.solar.internal.SolarFunctions;
 import org.fovea.telco.internal.TelcoFunctions;
@@ -134,6 +135,14 @@ class OwnPartsTest {
         @Override
         protected List<Object> sampleValues() {
             return List.of(new Motion(11.3, 263.5));
+        }
+    }
+
+    @Nested
+    class CloudTracks extends FunctionLibraryContract {
+        @Override
+        protected FunctionLibrary library() {
+            return new CloudTrackFunctions();
         }
     }
 

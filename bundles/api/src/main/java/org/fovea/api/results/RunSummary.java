@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param problems templates' errors, folded by their place
  * @param components the version of each part of the runtime, by name
  * @param inputs the SHA-256 of each input file, by name
+ * @param warnings those that concern no template
  */
 public record RunSummary(
         long events,
@@ -31,7 +32,8 @@ public record RunSummary(
         Map<String, Duration> stages,
         Map<String, String> components,
         Map<String, String> inputs,
-        List<KnowledgeChange> knowledgeChanges) {
+        List<KnowledgeChange> knowledgeChanges,
+        List<Diagnostic> warnings) {
 
     public List<Rule> rules() {
         return templates.stream().flatMap(template -> template.rules().stream()).toList();

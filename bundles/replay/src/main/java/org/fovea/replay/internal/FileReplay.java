@@ -112,7 +112,8 @@ public final class FileReplay implements Replay {
                         stages(stopwatch, knowledge),
                         Provenance.components(),
                         Provenance.hashes(inputs, recording),
-                        request.changes());
+                        request.changes(),
+                        report.warnings());
                 folder.finish(summary);
                 return summary;
             }

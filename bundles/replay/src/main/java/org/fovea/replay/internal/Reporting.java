@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.fovea.api.events.EventBatch;
@@ -14,6 +15,7 @@ import org.fovea.api.replay.ReplayRequest;
 import org.fovea.api.report.Reports;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.ResultReceiver;
+import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ final class Reporting implements ResultReceiver {
     private static final String STAGE = "report";
     private static final String TRUTH = "truth.jsonl";
 
+    private final List<Diagnostic> warnings = new ArrayList<>();
     private final Reports.@Nullable Recorder recorder;
     private final Path folder;
     private final Stopwatch stopwatch;
@@ -30,7 +33,7 @@ final class Reporting implements ResultReceiver {
     Reporting(@Nullable Reports reports, ReplayRequest request, Stopwatch stopwatch) {
         this.recorder = reports == null || !request.report().wanted()
                 ? null
-                : stopwatch.get(STAGE, () -> record(reports, request));
+                : stopwatch.get(STAGE, () -> record(reports, request, warnings));
         this.folder = request.out();
         this.stopwatch = stopwatch;
     }
@@ -65,6 +68,10 @@ final class Reporting implements ResultReceiver {
         timed(wanted -> wanted.write(folder.resolve(Reports.FILE_NAME)));
     }
 
+    List<Diagnostic> warnings() {
+        return List.copyOf(warnings);
+    }
+
     private void timed(Consumer<Reports.Recorder> work) {
         Reports.Recorder wanted = recorder;
         if (wanted != null) {
@@ -72,7 +79,7 @@ final class Reporting implements ResultReceiver {
         }
     }
 
-    private static Reports.Recorder record(Reports reports, ReplayRequest request) {
+    private static Reports.Recorder record(Reports reports, ReplayRequest request, List<Diagnostic> warnings) {
         Duration history = request.settings().history();
         Path named = request.report().truth();
         if (named != null) {
@@ -82,6 +89,9 @@ final class Reporting implements ResultReceiver {
             return reports.record(history, truthBeside(request.events()));
         } catch (InputException e) {
             // Nobody asked for that file, so it must not stop the run.
+            Diagnostic fault = e.diagnostics().get(0);
+            warnings.add(Diagnostic.warning(
+                    fault.position(), fault.code(), fault.message() + "; the report shows no truth"));
             return reports.record(history, List.of());
         }
     }

@@ -43,6 +43,15 @@ class ToolsIT {
     }
 
     @Test
+    void aFaultyTruthIsAWarningUnlessItWasAskedFor() throws IOException {
+        Path truth = Files.writeString(folder.resolve("truth.jsonl"), "{\"time\": 0}\n");
+
+        assertThat(run("out").expect(0).err())
+                .contains("truth.jsonl:1", "warning: a line of a truth needs a \"type\"; the report shows no truth");
+        assertThat(run("out", "--truth=" + truth).expect(2).err()).contains("[not-a-truth]");
+    }
+
+    @Test
     void aFileIsNoFolderToWriteTo() {
         assertThat(fovea("init", template).expect(2).err()).contains("this is a file, not a folder");
         assertThat(run("frost.sptl").expect(2).err()).contains("this is a file, not a folder");

@@ -51,6 +51,7 @@ public final class SummaryText {
     public static List<String> complaints(RunSummary summary) {
         List<String> lines = new ArrayList<>();
         summary.templates().forEach(template -> template.warnings().forEach(warning -> lines.add(warning.render())));
+        summary.warnings().forEach(warning -> lines.add(warning.render()));
         Rejects rejects = summary.rejects();
         if (rejects.badRows() > 0) {
             lines.add("warning: skipped " + count(rejects.badRows(), "bad row") + ", listed in the output folder");
