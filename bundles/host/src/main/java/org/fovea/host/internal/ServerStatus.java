@@ -36,7 +36,9 @@ record ServerStatus(BundleContext context) {
             }
         }
         for (ServiceReference<?> service : references(SSH_SERVER)) {
-            if (ask(service, SSH_SERVER, "getHost") instanceof String host
+            // When Karaf reopens its shell, the server before stays registered.
+            if (Boolean.TRUE.equals(ask(service, SSH_SERVER, "isStarted"))
+                    && ask(service, SSH_SERVER, "getHost") instanceof String host
                     && ask(service, SSH_SERVER, "getPort") instanceof Integer port
                     && port > 0) {
                 String name = host.contains(":") ? "[" + host + "]" : host.replaceFirst(",.*", "");

@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.ConnectException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.apache.sshd.client.SshClient;
 import org.apache.sshd.client.channel.ChannelExec;
@@ -23,6 +26,8 @@ import org.apache.sshd.core.CoreModuleProperties;
 /** Logs in to a server's shell with the owner's key. */
 final class ShellClient {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration REOPENING = Duration.ofSeconds(20);
+    private static final Duration LOOK_AGAIN = Duration.ofMillis(200);
 
     private final HomeFolder home;
 
@@ -31,24 +36,55 @@ final class ShellClient {
     }
 
     int run(List<String> words) throws Exception {
-        if (!home.isInUse()) {
-            throw new Refusal(Refusal.FAILED, "no server is running on " + home.path());
-        }
-        URI address = EndpointsFile.read(home.endpoints()).get(ServerStatus.SHELL);
-        if (address == null) {
-            throw new Refusal(Refusal.FAILED, "the server on " + home.path() + " has not opened its shell yet");
-        }
+        requireServer();
         if (!Files.isReadable(home.shellKey())) {
             throw new Refusal(Refusal.FAILED, "cannot read " + home.shellKey() + "; only the home's owner may");
         }
-        if (!words.isEmpty()) {
-            return execute(address, line(words));
+        if (words.isEmpty() && Boolean.getBoolean("fovea.terminal.in")) {
+            converse(address().orElseThrow(this::notOpen));
+            return 0;
         }
-        if (!Boolean.getBoolean("fovea.terminal.in")) {
-            return execute(address, new String(System.in.readAllBytes(), UTF_8));
+        return executeOnceOpen(words.isEmpty() ? new String(System.in.readAllBytes(), UTF_8) : line(words));
+    }
+
+    /** Karaf reopens its shell, on another port, whenever it is handed its settings, as just after some starts. */
+    private int executeOnceOpen(String commands) throws IOException {
+        long start = System.nanoTime();
+        while (true) {
+            boolean lastTry = System.nanoTime() - start > REOPENING.toNanos();
+            Optional<URI> address = address();
+            try {
+                if (address.isPresent() || lastTry) {
+                    return execute(address.orElseThrow(this::notOpen), commands);
+                }
+            } catch (IOException e) {
+                if (lastTry || !wasRefused(e)) {
+                    throw e;
+                }
+            }
+            LockSupport.parkNanos(LOOK_AGAIN.toNanos());
+            requireServer();
         }
-        converse(address);
-        return 0;
+    }
+
+    /** Then no command has run. */
+    private static boolean wasRefused(Throwable failure) {
+        Throwable cause = failure.getCause();
+        return failure instanceof ConnectException || (cause != null && wasRefused(cause));
+    }
+
+    private void requireServer() throws IOException {
+        if (!home.isInUse()) {
+            throw new Refusal(Refusal.FAILED, "no server is running on " + home.path());
+        }
+    }
+
+    private Optional<URI> address() throws IOException {
+        return Optional.ofNullable(EndpointsFile.read(home.endpoints()).get(ServerStatus.SHELL));
+    }
+
+    private Refusal notOpen() {
+        return new Refusal(Refusal.FAILED, "the server on " + home.path() + " has not opened its shell yet");
     }
 
     /** One argument is a command line. Several are its words, which the caller's shell has already split. */

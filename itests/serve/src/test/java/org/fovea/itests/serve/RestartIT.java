@@ -2,6 +2,9 @@ package org.fovea.itests.serve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -42,6 +45,24 @@ class RestartIT {
             }
 
             assertThat(server.start().shell("bundle:status org.fovea.focus")).isEqualTo("Active\n");
+        }
+    }
+
+    @Test
+    void aCommandWaitsForAShellThatIsReopening() throws Exception {
+        try (Server server = new Server().start();
+                Socket deaf = new Socket()) {
+            deaf.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            Path endpoints = server.home().resolve("endpoints.json");
+            Files.writeString(
+                    endpoints,
+                    Files.readString(endpoints).replaceFirst("(ssh://[^:]+:)\\d+", "$1" + deaf.getLocalPort()));
+            Files.writeString(
+                    server.home().resolve("etc/org.apache.karaf.shell.cfg"),
+                    "\nsshIdleTimeout = 1700000\n",
+                    StandardOpenOption.APPEND);
+
+            assertThat(server.shell("bundle:status org.fovea.focus")).isEqualTo("Active\n");
         }
     }
 
