@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 /** Where in the console someone is. It is all in the fragment, `#/PAGE/ITEM?PARAMETERS`, so it survives a login. */
 export interface Place {
@@ -22,9 +22,9 @@ export function currentPlace(): Place {
 /** Changes with every link that is followed, but not with {@link useAddress}. */
 export function usePlace(): Place {
   const [place, setPlace] = useState(currentPlace);
-  useEffect(() => {
+  // Listening from the first render on misses no link. Reading the place again would rebuild the page under the user.
+  useLayoutEffect(() => {
     const follow = () => setPlace(currentPlace());
-    follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
