@@ -106,7 +106,7 @@
                 <makeurl property="standard" file="${assembly}/system/org/apache/karaf/features/standard/${karaf.version}/standard-${karaf.version}-features.xml"/>
                 <xslt style="src/main/xslt/bundle-list.xsl" in="${org.fovea:fovea-features:xml:features}" out="${assembly}/lib/fovea/bundles.list">
                   <param name="standard" expression="${standard}"/>
-                  <param name="feature" expression="fovea"/>
+                  <param name="feature" expression="fovea-full"/>
                 </xslt>
                 <xslt style="src/main/xslt/bundle-list.xsl" in="${org.fovea:fovea-features:xml:features}" out="${assembly}/lib/fovea/home-bundles.list">
                   <param name="standard" expression="${standard}"/>
@@ -165,7 +165,7 @@
                 <feature>ssh</feature>
                 <feature>system</feature>
                 <feature>wrap</feature>
-                <feature>fovea-server</feature>
+                <feature>fovea-server-full</feature>
               </bootFeatures>
               <!-- The launcher's class path. -->
               <installedBundles>

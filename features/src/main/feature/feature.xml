@@ -254,7 +254,7 @@
     <bundle>mvn:org.fovea/fovea-server/${project.version}</bundle>
   </feature>
 
-  <feature name="fovea-server" version="${project.version}" description="Everything that fovea serve runs">
+  <feature name="fovea-server" version="${project.version}" description="The server, without the optional features">
     <feature version="${project.version}">fovea</feature>
     <feature version="${project.version}">fovea-area-registration-timeline</feature>
     <feature version="${project.version}">fovea-fuseki</feature>
@@ -267,5 +267,14 @@
     <feature version="${project.version}">fovea-player</feature>
     <feature version="${project.version}">fovea-shell</feature>
     <feature version="${project.version}">fovea-home</feature>
+  </feature>
+
+  <feature name="fovea-full" version="${project.version}" description="What bin/fovea runs: the runtime and the optional features">
+    <feature version="${project.version}">fovea</feature>
+  </feature>
+
+  <feature name="fovea-server-full" version="${project.version}" description="What fovea serve runs: the server and the optional features">
+    <feature version="${project.version}">fovea-full</feature>
+    <feature version="${project.version}">fovea-server</feature>
   </feature>
 </features>
