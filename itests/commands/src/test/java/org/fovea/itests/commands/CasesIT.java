@@ -7,9 +7,11 @@ import static org.fovea.itests.commands.Fovea.fovea;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CasesIT {
@@ -29,17 +31,32 @@ class CasesIT {
                 .contains("4 passed, 0 failed");
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
+    static List<String> cases() {
+        return List.of(
                 "1-single-cloud",
                 "2-failing-panels",
                 "3-wide-cloud",
                 "4-crossing-clouds",
                 "5-dos-attack",
-                "6-busy-sky"
-            })
-    void giveTheSameBytesOnEveryEngineAndNumberOfThreads(String name, @TempDir Path out) throws IOException {
+                "6-busy-sky");
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void giveTheSameBytesOnTheOtherEngineWithMoreThreads(String name, @TempDir Path out) throws IOException {
+        Logs.assertSameBytes(run(name, "drools", 2, out), run(name, "auto", 1, out));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("cases")
+    void andInTheOtherCombinations(String name, @TempDir Path out) throws IOException {
+        Path usual = run(name, "auto", 1, out);
+        Logs.assertSameBytes(run(name, "auto", 2, out), usual);
+        Logs.assertSameBytes(run(name, "drools", 1, out), usual);
+    }
+
+    private static Path run(String name, String engine, int threads, Path out) throws IOException {
         List<Object> scenario = name.contains("dos")
                 ? List.of("--template", ROOT.resolve("templates/dos-tracing.sptl"))
                 : List.of(
@@ -49,17 +66,12 @@ class CasesIT {
                         "PVPowerProduced");
         List<Object> inputs = List.of(
                 "--knowledge", CASES.resolve(name + "/knowledge.ttl"), "--events", CASES.resolve(name + "/events.csv"));
-        for (String engine : List.of("auto", "drools")) {
-            for (int threads = 1; threads <= 2; threads++) {
-                Path run = out.resolve(engine + threads);
-                fovea("run", scenario, inputs, "--engine", engine, "--threads", threads, "--out", run)
-                        .expect(0);
-
-                Logs.assertSameBytes(run, out.resolve("auto1"));
-                assertThat(Logs.summary(run).get("rulesPerEngine").fieldNames())
-                        .toIterable()
-                        .containsExactly(engine.equals("auto") ? "kernel" : "drools");
-            }
-        }
+        Path run = out.resolve(engine + threads);
+        fovea("run", scenario, inputs, "--engine", engine, "--threads", threads, "--out", run)
+                .expect(0);
+        assertThat(Logs.summary(run).get("rulesPerEngine").fieldNames())
+                .toIterable()
+                .containsExactly(engine.equals("auto") ? "kernel" : "drools");
+        return run;
     }
 }
