@@ -86,6 +86,7 @@ class AttackScoreTest {
                 "\uFEFFFirst Slot;Last Slot;Entry;Target;Path\r\n1970-01-01 00:05;1970-01-01 00:10;A;V;A B V\r\n;;;;",
                 "Surges\n\n# checked\nstart\tend\torigin\tvictim\tpath\n300\t600,0\tA\tV\tA > B > V",
                 "time,entry,path\n1970-01-01T01:05:00+0100, 'node:A' ,'A, B, V'",
+                "Surges, week 1,\ntime,entry,path\n300,A,A B V",
                 "Timestamp (UTC),entry,path\n1970-01-01 00:05:00 UTC,A,A B V",
                 "{'time':300,'origins':['<urn:x#A>'],'path':['A','B','V']}"
             })

@@ -15,7 +15,7 @@ import java.util.Map;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 
-/** A table as spreadsheets save it. Its header is the first row with more than one cell. */
+/** A table as spreadsheets save it. Titles may stand above its header. */
 record TableRows(List<String> header, List<Row> rows) {
     private static final String SEPARATORS = ",;\t|";
     private static final int LINES_TO_SAMPLE = 100;
@@ -37,6 +37,8 @@ record TableRows(List<String> header, List<Row> rows) {
                 long filled = cells.stream().filter(cell -> !cell.isEmpty()).count();
                 if (header.isEmpty()) {
                     header = filled > 1 ? cells : header;
+                } else if (rows.isEmpty() && isHeaderBelowTitle(cells, header)) {
+                    header = cells;
                 } else if (filled > 0 && !cells.equals(header)) {
                     rows.add(row(
                             new SourcePosition(file.toString(), (int) record.getStartingLineNumber(), 1),
@@ -50,8 +52,22 @@ record TableRows(List<String> header, List<Row> rows) {
         return new TableRows(header, rows);
     }
 
+    /** A title can hold a separator, but the header below it is wider, and has no number or time. */
+    private static boolean isHeaderBelowTitle(List<String> cells, List<String> above) {
+        return width(cells) > width(above)
+                && cells.stream().noneMatch(cell -> !cell.isEmpty() && Character.isDigit(cell.charAt(0)));
+    }
+
+    private static int width(List<String> cells) {
+        int width = cells.size();
+        while (width > 0 && cells.get(width - 1).isEmpty()) {
+            width--;
+        }
+        return width;
+    }
+
     private static Row row(SourcePosition position, List<String> header, List<String> cells) {
-        if (cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
+        if (width(cells) > header.size()) {
             throw new InputException(
                     position,
                     "bad-row",
