@@ -1,6 +1,5 @@
 package org.fovea.simulator.internal;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -22,17 +21,13 @@ import picocli.CommandLine.Option;
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class LinkFailureCommand implements Callable<Integer> {
-    private static final int USUAL_ROUTERS = 24;
     private static final int MOST_ROUTERS = 2000;
 
     @Mixin
     private CommonOptions common;
 
-    @Option(names = "--routers", paramLabel = "N", description = "The size of a generated network. Default: 24.")
-    private @Nullable Integer routers;
-
-    @Option(names = "--map", paramLabel = "DIR", description = "A folder with nodes.csv and links.csv, instead.")
-    private @Nullable Path map;
+    @Mixin
+    private NetworkOptions routers;
 
     @Option(names = "--duration", paramLabel = "TIME", defaultValue = "20m", description = "How long to simulate.")
     private String duration;
@@ -133,19 +128,10 @@ final class LinkFailureCommand implements Callable<Integer> {
     }
 
     private Network network(SplittableRandom random) {
-        if (map != null) {
-            if (routers != null) {
-                throw Check.refusal("--routers", "cannot go with --map, which has its own routers");
-            }
-            Network network = MapReader.read(map);
-            if (network.size() > MOST_ROUTERS) {
-                throw Check.refusal(
-                        "--map", "may have " + MOST_ROUTERS + " routers at most, but has " + network.size());
-            }
-            return network;
-        }
-        int size = routers == null ? USUAL_ROUTERS : routers;
-        Check.between("--routers", size, 3, MOST_ROUTERS);
+        return routers.network(3, MOST_ROUTERS, size -> meshed(size, random));
+    }
+
+    private static Network meshed(int size, SplittableRandom random) {
         Network network = Network.generate(size, random);
         // With a second link at every router, most traffic has another way to go.
         for (int router = 0; router < size; router++) {
