@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { Scene } from "../../model/scene";
 import type { Situation } from "../../model/situation";
 import type { Extensions } from "../../views/context";
@@ -24,16 +25,24 @@ export function useExtensions(scene: Scene, following: boolean): Extensions {
           ✓
         </span>
       ),
-    situationActions: (situation) => <SituationActions situation={situation} onDone={records.refresh} />,
+    situationActions: (situation) => <SituationActions {...{ situation, scene }} onDone={records.refresh} />,
     nodeActions: (node) => <NodeActions node={node} scene={scene} />,
     loadSeries: (node) => loadSeries(node, scene),
     emptyHint: <EmptyHint scene={scene} />,
   };
 }
 
-function SituationActions({ situation, onDone }: { situation: Situation; onDone(): void }) {
+function SituationActions({ situation, scene, onDone }: { situation: Situation; scene: Scene; onDone(): void }) {
   const { value: record, refresh } = usePolled<SituationRecord>(routeOf(situation.template, situation.number));
   const locked = situation.iterations.findLast(({ registration }) => registration)?.registration?.locked;
+  const id = situation.ending?.id;
+  // The record tells only of its last ending, and the page may show a span before that.
+  const reason = record?.iteration === situation.ending?.iteration ? record?.reason : undefined;
+  useEffect(() => {
+    if (id && reason) {
+      scene.addCauses([{ id, reason }]);
+    }
+  }, [scene, id, reason]);
   const done = () => {
     refresh();
     onDone();

@@ -65,6 +65,7 @@ export interface SituationRecord {
   template: string;
   situation: number;
   ending?: Ending;
+  reason?: string;
   started: number;
   nodes: string[];
   iteration: number;

@@ -54,6 +54,7 @@ public interface Operations {
      * @param nodes those of that indication
      * @param iteration the last one that it was granted, or that it ended with
      * @param results how many it has published
+     * @param reason why it ended, such as the place of its termination rule
      */
     record Situation(
             String template,
@@ -64,7 +65,8 @@ public interface Operations {
             int iteration,
             TimeFrame frame,
             int results,
-            @Nullable String acknowledgedBy) {}
+            @Nullable String acknowledgedBy,
+            @Nullable String reason) {}
 
     /**
      * An entry of the journal.

@@ -247,7 +247,8 @@ class DeploymentTest {
                         1,
                         new TimeFrame(0, 10_000),
                         1,
-                        "ada"));
+                        "ada",
+                        "ada closed it: a test"));
         assertThat(rig.operations().actions(2, 10))
                 .map(action -> action.eventTime() + " " + action.who() + " " + action.kind() + " " + action.subject())
                 .containsExactly(

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Every situation so far, as the stored output tells of it. */
 public final class SituationTable {
     private static final String SELECT =
-            "SELECT template, number, ending, started, nodes, iteration, frame_start, frame_end, results, acknowledged_by FROM situations ";
+            "SELECT template, number, ending, started, nodes, iteration, frame_start, frame_end, results, acknowledged_by, reason FROM situations ";
 
     private SituationTable() {}
 
@@ -29,7 +29,7 @@ public final class SituationTable {
                     INSERT INTO situations (template, number, iteration, frame_start, frame_end, run_start, run_end, started, nodes)
                     VALUES (?1, ?2, ?3, ?4, ?5, ?4, ?5, ?4, ?6)
                     ON CONFLICT DO UPDATE SET iteration = ?3, run_start = frame_start, run_end = frame_end, frame_start = ?4, frame_end = ?5,
-                    ending = NULL""",
+                    ending = NULL, reason = NULL""",
                     output.template(),
                     granted.situation(),
                     granted.iteration(),
@@ -46,9 +46,10 @@ public final class SituationTable {
                     told.situation());
         } else if (output instanceof Output.Result result) {
             sql.update(
-                    "UPDATE situations SET results = ?, ending = ?, iteration = ?, frame_start = ?, frame_end = ? WHERE template = ? AND number = ?",
+                    "UPDATE situations SET results = ?, ending = ?, reason = ?, iteration = ?, frame_start = ?, frame_end = ? WHERE template = ? AND number = ?",
                     result.sequence(),
                     result.type() == Output.Result.Type.INTERIM ? null : result.type(),
+                    result.reason(),
                     result.iteration(),
                     result.frame().start(),
                     result.frame().end(),
@@ -124,6 +125,7 @@ public final class SituationTable {
                 row.getInt(6),
                 new TimeFrame(row.getLong(7), row.getLong(8)),
                 row.getInt(9),
-                row.getString(10));
+                row.getString(10),
+                row.getString(11));
     }
 }

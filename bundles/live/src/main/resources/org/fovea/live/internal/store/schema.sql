@@ -83,6 +83,7 @@ CREATE TABLE situations (
     run_end INTEGER NOT NULL,
     results INTEGER NOT NULL DEFAULT 0,
     acknowledged_by TEXT,
+    reason TEXT, -- why it ended
     UNIQUE (template, number)
 );
 CREATE INDEX situations_live ON situations (template) WHERE ending IS NULL;
