@@ -24,6 +24,10 @@ const TREND_ROWS = 6;
 const MOST_LIVE_CELLS = 4_000_000;
 /** A reading this many typical sizes beyond the rest is taken for a glitch, and does not stretch the scale. */
 const GLITCH = 20;
+/** How many readings at either end may be glitches. */
+const RAREST_SHARE = 0.002;
+const FEWEST_RARE = 3;
+const GREATEST_RARE_SHARE = 0.1;
 
 /** The readings of one kind, as a row for each time. */
 export class Measurement {
@@ -179,11 +183,14 @@ export class Measurement {
       return least <= most ? { low: least, high: most, usual: "low" } : { low: 0, high: 1, usual: "low" };
     }
     const median = quantile(typical, 0.5);
-    const lower = quantile(typical, 0.002);
-    const upper = quantile(typical, 0.998);
+    // Of few readings, a share would set none aside.
+    const rare = Math.min(Math.max(RAREST_SHARE, FEWEST_RARE / typical.length), GREATEST_RARE_SHARE);
+    const lower = quantile(typical, rare);
+    const upper = quantile(typical, 1 - rare);
     const reach = GLITCH * Math.max(upper - lower, Math.abs(median)) || Infinity;
-    const low = least < lower - reach ? lower : least;
-    const high = most > upper + reach ? upper : most;
+    const [sampledLow, sampledHigh] = extent([...typical].filter((v) => v >= lower - reach && v <= upper + reach));
+    const low = least < lower - reach ? sampledLow : least;
+    const high = most > upper + reach ? sampledHigh : most;
     return { low, high, usual: median - low > high - median ? "high" : "low" };
   }
 }

@@ -1,4 +1,4 @@
-import { append, at, extent, quantile, remembered, sample } from "./collections";
+import { append, at, clamp, extent, quantile, remembered, sample } from "./collections";
 import type { MapData } from "./data";
 
 /** A place on the map: metres east and south if it is geographic. */
@@ -38,6 +38,7 @@ export interface Port {
 
 const METRES_PER_DEGREE = 111_195.08;
 const GOLDEN_ANGLE = 2.399963;
+const MOST_WIDENING = 1.7;
 
 /** The nodes of the knowledge, each with a place. A node is a point, a link between points, or a point's port. */
 export class NodeMap {
@@ -71,9 +72,12 @@ export class NodeMap {
   private readonly numbers = new Map<string, number>();
   private readonly unplaced: ReadonlySet<number>;
   private readonly origin: Position;
+  private readonly widening: number;
 
   constructor(readonly data: MapData) {
     this.names = data.names;
+    // A layout by links is round and claims no distances, so it may fill a wide window.
+    this.widening = data.layout === "graph" ? clamp(innerWidth / innerHeight || 1, 1, MOST_WIDENING) : 1;
     this.unplaced = new Set(data.unplaced);
     this.x = new Float64Array(data.names.length);
     this.y = new Float64Array(data.names.length);
@@ -148,7 +152,7 @@ export class NodeMap {
     const x = this.data.x[node];
     const y = this.data.y[node];
     if (x != null && y != null) {
-      this.place(node, this.geographic ? this.project({ lat: y, lon: x }) : { x, y: -y });
+      this.place(node, this.geographic ? this.project({ lat: y, lon: x }) : { x: x * this.widening, y: -y });
       this.points.push(node);
     }
   }

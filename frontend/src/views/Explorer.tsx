@@ -16,11 +16,13 @@ import "./explorer.css";
 interface ExplorerProps extends ViewProps {
   /** Whether the scene still grows, so that the time can follow it. */
   live?: boolean;
+  /** Whether it should grow but cannot, since its server is away. */
+  stalled?: boolean;
   extensions?: Extensions;
 }
 
 /** All views of a scene, side by side. It fills its parent. */
-export function Explorer({ scene, view, live = false, extensions = {} }: ExplorerProps) {
+export function Explorer({ scene, view, live = false, stalled = false, extensions = {} }: ExplorerProps) {
   const version = useChanges(scene);
   useChanges(view);
   const { query, status, node, situation: key } = view.choices;
@@ -61,7 +63,7 @@ export function Explorer({ scene, view, live = false, extensions = {} }: Explore
           )}
         </aside>
       )}
-      <Timeline scene={scene} view={view} listed={listed} live={live} />
+      <Timeline {...{ scene, view, listed, live, stalled }} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { CopyLink, DurationChoice } from "../parts/controls";
 import { Failure, sentence } from "../parts/Failure";
 import { repeat } from "../parts/polling";
 import { link, type Place, useAddress } from "../place";
+import { connection } from "../server/connection";
 import { useExtensions } from "./extensions";
 import { Feed } from "./feed";
 import { LENGTHS, readSpan, type Span, writeSpan } from "./span";
@@ -33,6 +34,7 @@ export function LivePage({ place }: { place: Place }) {
     setFeed(new Feed(wanted, view));
   };
   const blank = scene.map.names.length === 0 && !scene.span;
+  const stalled = connection.lostAt !== undefined || feed.failure !== undefined;
   const { situation } = view.choices;
   return (
     <>
@@ -60,7 +62,7 @@ export function LivePage({ place }: { place: Place }) {
             <code>fovea demo --live</code>.
           </Notice>
         ) : (
-          <Explorer scene={scene} view={view} live={span.until === undefined} extensions={extensions} />
+          <Explorer {...{ scene, view, extensions }} live={span.until === undefined} stalled={stalled} />
         )}
       </div>
     </>

@@ -20,6 +20,8 @@ import { Raster } from "./raster";
 const MOST_STROKES = 3000;
 const MOST_LABELS = 150;
 const LANE_PIXELS = 7;
+/** While points are closer than this, only those with a caption are named, if any has one. */
+const ROOMY_PIXELS = 90;
 
 /** Points as dots and links as lines. A port colours the half of its link that is nearer to its owner. */
 export class Network implements Ground {
@@ -112,7 +114,8 @@ export class Network implements Ground {
     const visible = this.visible(camera);
     const taken: { x: number; y: number; half: number }[] = [];
     const colour = token("--muted");
-    for (const node of new Set([...captions.keys(), ...(visible.length <= MOST_LABELS ? visible : [])])) {
+    const crowded = captions.size > 0 && this.map.spacing.near * camera.scale < ROOMY_PIXELS;
+    for (const node of new Set([...captions.keys(), ...(visible.length <= MOST_LABELS && !crowded ? visible : [])])) {
       const caption = captions.get(node);
       const text = abridged(shortName(at(this.map.names, node)), 24);
       const half = Math.max(context.measureText(text).width, context.measureText(caption ?? "").width) / 2 + 2;

@@ -81,13 +81,19 @@ function prepare(canvas: HTMLCanvasElement, camera: Camera): Brush | undefined {
   return { context, camera, ink: token("--ink"), surface: token("--surface") };
 }
 
-function paintAreas(brush: Brush, { scene, view, ground, figures }: Picture): void {
+/** On a network, situations share their links. Only one at a time shows its focus and all that it mentions. */
+function inFull({ situation }: Figure, { scene, view, figures }: Picture): boolean {
+  return !scene.map.network || figures.length === 1 || situation.key === view.choices.situation;
+}
+
+function paintAreas(brush: Brush, picture: Picture): void {
+  const { scene, view, ground, figures } = picture;
   const near = figures.filter(
     ({ focus, locked }) => inSight(brush, scene.map, focus) || inSight(brush, scene.map, locked),
   );
   const drawn = view.choices.hidden.includes("areas") ? [] : near.slice(near.length > MOST_AREAS ? -1 : 0);
   for (const emphasis of ["focus", "locked"] as const) {
-    for (const figure of drawn) {
+    for (const figure of drawn.filter((each) => emphasis === "locked" || inFull(each, picture))) {
       ground.drawArea(brush, figure[emphasis], emphasis, token(colourOf(figure.situation, scene)));
     }
   }
@@ -113,7 +119,8 @@ function inSight({ camera }: Brush, map: NodeMap, nodes: readonly number[]): boo
 }
 
 /** Tracks, traced paths, named nodes and headings. */
-function paintCourses(brush: Brush, { scene, view, ground, figures }: Picture): void {
+function paintCourses(brush: Brush, picture: Picture): void {
+  const { scene, view, ground, figures } = picture;
   const { map } = scene;
   const onScreen = (points: readonly Point[]) => points.map((point) => brush.camera.toScreen(point));
   const chosen = scene.situationByKey(view.choices.situation ?? "");
@@ -121,7 +128,8 @@ function paintCourses(brush: Brush, { scene, view, ground, figures }: Picture): 
     const whole = addLine(new Path2D(), onScreen(smoothed(trackOf(stretch.iterations, map))));
     faded(brush, 0.85, () => stroke(brush, whole, chosen ? token(colourOf(chosen, scene)) : "", 1.5, [4, 5]));
   }
-  for (const { situation, shapes, track, anchor } of figures.slice(-4 * MOST_AREAS)) {
+  for (const figure of figures.slice(-4 * MOST_AREAS)) {
+    const { situation, shapes, track, anchor } = figure;
     const colour = token(colourOf(situation, scene));
     const line = onScreen(smoothed(track));
     if (line.some(({ x, y }) => Math.hypot(x - at(line, 0).x, y - at(line, 0).y) > LEAST_TRACK_PIXELS)) {
@@ -133,7 +141,8 @@ function paintCourses(brush: Brush, { scene, view, ground, figures }: Picture): 
       const solid = map.network ? shapes.groups : shapes.groups.slice(0, 1);
       const others = shapes.groups.slice(solid.length).flatMap((group) => group.nodes);
       const named = new Set(solid.flatMap((group) => group.nodes));
-      const hollow = !chosen || chosen === situation ? [...shapes.mentioned, ...others] : [];
+      const hollow =
+        (!chosen || chosen === situation) && inFull(figure, picture) ? [...shapes.mentioned, ...others] : [];
       // The dots go last, since a link's line would cut those of its ports to slivers.
       ground.drawNamed(brush, [...named], colour, false);
       ground.drawNamed(

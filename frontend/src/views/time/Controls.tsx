@@ -8,7 +8,7 @@ const PLAY_SECONDS = 40;
 const SPEEDS = [0.05, 0.25, 1, 4];
 
 /** Play, speed, and the time that is shown. */
-export function Controls({ scene, view, live }: ViewProps & { live: boolean }) {
+export function Controls({ scene, view, live, stalled }: ViewProps & { live: boolean; stalled: boolean }) {
   const [speed, setSpeed] = useState(1);
   const { playing, time: chosen } = view.choices;
   const time = view.timeIn(scene);
@@ -46,9 +46,9 @@ export function Controls({ scene, view, live }: ViewProps & { live: boolean }) {
       {live && (
         <button
           type="button"
-          class="button"
+          class={stalled ? "button stalled" : "button"}
           aria-pressed={chosen === undefined}
-          title="Follow the newest events"
+          title={stalled ? "No new events are arriving from the server" : "Follow the newest events"}
           onClick={() =>
             view.set({ time: chosen === undefined ? time : undefined, iteration: undefined, playing: false })
           }

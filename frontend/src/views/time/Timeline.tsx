@@ -19,8 +19,14 @@ export interface Axis {
 const BAR_PITCH = 4;
 const BAR_HEIGHT = 18;
 
+interface TimelineProps extends ViewProps {
+  listed: readonly Situation[];
+  live: boolean;
+  stalled: boolean;
+}
+
 /** The slider, over the indications' density, and below it the situations' lanes. */
-export function Timeline({ scene, view, listed, live }: ViewProps & { listed: readonly Situation[]; live: boolean }) {
+export function Timeline({ scene, view, listed, live, stalled }: TimelineProps) {
   const [track, { width }] = useSize<HTMLDivElement>();
   const { start, end } = scene.span ?? { start: 0, end: 0 };
   const axis: Axis = useMemo(
@@ -42,7 +48,7 @@ export function Timeline({ scene, view, listed, live }: ViewProps & { listed: re
   return (
     <section class="timeline" aria-label="Timeline">
       <div class="timeline-row">
-        <Controls {...{ scene, view, live }} />
+        <Controls {...{ scene, view, live, stalled }} />
         <div class="timeline-track" ref={track}>
           <svg class="timeline-axis" aria-hidden="true">
             <path class="timeline-density" d={density} />

@@ -48,6 +48,23 @@ class ReportDetailIT {
     }
 
     @Test
+    void oneWildReadingAmongFewDoesNotStretchTheColours() throws IOException {
+        StringBuilder events = new StringBuilder("time,node,measurement,value\n");
+        for (int reading = 0; reading < 24; reading++) {
+            events.append(60 * (reading / 6))
+                    .append(",bed" + (1 + reading % 6) + ",temperature,")
+                    .append(reading == 9 ? 9999 : 11 + reading % 4)
+                    .append('\n');
+        }
+        open(
+                Greenhouse.STARTER.resolve("frost.sptl"),
+                Greenhouse.STARTER.resolve("nodes.csv"),
+                Files.writeString(folder.resolve("events.csv"), events));
+
+        assertThat(BROWSER.texts(".legend-readings")).containsExactly("temperature 11 14");
+    }
+
+    @Test
     void aSituationThatCameBackTellsItsStoryInOrder() {
         Path in = ROOT.resolve("itests/cases/4-crossing-clouds");
         open(
