@@ -70,8 +70,8 @@ public final class AccountCommand implements Callable<Integer> {
         @Override
         public Role convert(String word) {
             return StoredAccount.role(word)
-                    .orElseThrow(() ->
-                            new TypeConversionException("'" + word + "' is not viewer, producer or administrator"));
+                    .orElseThrow(() -> new TypeConversionException(
+                            "'" + word + "' is not viewer, producer, operator or administrator"));
         }
     }
 
@@ -90,7 +90,7 @@ public final class AccountCommand implements Callable<Integer> {
                             split = ",",
                             paramLabel = "ROLE",
                             converter = RoleName.class,
-                            description = "viewer, producer or administrator. Repeatable.")
+                            description = "viewer, producer, operator or administrator. Repeatable.")
                     Set<Role> roles,
             @Option(names = "--password", description = PASSWORD) boolean password) {
         show(name, common.book().add(name, roles, password ? passwords.get() : null));

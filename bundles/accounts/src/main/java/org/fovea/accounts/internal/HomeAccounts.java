@@ -7,6 +7,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,6 +77,14 @@ public final class HomeAccounts implements Accounts, Sessions, HealthCheck {
             String hash = named.map(StoredAccount::hash).orElse(null);
             return passwords.matches(name, password, hash) ? named.map(StoredAccount::account) : Optional.empty();
         });
+    }
+
+    @Override
+    public List<Account> all() {
+        return current().accounts().values().stream()
+                .map(StoredAccount::account)
+                .sorted(Comparator.comparing(Account::name))
+                .toList();
     }
 
     @Override

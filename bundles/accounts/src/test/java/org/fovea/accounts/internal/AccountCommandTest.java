@@ -55,7 +55,7 @@ class AccountCommandTest {
             add admin --role viewer | admin: this account exists [name-taken]
             add a:b --role viewer | a:b: a name is up to 64 letters, digits and ._@- [bad-name]
             add desk --role viewer --password | desk: a password has 8 to 1,000 characters [bad-password]
-            add desk --role root | Invalid value for option '--role' (ROLE): 'root' is not viewer, producer or administrator
+            add desk --role root | Invalid value for option '--role' (ROLE): 'root' is not viewer, producer, operator or administrator
             remove fed | fed: no such account [unknown-account]
             remove admin | admin: this account cannot be removed [built-in]
             renew admin --password | admin: this account has a token and no password [built-in]

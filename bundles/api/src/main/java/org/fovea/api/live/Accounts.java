@@ -1,5 +1,6 @@
 package org.fovea.api.live;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -10,6 +11,9 @@ public interface Accounts {
     /** A token is accepted as the password too, with any name. Throws an {@link UnavailableException} while wrong passwords are being held back. */
     Optional<Account> byLogin(String name, String password);
 
+    /** By name. */
+    List<Account> all();
+
     /** Someone who has proved who they are. */
     record Account(String name, Set<Role> roles) {
         public boolean may(Role role) {
@@ -17,10 +21,14 @@ public interface Accounts {
         }
     }
 
-    /** A viewer reads, a producer sends events and watermarks, and an administrator does everything. */
+    /**
+     * A viewer reads, a producer sends events and watermarks, and an administrator does everything. An operator may
+     * log in, and has only what rule management grants.
+     */
     enum Role {
         VIEWER,
         PRODUCER,
+        OPERATOR,
         ADMINISTRATOR
     }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.fovea.api.http.WebRoutes;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.live.Endpoint;
@@ -167,6 +168,15 @@ public final class WebComponent {
 
     void unsetNodeMaps(NodeMaps service) {
         services.maps().unset(service);
+    }
+
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addRoutes(WebRoutes routes) {
+        services.extensions().add(routes);
+    }
+
+    void removeRoutes(WebRoutes routes) {
+        services.extensions().remove(routes);
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)

@@ -100,7 +100,7 @@ final class WebServer implements HealthCheck, AutoCloseable {
             if (!settings.tls.isWanted() && !Listener.resolve(settings.host).isLoopbackAddress()) {
                 LOG.warn("Tokens and passwords cross the network unencrypted; set up TLS in {}", Settings.PID);
             }
-            Listener opened = Listener.open(settings, new Dispatcher(routes, gate, uploads));
+            Listener opened = Listener.open(settings, new Dispatcher(routes, services.extensions(), gate, uploads));
             report(Level.OK, "listening on " + opened.address());
             return opened;
         } catch (IOException e) {

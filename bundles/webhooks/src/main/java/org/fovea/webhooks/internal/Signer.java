@@ -15,11 +15,16 @@ final class Signer {
 
     /** The secret is {@code whsec_} and a key in Base64, or else any text, whose bytes are the key. */
     Signer(String secret) {
+        this.key = check(secret);
+    }
+
+    /** Throws an IllegalArgumentException if the secret gives no key. */
+    static SecretKeySpec check(String secret) {
         try {
             byte[] bytes = secret.startsWith(ENCODED)
                     ? Base64.getDecoder().decode(secret.substring(ENCODED.length()))
                     : secret.getBytes(StandardCharsets.UTF_8);
-            this.key = new SecretKeySpec(bytes, ALGORITHM);
+            return new SecretKeySpec(bytes, ALGORITHM);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("secret must go on in Base64 after " + ENCODED, e);
         }

@@ -18,7 +18,7 @@ import org.fovea.api.source.Document;
 import org.jspecify.annotations.Nullable;
 
 /** One webhook's configuration. No message about it quotes the URL or a header, since they often hold a secret. */
-record WebhookSettings(URI url, Set<Log> logs, @Nullable Signer signer, Map<String, String> headers, Duration timeout) {
+record WebhookSettings(URI url, Set<Log> logs, @Nullable String secret, Map<String, String> headers, Duration timeout) {
     private static final String HEADER = "header.";
 
     /** The setting {@code name}, else the name of the configuration's file, else a digest of the URL. */
@@ -45,15 +45,18 @@ record WebhookSettings(URI url, Set<Log> logs, @Nullable Signer signer, Map<Stri
         List.of("name", "url", "logs", "secret", "timeout").forEach(values::text);
         values.refuseUnknownKeys();
         String secret = values.text("secret");
+        if (secret != null) {
+            Signer.check(secret);
+        }
         return new WebhookSettings(
                 url(values.text("url", "")),
                 logs(values.text("logs", "results")),
-                secret == null ? null : new Signer(secret),
+                secret,
                 headers,
                 values.duration("timeout", "10s", Duration.ofMillis(1)));
     }
 
-    private static URI url(String text) {
+    static URI url(String text) {
         String expected = "url must be an address such as https://HOST/PATH";
         URI url;
         try {

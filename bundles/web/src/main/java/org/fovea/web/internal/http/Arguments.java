@@ -17,11 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.fovea.api.http.Parameters;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
 
 /** The named values of a query or of a small JSON body, read by type. A bad one throws a {@link Problem}. */
-public final class Arguments {
+public final class Arguments implements Parameters {
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,20}(\\.\\d{1,20})?([eE][-+]?\\d\\d?)?");
     private static final BigDecimal FIRST_MILLISECONDS = new BigDecimal("1e11");
     private static final BigDecimal BEYOND_MILLISECONDS = new BigDecimal("1e13");
@@ -44,14 +45,17 @@ public final class Arguments {
         }
     }
 
+    @Override
     public Set<String> names() {
         return values.keySet();
     }
 
+    @Override
     public List<String> all(String name) {
         return values.getOrDefault(name, List.of());
     }
 
+    @Override
     public Optional<String> text(String name) {
         List<String> given = all(name);
         if (given.size() > 1) {
@@ -60,6 +64,7 @@ public final class Arguments {
         return given.stream().findFirst();
     }
 
+    @Override
     public Optional<Long> number(String name, long least, long most) {
         return text(name).map(text -> {
             if (!text.matches("\\d{1,18}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
@@ -70,11 +75,12 @@ public final class Arguments {
         });
     }
 
-    /** False if it is absent. */
+    @Override
     public boolean flag(String name) {
         return word(name, List.of("true", "false")).map(Boolean::parseBoolean).orElse(false);
     }
 
+    @Override
     public Optional<String> word(String name, List<String> known) {
         return text(name).map(text -> {
             String word = text.toLowerCase(Locale.ROOT);
@@ -86,6 +92,7 @@ public final class Arguments {
     }
 
     /** In milliseconds. As in events, a number of 12 or 13 digits counts milliseconds, and no offset means UTC. */
+    @Override
     public Optional<Long> time(String name) {
         return text(name).map(text -> {
             try {
@@ -110,6 +117,7 @@ public final class Arguments {
         return span;
     }
 
+    @Override
     public Optional<Duration> duration(String name) {
         return text(name)
                 .map(text -> Times.duration(text.matches("[\\d.]+") ? text + "s" : text)

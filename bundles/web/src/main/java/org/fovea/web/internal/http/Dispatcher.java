@@ -3,19 +3,24 @@ package org.fovea.web.internal.http;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.fovea.api.http.Access;
+import org.fovea.api.live.Accounts.Account;
 
 /** Takes each request through the gate to its route. No route is reached in any other way. */
 public final class Dispatcher extends Handler.Abstract {
+    private static final Account NOBODY = new Account("", Set.of());
+
     private final Router router;
     private final Gate gate;
     private final Uploads uploads;
 
-    public Dispatcher(List<Route> routes, Gate gate, Uploads uploads) {
-        this.router = new Router(routes);
+    public Dispatcher(List<Route> routes, Extensions extensions, Gate gate, Uploads uploads) {
+        this.router = new Router(routes, extensions::routes);
         this.gate = gate;
         this.uploads = uploads;
     }
@@ -39,8 +44,7 @@ public final class Dispatcher extends Handler.Abstract {
         try (Uploads.Share share = uploads.share()) {
             Optional<Router.Match> found = router.find(method, path);
             Access access = found.map(match -> match.route().access()).orElse(Access.ANY);
-            String who =
-                    access == Access.PUBLIC ? "" : gate.admit(request, access).name();
+            Account who = access == Access.PUBLIC ? NOBODY : gate.admit(request, access);
             Router.Match match = found.orElseThrow(() -> router.miss(method, path));
             return match.route().action().apply(new Exchange(request, match, who, gate, share));
         } catch (RuntimeException e) {

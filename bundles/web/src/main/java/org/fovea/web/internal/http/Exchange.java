@@ -16,21 +16,23 @@ import java.util.StringJoiner;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.MimeTypes;
 import org.eclipse.jetty.server.Request;
+import org.fovea.api.http.WebRequest;
+import org.fovea.api.live.Accounts.Account;
 import org.fovea.api.live.UnavailableException;
 import org.jspecify.annotations.Nullable;
 
 /** A request that has been let in, as a route sees it. */
-public final class Exchange {
+public final class Exchange implements WebRequest {
     private static final Uploads.Limit FIELDS = new Uploads.Limit(4 << 20, null);
 
     private final Request request;
     private final Router.Match match;
-    private final String who;
+    private final Account who;
     private final Gate gate;
     private final Uploads.Share share;
     private final Arguments query;
 
-    Exchange(Request request, Router.Match match, String who, Gate gate, Uploads.Share share) {
+    Exchange(Request request, Router.Match match, Account who, Gate gate, Uploads.Share share) {
         this.request = request;
         this.match = match;
         this.who = who;
@@ -44,7 +46,22 @@ public final class Exchange {
 
     /** The account's name; empty on a public route. */
     public String who() {
+        return who.name();
+    }
+
+    @Override
+    public Account account() {
         return who;
+    }
+
+    @Override
+    public String origin() {
+        return request.getHttpURI().getScheme() + "://" + request.getHttpURI().getAuthority();
+    }
+
+    @Override
+    public Map<String, Object> json(int mostBytes) {
+        return JsonTree.read(body(mostBytes));
     }
 
     public Visitor visitor() {
@@ -65,15 +82,17 @@ public final class Exchange {
         return request.getMethod().equals("HEAD");
     }
 
-    /** The value of a variable in the route's path. */
+    @Override
     public String variable(String name) {
         return Objects.requireNonNull(match.variables().get(name), name);
     }
 
+    @Override
     public Arguments query() {
         return query;
     }
 
+    @Override
     public Optional<String> header(String name) {
         return Optional.ofNullable(request.getHeaders().get(name));
     }
@@ -83,9 +102,14 @@ public final class Exchange {
         return new Arguments("header", Map.of(name, request.getHeaders().getValuesList(name)), List.of(name));
     }
 
-    /** The body's type in lower case, without parameters; empty if there is none. */
+    @Override
     public String mediaType() {
         return header("Content-Type").orElse("").split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public byte[] body(int mostBytes) {
+        return body(new Uploads.Limit(mostBytes, null));
     }
 
     /** The body, unpacked, and in UTF-8 if its type names another character set. Can be read once. */

@@ -1,5 +1,6 @@
 package org.fovea.web.internal.http;
 
+import org.fovea.api.http.RequestException;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
@@ -29,6 +30,13 @@ public final class Failures {
     static Reply reply(String request, RuntimeException failure) {
         if (failure instanceof Problem problem) {
             return problem.reply();
+        }
+        if (failure instanceof RequestException refused) {
+            Json body = new Problem(
+                            refused.status(), refused.code(), String.valueOf(refused.getMessage()), refused.hint())
+                    .json();
+            refused.details().forEach(body::with);
+            return Reply.json(refused.status(), body);
         }
         if (failure instanceof InputException input) {
             return refusal(input);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
+import org.fovea.api.http.Access;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Accounts.Account;
 import org.fovea.api.live.RateLimit;
@@ -49,7 +50,7 @@ public final class Gate {
     Account checkLogin(Request request, String name, String password) {
         refuseCrossSiteWrite(request);
         return require(
-                Access.VIEWER,
+                Access.USER,
                 byLogin(name, password)
                         .orElseThrow(() -> new Problem(
                                 401,
@@ -92,11 +93,12 @@ public final class Gate {
 
     private static Account require(Access access, Account account) {
         if (!access.admits(account)) {
+            String role = Json.word(access == Access.USER ? Access.VIEWER : access);
             throw new Problem(
                     403,
                     "forbidden",
-                    account.name() + " lacks the role " + Json.word(access),
-                    "use another account: fovea account add NAME --role " + Json.word(access) + " --home DIR");
+                    account.name() + " lacks the role " + role,
+                    "use another account: fovea account add NAME --role " + role + " --home DIR");
         }
         return account;
     }

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.fovea.api.model.Times;
+import org.fovea.api.source.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object under construction. Its members are such objects, maps, collections, enums, instants or plain values. */
@@ -82,6 +83,8 @@ public final class Json {
             json.writeEndArray();
         } else if (value instanceof Enum<?> constant) {
             json.writeString(word(constant));
+        } else if (value instanceof Diagnostic diagnostic) {
+            write(json, Failures.describe(diagnostic));
         } else if (value instanceof Verbatim verbatim) {
             json.writeRawValue(verbatim.json());
         } else if (value instanceof Instant instant) {

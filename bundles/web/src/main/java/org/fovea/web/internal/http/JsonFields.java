@@ -20,8 +20,28 @@ public final class JsonFields {
 
     public static Arguments read(byte[] body, List<String> known) {
         String hint = "send one JSON object with the fields: " + String.join(", ", known);
+        return new Arguments("field", parse(body, hint, JsonFields::members), known);
+    }
+
+    /** Reads the members of an object whose opening brace has been read. */
+    @FunctionalInterface
+    interface Members<T> {
+        Map<String, T> read(JsonParser json) throws IOException;
+    }
+
+    static <T> Map<String, T> parse(byte[] body, String hint, Members<T> reader) {
         try (JsonParser json = Json.FACTORY.createParser(SavedText.decode(body))) {
-            return new Arguments("field", members(json), known);
+            if (json.nextToken() == null) {
+                return Map.of();
+            }
+            if (!json.isExpectedStartObjectToken()) {
+                throw unexpected(json, "an object");
+            }
+            Map<String, T> members = reader.read(json);
+            if (json.nextToken() != null) {
+                throw unexpected(json, "nothing after the object");
+            }
+            return members;
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String place = at == null ? "body" : "body:" + at.getLineNr() + ":" + at.getColumnNr();
@@ -34,12 +54,6 @@ public final class JsonFields {
 
     private static Map<String, List<String>> members(JsonParser json) throws IOException {
         Map<String, List<String>> members = new LinkedHashMap<>();
-        if (json.nextToken() == null) {
-            return members;
-        }
-        if (!json.isExpectedStartObjectToken()) {
-            throw unexpected(json, "an object");
-        }
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
             List<String> values = new ArrayList<>();
             if (json.nextToken() == JsonToken.START_ARRAY) {
@@ -50,9 +64,6 @@ public final class JsonFields {
                 values.add(plain(json));
             }
             members.put(name, values);
-        }
-        if (json.nextToken() != null) {
-            throw unexpected(json, "nothing after the object");
         }
         return members;
     }

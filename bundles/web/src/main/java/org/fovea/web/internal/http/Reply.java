@@ -38,15 +38,18 @@ public final class Reply {
     }
 
     public static Reply noContent() {
-        return new Reply(204, (response, done) -> done.succeeded());
+        return empty(204);
+    }
+
+    static Reply empty(int status) {
+        return new Reply(status, (response, done) -> done.succeeded());
     }
 
     /** Spares the body a client that has this version of it. */
     public static Reply tagged(Exchange exchange, String type, byte[] body, String version) {
         String tag = '"' + version + '"';
         boolean known = exchange.header("If-None-Match").orElse("").contains(tag);
-        return (known ? new Reply(304, (response, done) -> done.succeeded()) : bytes(200, type, body))
-                .header("ETag", tag);
+        return (known ? empty(304) : bytes(200, type, body)).header("ETag", tag);
     }
 
     public static Reply json(int status, Object value) {

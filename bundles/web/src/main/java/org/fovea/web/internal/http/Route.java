@@ -2,6 +2,8 @@ package org.fovea.web.internal.http;
 
 import java.util.List;
 import java.util.function.Function;
+import org.fovea.api.http.Access;
+import org.fovea.api.http.WebRoute;
 
 /**
  * One thing that can be asked of the server.
@@ -11,7 +13,7 @@ import java.util.function.Function;
  */
 public record Route(
         String method, String path, Access access, List<String> parameters, Function<Exchange, Reply> action) {
-    public static final String ANY_PARAMETER = "*";
+    public static final String ANY_PARAMETER = WebRoute.ANY_PARAMETER;
 
     public static Route of(
             String method, String path, Access access, Function<Exchange, Reply> action, String... parameters) {

@@ -6,17 +6,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the route for a request. */
 final class Router {
-    private final List<Entry> entries;
+    private final List<Entry> own;
+    private final Supplier<List<Route>> added;
 
-    Router(List<Route> routes) {
-        this.entries = routes.stream()
-                .map(route -> new Entry(route, segments(route.path())))
-                .toList();
+    Router(List<Route> routes, Supplier<List<Route>> added) {
+        this.own = routes.stream().map(Router::entry).toList();
+        this.added = added;
     }
 
     /** A route, with the values of its path's variables. */
@@ -53,26 +54,33 @@ final class Router {
     Optional<Match> find(String method, String path) {
         List<String> segments = segments(path);
         String wanted = method.equals("HEAD") ? "GET" : method;
-        for (Entry entry : entries) {
-            if (entry.route().method().equals(wanted) && entry.fits(segments)) {
-                return Optional.of(entry.match(segments));
-            }
-        }
-        return Optional.empty();
+        return entries()
+                .filter(entry -> entry.route().method().equals(wanted) && entry.fits(segments))
+                .findFirst()
+                .map(entry -> entry.match(segments));
     }
 
     /** Why nothing was found. */
     Problem miss(String method, String path) {
         List<String> segments = segments(path);
-        String allowed = entries.stream()
+        String allowed = entries()
                 .filter(entry -> entry.fits(segments))
                 .map(entry -> entry.route().method())
+                .distinct()
                 .collect(Collectors.joining(", "));
         if (allowed.isEmpty()) {
             return Problem.notFound("route " + Problem.quote(path), "GET /api/openapi.json lists the routes");
         }
         return new Problem(405, "wrong-method", path + " does not take " + method, "use " + allowed)
                 .header("Allow", allowed);
+    }
+
+    private Stream<Entry> entries() {
+        return Stream.concat(own.stream(), added.get().stream().map(Router::entry));
+    }
+
+    private static Entry entry(Route route) {
+        return new Entry(route, segments(route.path()));
     }
 
     private static List<String> segments(String path) {

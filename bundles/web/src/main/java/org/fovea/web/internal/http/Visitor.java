@@ -2,6 +2,7 @@ package org.fovea.web.internal.http;
 
 import java.util.function.BiFunction;
 import org.eclipse.jetty.server.Request;
+import org.fovea.api.http.Access;
 import org.fovea.api.live.Accounts.Account;
 
 /** Whoever sent a request, as far as logging in and out goes. */
@@ -24,7 +25,7 @@ public final class Visitor {
         return gate.bySession(request).isPresent();
     }
 
-    /** Opens a session for a viewer, in place of the one that the browser had. */
+    /** Opens a session for a viewer or an operator, in place of the one that the browser had. */
     public Reply logIn(String name, String password, BiFunction<Account, SessionKey, Reply> answer) {
         Account account = gate.checkLogin(request, name, password);
         SessionKey.sentWith(request).ifPresent(gate.sessions()::close);

@@ -7,12 +7,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import org.fovea.api.http.Access;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.HealthCheck.Finding;
 import org.fovea.api.live.HealthCheck.Level;
 import org.fovea.api.live.UnavailableException;
-import org.fovea.web.internal.http.Access;
 import org.fovea.web.internal.http.Json;
+import org.fovea.web.internal.http.JsonTree;
 import org.fovea.web.internal.http.Reply;
 import org.fovea.web.internal.http.Route;
 import org.slf4j.Logger;
@@ -85,9 +86,9 @@ public final class HealthRoutes {
         }
     }
 
-    private static Reply description() {
+    private Reply description() {
         try (InputStream in = Objects.requireNonNull(HealthRoutes.class.getResourceAsStream("openapi.json"))) {
-            return Reply.bytes(200, "application/json", in.readAllBytes());
+            return Reply.json(200, services.extensions().describe(JsonTree.read(in.readAllBytes())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

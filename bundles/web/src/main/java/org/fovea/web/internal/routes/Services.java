@@ -16,6 +16,7 @@ import org.fovea.api.live.StoredEvents;
 import org.fovea.api.live.WebFiles;
 import org.fovea.api.live.Workbench;
 import org.fovea.api.report.NodeMaps;
+import org.fovea.web.internal.http.Extensions;
 import org.fovea.web.internal.http.Slot;
 
 /** The services behind the routes. Each may be away at any moment. */
@@ -30,6 +31,7 @@ public record Services(
         Slot<StoredEvents> events,
         Slot<Workbench> workbench,
         Slot<NodeMaps> maps,
+        Extensions extensions,
         List<WebFiles> files,
         List<HealthCheck> checks) {
     /** With none there yet. A request waits this long for one. */
@@ -45,6 +47,7 @@ public record Services(
                 new Slot<>("StoredEvents", patience),
                 new Slot<>("Workbench", patience),
                 new Slot<>("NodeMaps", patience),
+                new Extensions(),
                 new CopyOnWriteArrayList<>(),
                 new CopyOnWriteArrayList<>());
     }

@@ -2,8 +2,8 @@ package org.fovea.web.internal.routes;
 
 import java.util.List;
 import java.util.TreeSet;
+import org.fovea.api.http.Access;
 import org.fovea.api.live.Accounts.Account;
-import org.fovea.web.internal.http.Access;
 import org.fovea.web.internal.http.Arguments;
 import org.fovea.web.internal.http.Exchange;
 import org.fovea.web.internal.http.Json;
@@ -23,11 +23,11 @@ public final class SessionRoutes {
     public static List<Route> routes() {
         return List.of(
                 Route.of("POST", PATH, Access.PUBLIC, SessionRoutes::logIn),
-                Route.view(PATH, SessionRoutes::describe),
+                Route.of("GET", PATH, Access.USER, SessionRoutes::describe),
                 Route.of(
                         "DELETE",
                         PATH,
-                        Access.VIEWER,
+                        Access.USER,
                         exchange -> exchange.visitor().logOut()));
     }
 

@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.server.Server;
+import org.fovea.api.http.Access;
 import org.fovea.api.live.RateLimit;
 import org.junit.jupiter.api.Test;
 
@@ -39,7 +40,8 @@ class UploadsTest {
                 new Slot<>("Sessions", Duration.ZERO),
                 new RateLimit(0, System::nanoTime));
         Server server = new Server(new InetSocketAddress("127.0.0.1", 0));
-        server.setHandler(new Dispatcher(List.of(route), gate, new Uploads(2 * MEGABYTE, Duration.ofMillis(50))));
+        server.setHandler(new Dispatcher(
+                List.of(route), new Extensions(), gate, new Uploads(2 * MEGABYTE, Duration.ofMillis(50))));
         server.start();
         try {
             URI base = server.getURI();

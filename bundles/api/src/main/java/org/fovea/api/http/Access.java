@@ -1,4 +1,4 @@
-package org.fovea.web.internal.http;
+package org.fovea.api.http;
 
 import org.fovea.api.live.Accounts.Account;
 import org.fovea.api.live.Accounts.Role;
@@ -9,13 +9,16 @@ public enum Access {
     PUBLIC,
     /** Any account will do. */
     ANY,
+    /** Whoever may log in to the console: a viewer or an operator. The route itself decides what they get. */
+    USER,
     VIEWER,
     PRODUCER,
     ADMINISTRATOR;
 
-    boolean admits(Account account) {
+    public boolean admits(Account account) {
         return switch (this) {
             case PUBLIC, ANY -> true;
+            case USER -> account.may(Role.VIEWER) || account.may(Role.OPERATOR);
             case VIEWER -> account.may(Role.VIEWER);
             case PRODUCER -> account.may(Role.PRODUCER);
             case ADMINISTRATOR -> account.may(Role.ADMINISTRATOR);
