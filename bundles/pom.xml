@@ -14,6 +14,7 @@
 
   <modules>
     <module>api</module>
+    <module>wire</module>
     <module>knowledge-base</module>
     <module>event-streams</module>
     <module>window-functions</module>

@@ -19,6 +19,11 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-wire</artifactId>
+      <version>${project.version}</version>
+    </dependency>
 
     <!-- The tests run the whole runtime, without OSGi. -->
     <dependency>
@@ -128,6 +133,16 @@
 
   <build>
     <plugins>
+      <!-- The wire format is a bundle of its own. It is not "provided", so that the connectors' tests get it too. -->
+      <plugin>
+        <groupId>org.apache.felix</groupId>
+        <artifactId>maven-bundle-plugin</artifactId>
+        <configuration>
+          <instructions>
+            <Embed-Dependency>*;scope=compile|runtime;groupId=!org.fovea</Embed-Dependency>
+          </instructions>
+        </configuration>
+      </plugin>
       <!-- The connectors' tests run against this runtime. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -6,6 +6,11 @@
     <bundle>mvn:org.fovea/fovea-api/${project.version}</bundle>
   </feature>
 
+  <feature name="fovea-wire" version="${project.version}" description="Values as bytes, for the store and between processes">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-wire/${project.version}</bundle>
+  </feature>
+
   <feature name="fovea-knowledge-base" version="${project.version}" description="SPARQL over the background knowledge">
     <feature version="${project.version}">fovea-api</feature>
     <bundle>mvn:org.fovea/fovea-knowledge-base/${project.version}</bundle>
@@ -146,6 +151,7 @@
   </feature>
 
   <feature name="fovea-live" version="${project.version}" description="The live runtime and its store">
+    <feature version="${project.version}">fovea-wire</feature>
     <feature version="${project.version}">fovea-runtime</feature>
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle dependency="true">mvn:org.xerial/sqlite-jdbc/${sqlite.version}</bundle>

@@ -42,6 +42,9 @@ public interface Knowledge {
 
     StreamCatalog streams();
 
+    /** What it was read from. Files are read again, and an InputException is thrown if one has changed. */
+    KnowledgeSources sources();
+
     /** Where a node is, or null if the knowledge does not say. Costs O(1). */
     default @Nullable Position position(String node) {
         return null;

@@ -14,6 +14,7 @@ import org.fovea.api.source.SourceFile;
  * @param knowledge seen through this template's prefixes
  * @param inputs the derived streams that it watches, each once
  * @param rules its rule statements, in the order of the text
+ * @param options with the source and the knowledge, all that another process needs to compile the same template
  */
 public record ScenarioTemplate(
         String name,
@@ -27,4 +28,5 @@ public record ScenarioTemplate(
         IdentityRules identity,
         List<DerivedInput> inputs,
         List<RuleTemplate> rules,
-        List<Diagnostic> warnings) {}
+        List<Diagnostic> warnings,
+        TemplateOptions options) {}

@@ -14,6 +14,9 @@ public interface TopologyHost {
     @Nullable
     ProcessingContext context();
 
+    /** A rule's turn begins. Its rank is its place in the firing order of the topology that runs. */
+    default void turn(int rank) {}
+
     void indicate(Indication indication);
 
     /** The most firings that one rule may have at one instant. A rule that exceeds it fails and fires no more. */

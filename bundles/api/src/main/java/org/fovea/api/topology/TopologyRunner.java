@@ -10,4 +10,7 @@ public interface TopologyRunner {
 
     /** Goes on where a phase 1 topology stopped. Instances that the state lacks start empty at its position. */
     Topology resume(List<RuleInstance> rules, TopologyState state, TopologyHost host);
+
+    /** Puts phase 1 rules in order, so that parts of them can run. Throws a TemplateException for a cycle. */
+    TopologyPlan plan(List<RuleInstance> rules);
 }

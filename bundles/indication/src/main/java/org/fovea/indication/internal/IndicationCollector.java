@@ -1,14 +1,13 @@
 package org.fovea.indication.internal;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import org.fovea.api.model.Area;
 import org.fovea.api.model.Indication;
+import org.fovea.api.partition.PartRaised;
 import org.fovea.api.processing.Budgets;
-import org.fovea.api.processing.IndicationProcessing;
 import org.fovea.api.results.Output;
 import org.fovea.api.source.TemplateException;
 import org.fovea.api.template.ProcessingContext;
@@ -19,32 +18,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what the phase 1 rules raise. An error costs only the firing that it happened in. */
 final class IndicationCollector implements TopologyHost {
-    private static final Comparator<Indication> ORDER =
-            Comparator.comparingLong(Indication::raisedAt).thenComparing(Indication::nodes, Area::compare);
-
-    private static final IndicationProcessing.Raised NOTHING = new IndicationProcessing.Raised(List.of(), List.of());
-
     private final ScenarioTemplate template;
     private final Budgets budgets;
-    private final List<Indication> indications = new ArrayList<>();
-    private final List<Output.Problem> problems = new ArrayList<>();
+    private final IntUnaryOperator rankInWhole;
+    private final List<PartRaised.Ranked<Indication>> indications = new ArrayList<>();
+    private final List<PartRaised.Ranked<Output.Problem>> problems = new ArrayList<>();
+    private int rank;
 
-    IndicationCollector(ScenarioTemplate template, Budgets budgets) {
+    IndicationCollector(ScenarioTemplate template, Budgets budgets, IntUnaryOperator rankInWhole) {
         this.template = template;
         this.budgets = budgets;
+        this.rankInWhole = rankInWhole;
     }
 
-    IndicationProcessing.Raised drain() {
-        return indications.isEmpty() && problems.isEmpty() ? NOTHING : takeAll();
+    PartRaised drain() {
+        return indications.isEmpty() && problems.isEmpty() ? PartRaised.NOTHING : takeAll();
     }
 
-    private IndicationProcessing.Raised takeAll() {
-        indications.sort(ORDER);
-        IndicationProcessing.Raised raised =
-                new IndicationProcessing.Raised(List.copyOf(indications), List.copyOf(problems));
+    private PartRaised takeAll() {
+        PartRaised raised = new PartRaised(List.copyOf(indications), List.copyOf(problems));
         indications.clear();
         problems.clear();
         return raised;
+    }
+
+    @Override
+    public void turn(int ruleRank) {
+        rank = ruleRank;
     }
 
     @Override
@@ -54,7 +54,7 @@ final class IndicationCollector implements TopologyHost {
 
     @Override
     public void indicate(Indication indication) {
-        indications.add(indication);
+        indications.add(ranked(indication));
     }
 
     @Override
@@ -69,6 +69,10 @@ final class IndicationCollector implements TopologyHost {
 
     @Override
     public void failed(long time, TemplateException error) {
-        problems.add(Output.Problem.of(template, 1, time, error));
+        problems.add(ranked(Output.Problem.of(template, 1, time, error)));
+    }
+
+    private <T> PartRaised.Ranked<T> ranked(T value) {
+        return new PartRaised.Ranked<>(rankInWhole.applyAsInt(rank), value);
     }
 }

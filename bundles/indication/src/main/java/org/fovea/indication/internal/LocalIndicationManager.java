@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.model.Area;
+import org.fovea.api.partition.IndicationSplitter;
+import org.fovea.api.partition.SplitPhaseOne;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.IndicationManager;
 import org.fovea.api.processing.IndicationProcessing;
@@ -22,7 +24,7 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Builds the phase 1 topology from a template and its knowledge, and runs it in this process. */
 @Component
-public final class LocalIndicationManager implements IndicationManager {
+public final class LocalIndicationManager implements IndicationManager, IndicationSplitter {
     private final TopologyRunner topologies;
 
     @Activate
@@ -32,14 +34,19 @@ public final class LocalIndicationManager implements IndicationManager {
 
     @Override
     public IndicationProcessing start(ScenarioTemplate template, long start, Budgets budgets) {
-        IndicationCollector collector = new IndicationCollector(template, budgets);
+        IndicationCollector collector = new IndicationCollector(template, budgets, rank -> rank);
         return new PhaseOne(topologies.start(build(template), start, collector), collector);
     }
 
     @Override
     public IndicationProcessing resume(ScenarioTemplate template, TopologyState state, Budgets budgets) {
-        IndicationCollector collector = new IndicationCollector(template, budgets);
+        IndicationCollector collector = new IndicationCollector(template, budgets, rank -> rank);
         return new PhaseOne(topologies.resume(build(template), state, collector), collector);
+    }
+
+    @Override
+    public SplitPhaseOne split(ScenarioTemplate template, int partitions) {
+        return new SplitRules(template, topologies.plan(build(template)), partitions);
     }
 
     private static List<RuleInstance> build(ScenarioTemplate template) {

@@ -19,7 +19,7 @@ final class PhaseOne implements IndicationProcessing {
     @Override
     public Raised advance(EventBatch batch, long watermark, Workers workers) {
         topology.advance(batch, watermark, workers);
-        return collector.drain();
+        return collector.drain().inOrder();
     }
 
     @Override

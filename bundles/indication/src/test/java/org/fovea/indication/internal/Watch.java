@@ -69,6 +69,10 @@ final class Watch {
         running = MANAGER.start(template, 0, BUDGETS);
     }
 
+    ScenarioTemplate template() {
+        return template;
+    }
+
     TopologyState snapshot() {
         return running.snapshot();
     }

@@ -36,6 +36,6 @@ public final class JenaKnowledgeBase implements KnowledgeBase {
     }
 
     private static Knowledge view(KnowledgeFiles.Content content, boolean known) {
-        return new KnowledgeView(KnowledgeVersion.of(content.graph(), known), content.prefixes());
+        return new KnowledgeView(KnowledgeVersion.of(content.graph(), known, content.sources()), content.prefixes());
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.apache.jena.graph.Node;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.knowledge.KnowledgeSources;
 import org.fovea.api.knowledge.Position;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.Diagnostic;
@@ -81,6 +82,11 @@ final class KnowledgeView implements Knowledge {
     @Override
     public String node(String iri) {
         return Terms.isBlank(iri) ? iri : prefixes.shorten(iri);
+    }
+
+    @Override
+    public KnowledgeSources sources() {
+        return version.sources().get();
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.knowledge.KnowledgeSources;
 import org.fovea.api.knowledge.Position;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.Diagnostic;
@@ -71,6 +72,11 @@ final class LoadingKnowledge implements Knowledge {
     @Override
     public @Nullable Position position(String node) {
         return loaded().position(node);
+    }
+
+    @Override
+    public KnowledgeSources sources() {
+        return loaded().sources();
     }
 
     @Override

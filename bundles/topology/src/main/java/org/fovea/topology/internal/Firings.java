@@ -65,6 +65,7 @@ final class Firings implements Agenda {
             rank = ruleRank;
             time = instant;
             count = 0;
+            host.turn(ruleRank);
         }
         try {
             work.run();

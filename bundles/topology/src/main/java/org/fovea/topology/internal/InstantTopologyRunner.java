@@ -4,6 +4,7 @@ import java.util.List;
 import org.fovea.api.template.RuleInstance;
 import org.fovea.api.topology.Topology;
 import org.fovea.api.topology.TopologyHost;
+import org.fovea.api.topology.TopologyPlan;
 import org.fovea.api.topology.TopologyRunner;
 import org.fovea.api.topology.TopologyState;
 import org.osgi.service.component.annotations.Component;
@@ -18,6 +19,12 @@ public final class InstantTopologyRunner implements TopologyRunner {
 
     @Override
     public Topology resume(List<RuleInstance> rules, TopologyState state, TopologyHost host) {
-        return new RunningTopology(FiringOrder.of(rules), state, host);
+        List<RuleInstance> ordered = FiringOrder.of(rules);
+        return new RunningTopology(ordered, new RuleKeys(ordered), state, host);
+    }
+
+    @Override
+    public TopologyPlan plan(List<RuleInstance> rules) {
+        return new OrderedRules(FiringOrder.of(rules));
     }
 }

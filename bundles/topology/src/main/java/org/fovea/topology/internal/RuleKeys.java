@@ -20,7 +20,16 @@ final class RuleKeys {
     /** By rank. Equal instances have equal ones. */
     private final long[] fingerprints;
 
+    private final boolean toldApart;
+
+    /** For a part of a topology, whose keys are those that it has in the whole. */
+    RuleKeys(long[] distinct) {
+        fingerprints = distinct;
+        toldApart = true;
+    }
+
     RuleKeys(List<RuleInstance> rules) {
+        toldApart = false;
         fingerprints = new long[rules.size()];
         Fingerprints values = new Fingerprints();
         IdentityHashMap<CompiledRule, Long> statements = new IdentityHashMap<>();
@@ -41,6 +50,9 @@ final class RuleKeys {
 
     /** The keys by rank, with equal instances told apart by their order. */
     long[] distinct() {
+        if (toldApart) {
+            return fingerprints;
+        }
         Map<Long, Integer> occurrences = new HashMap<>();
         long[] keys = new long[fingerprints.length];
         for (int rank = 0; rank < keys.length; rank++) {

@@ -41,9 +41,9 @@ final class RunningTopology implements Topology {
     private long position;
 
     /** A rule's rank is its place in this list. */
-    RunningTopology(List<RuleInstance> rules, TopologyState state, TopologyHost host) {
+    RunningTopology(List<RuleInstance> rules, RuleKeys keys, TopologyState state, TopologyHost host) {
         position = state.position();
-        keys = new RuleKeys(rules);
+        this.keys = keys;
         List<TopologyState.Rule> saved = keys.find(state);
         starts = saved.stream().mapToLong(TopologyState.Rule::start).toArray();
         firings = new Firings(rules, starts, host, stepped::publish);

@@ -57,7 +57,8 @@ class ArchitectureIT {
             ".*\\.sleep\\(long.*"));
 
     static Stream<ShippedBundle> implementations() {
-        return ShippedBundle.ALL.stream().filter(bundle -> !bundle.isApi());
+        return ShippedBundle.ALL.stream()
+                .filter(bundle -> !bundle.isApi() && !bundle.name().equals("wire"));
     }
 
     static Stream<ShippedBundle> all() {
@@ -92,10 +93,11 @@ class ArchitectureIT {
                     String name = used.getBaseComponentType().getName();
                     return name.startsWith("org.fovea.")
                             && !name.startsWith("org.fovea.api.")
+                            && !name.startsWith("org.fovea.wire.")
                             && !bundle.classes().contain(name);
                 }))
                 .check(bundle.classes());
-        assertThat(bundle.header("Import-Package")).doesNotContainPattern("org\\.fovea\\.(?!api\\.)");
+        assertThat(bundle.header("Import-Package")).doesNotContainPattern("org\\.fovea\\.(?!api\\.|wire\\b)");
         assertThat(bundle.header("Bundle-ClassPath")).doesNotContain("fovea-");
         assertThat(bundle.header("Require-Bundle") + bundle.header("DynamicImport-Package"))
                 .isEmpty();

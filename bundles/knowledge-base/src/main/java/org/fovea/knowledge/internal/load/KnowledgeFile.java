@@ -7,6 +7,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.zip.CRC32C;
 import java.util.zip.GZIPInputStream;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
@@ -59,6 +61,29 @@ final class KnowledgeFile {
             }
             return new KnowledgeFile(name, bytes);
         }
+    }
+
+    /** Gives the content again without holding it meanwhile, unless it came from a pipe. */
+    Supplier<Document> rereading(Path path) {
+        if (!Files.isRegularFile(path)) {
+            Document content = new Document(name, bytes);
+            return () -> content;
+        }
+        long checksum = checksum();
+        return () -> {
+            KnowledgeFile again = read(path);
+            if (again.checksum() != checksum) {
+                throw new InputException(
+                        SourcePosition.of(again.name), "file-changed", "it has changed since it was loaded");
+            }
+            return new Document(again.name, again.bytes);
+        };
+    }
+
+    private long checksum() {
+        CRC32C checksum = new CRC32C();
+        checksum.update(bytes);
+        return checksum.getValue();
     }
 
     String name() {

@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.fovea.api.knowledge.KnowledgeSources;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
@@ -16,19 +19,24 @@ import org.fovea.knowledge.internal.graph.Prefixes;
 /** Reads a user's files into one graph, and reports the faults of all of them at once. */
 public final class KnowledgeFiles {
     /** The triples of all files, and their prefixes over the defaults. Of two files, the earlier keeps a prefix. */
-    public record Content(CompactGraph graph, Prefixes prefixes) {}
+    public record Content(CompactGraph graph, Prefixes prefixes, Supplier<KnowledgeSources> sources) {}
 
     private KnowledgeFiles() {}
 
     public static Content load(List<Path> paths, List<String> measurements) {
-        return read(paths, KnowledgeFile::read, measurements);
+        return read(paths, KnowledgeFile::read, (path, file) -> file.rereading(path), measurements);
     }
 
     public static Content read(List<Document> documents, List<String> measurements) {
-        return read(documents, KnowledgeFile::read, measurements);
+        return read(documents, KnowledgeFile::read, (document, file) -> () -> document, measurements);
     }
 
-    private static <T> Content read(List<T> sources, Function<T, KnowledgeFile> reader, List<String> measurements) {
+    private static <T> Content read(
+            List<T> sources,
+            Function<T, KnowledgeFile> reader,
+            BiFunction<T, KnowledgeFile, Supplier<Document>> keeper,
+            List<String> measurements) {
+        List<Supplier<Document>> kept = new ArrayList<>();
         GraphBuilder graph = new GraphBuilder();
         Map<String, String> declared = new HashMap<>();
         List<Diagnostic> faults = new ArrayList<>();
@@ -36,6 +44,7 @@ public final class KnowledgeFiles {
         for (T source : sources) {
             try {
                 KnowledgeFile file = reader.apply(source);
+                kept.add(keeper.apply(source, file));
                 Table table = Table.in(file);
                 if (table == null) {
                     RdfReader.read(file, new TripleCollector(graph, declared));
@@ -59,6 +68,9 @@ public final class KnowledgeFiles {
         if (!faults.isEmpty()) {
             throw new InputException(faults);
         }
-        return new Content(graph.build(), prefixes);
+        return new Content(
+                graph.build(),
+                prefixes,
+                () -> new KnowledgeSources(kept.stream().map(Supplier::get).toList(), measurements));
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.source.Document;
+import org.fovea.wire.Encoder;
 import org.jspecify.annotations.Nullable;
 
 /**

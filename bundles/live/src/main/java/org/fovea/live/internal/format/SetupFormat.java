@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.fovea.api.live.Deployments;
+import org.fovea.wire.Decoder;
+import org.fovea.wire.Encoder;
 
 /** A setup as bytes. */
 public final class SetupFormat {

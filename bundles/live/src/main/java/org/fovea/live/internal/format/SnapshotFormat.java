@@ -1,16 +1,15 @@
 package org.fovea.live.internal.format;
 
 import java.time.Duration;
-import java.util.function.Supplier;
-import org.fovea.api.engine.HeldEvent;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.LostSituation;
 import org.fovea.api.processing.Mute;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.RegistryState;
-import org.fovea.api.processing.SituationState;
 import org.fovea.api.results.Output;
-import org.fovea.api.topology.TopologyState;
+import org.fovea.wire.Decoder;
+import org.fovea.wire.Encoder;
+import org.fovea.wire.ModelFormat;
 
 /** A snapshot as bytes. */
 public final class SnapshotFormat {
@@ -57,7 +56,7 @@ public final class SnapshotFormat {
     private static void write(Encoder out, ProcessingState.Scenario scenario) {
         out.text(scenario.name());
         out.optional(scenario.version(), out::text);
-        out.optional(scenario.phaseOne(), topology -> write(out, topology));
+        out.optional(scenario.phaseOne(), topology -> ModelFormat.write(out, topology));
         out.number(scenario.started());
         out.list(scenario.recent(), indication -> ModelFormat.write(out, indication));
         out.list(scenario.situations(), situation -> write(out, situation));
@@ -70,7 +69,7 @@ public final class SnapshotFormat {
         return new ProcessingState.Scenario(
                 in.text(),
                 in.optional(in::text),
-                in.optional(() -> topology(in)),
+                in.optional(() -> ModelFormat.topology(in)),
                 in.count(),
                 in.list(() -> ModelFormat.indication(in)),
                 in.list(() -> situation(in)),
@@ -81,7 +80,7 @@ public final class SnapshotFormat {
 
     private static void write(Encoder out, LostSituation lost) {
         out.text(lost.version());
-        write(out, lost.last());
+        ModelFormat.write(out, lost.last());
         out.text(lost.ending().name());
         out.optional(lost.into(), into -> out.number(into));
         out.number(lost.results());
@@ -91,38 +90,19 @@ public final class SnapshotFormat {
     private static LostSituation lost(Decoder in) {
         return new LostSituation(
                 in.text(),
-                situationState(in),
+                ModelFormat.situationState(in),
                 Output.Result.Type.valueOf(in.text()),
                 in.optional(in::count),
                 in.count(),
                 in.number());
     }
 
-    private static void write(Encoder out, TopologyState topology) {
-        out.number(topology.position());
-        out.list(topology.rules(), rule -> {
-            out.number(rule.key());
-            out.number(rule.start());
-            out.flag(rule.stopped());
-            out.list(rule.held(), held -> {
-                out.number(held.slot());
-                ModelFormat.write(out, held.event());
-            });
-        });
-    }
-
-    private static TopologyState topology(Decoder in) {
-        Supplier<HeldEvent> held = () -> new HeldEvent(in.count(), ModelFormat.event(in));
-        return new TopologyState(
-                in.number(), in.list(() -> new TopologyState.Rule(in.number(), in.number(), in.flag(), in.list(held))));
-    }
-
     private static void write(Encoder out, ProcessingState.Situation situation) {
         out.text(situation.version());
         ModelFormat.write(out, situation.registration());
         out.list(situation.indications(), indication -> ModelFormat.write(out, indication));
-        out.optional(situation.lastRun(), state -> write(out, state));
-        out.list(situation.merged(), state -> write(out, state));
+        out.optional(situation.lastRun(), state -> ModelFormat.write(out, state));
+        out.list(situation.merged(), state -> ModelFormat.write(out, state));
         out.number(situation.repeats());
         out.number(situation.results());
         out.optional(situation.origin(), origin -> {
@@ -137,22 +117,11 @@ public final class SnapshotFormat {
                 in.text(),
                 ModelFormat.registration(in),
                 in.list(() -> ModelFormat.indication(in)),
-                in.optional(() -> situationState(in)),
-                in.list(() -> situationState(in)),
+                in.optional(() -> ModelFormat.situationState(in)),
+                in.list(() -> ModelFormat.situationState(in)),
                 in.count(),
                 in.count(),
                 in.optional(() -> new Output.Result.Origin(in.number(), in.optional(in::count), in.flag())));
-    }
-
-    private static void write(Encoder out, SituationState state) {
-        ModelFormat.write(out, state.registration());
-        out.list(state.indications(), indication -> ModelFormat.write(out, indication));
-        ModelFormat.write(out, state.context());
-    }
-
-    private static SituationState situationState(Decoder in) {
-        return new SituationState(
-                ModelFormat.registration(in), in.list(() -> ModelFormat.indication(in)), ModelFormat.named(in));
     }
 
     private static void write(Encoder out, RegistryState registry) {

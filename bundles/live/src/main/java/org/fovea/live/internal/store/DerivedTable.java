@@ -3,7 +3,7 @@ package org.fovea.live.internal.store;
 import java.util.List;
 import org.fovea.api.processing.DerivedEvent;
 import org.fovea.api.results.Output;
-import org.fovea.live.internal.format.EventFormat;
+import org.fovea.wire.EventFormat;
 
 /**
  * The derived events since the snapshot. Recovery makes them again, unless their writer has been evicted: its watchers

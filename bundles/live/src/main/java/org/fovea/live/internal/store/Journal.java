@@ -9,7 +9,7 @@ import java.util.function.IntUnaryOperator;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.ProcessingState;
-import org.fovea.live.internal.format.EventFormat;
+import org.fovea.wire.EventFormat;
 
 /** The accepted events and the moves of the watermark, in order of arrival. It is also the history on disk. */
 public final class Journal {

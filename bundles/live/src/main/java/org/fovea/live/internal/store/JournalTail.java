@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntUnaryOperator;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.model.TimeFrame;
-import org.fovea.live.internal.format.EventFormat;
+import org.fovea.wire.EventFormat;
 
 /**
  * The newest entries of the journal that reach into a span.

@@ -37,6 +37,10 @@ import org.fovea.api.processing.SituationState;
 import org.fovea.api.results.Output;
 import org.fovea.api.source.Document;
 import org.fovea.api.topology.TopologyState;
+import org.fovea.wire.Decoder;
+import org.fovea.wire.Encoder;
+import org.fovea.wire.EventFormat;
+import org.fovea.wire.PlainFormat;
 import org.junit.jupiter.api.Test;
 
 class FormatTest {

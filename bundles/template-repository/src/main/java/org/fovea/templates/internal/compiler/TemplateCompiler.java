@@ -21,6 +21,7 @@ import org.fovea.api.template.PossibleSituationIndication;
 import org.fovea.api.template.RegistrationQuery;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.StreamProcessingBuilder;
+import org.fovea.api.template.TemplateOptions;
 import org.fovea.templates.internal.check.CheckedTemplate;
 import org.fovea.templates.internal.mvel.MvelCompiler;
 import org.fovea.templates.internal.rules.Engines;
@@ -52,7 +53,7 @@ public final class TemplateCompiler {
     }
 
     /** Throws an InputException with the mistakes of all stages. */
-    public ScenarioTemplate compile() {
+    public ScenarioTemplate compile(TemplateOptions options) {
         Map<Kind, StreamProcessingBuilder> builders = new EnumMap<>(Kind.class);
         List<DerivedInput> inputs = syntax.all(Statement.Watch.class).stream()
                 .map(watch -> new DerivedInput(
@@ -90,7 +91,8 @@ public final class TemplateCompiler {
                 identity(),
                 inputs,
                 rules.compiled(),
-                diagnostics.sorted());
+                diagnostics.sorted(),
+                options);
     }
 
     private FocusedProcessingInitialization initialization() {

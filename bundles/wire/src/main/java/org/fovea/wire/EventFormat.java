@@ -1,16 +1,21 @@
-package org.fovea.live.internal.format;
+package org.fovea.wire;
 
 import java.util.function.IntUnaryOperator;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.processing.DerivedEvent;
 
-/** The events of a journal entry, in their order of arrival, and derived events. */
+/** Batches of events, in their order, and derived events. */
 public final class EventFormat {
     private EventFormat() {}
 
     public static byte[] write(EventBatch events) {
         Encoder out = new Encoder();
+        write(out, events);
+        return out.toBytes();
+    }
+
+    public static void write(Encoder out, EventBatch events) {
         out.number(events.size());
         long time = 0;
         long stream = 0;
@@ -22,7 +27,6 @@ public final class EventFormat {
             time = events.time(i);
             stream = events.stream(i);
         }
-        return out.toBytes();
     }
 
     public static byte[] write(DerivedEvent event) {
@@ -37,8 +41,15 @@ public final class EventFormat {
 
     /** Renumbers the streams, and leaves out the events of those that become {@link StreamCatalog#NONE}. */
     public static EventBatch read(byte[] bytes, IntUnaryOperator renumber) {
-        Decoder in = new Decoder(bytes);
-        int size = in.count();
+        return read(new Decoder(bytes), renumber);
+    }
+
+    public static EventBatch read(Decoder in) {
+        return read(in, IntUnaryOperator.identity());
+    }
+
+    private static EventBatch read(Decoder in, IntUnaryOperator renumber) {
+        int size = in.fitting(in.count());
         EventBatch.Builder events = new EventBatch.Builder(size);
         long time = 0;
         int stream = 0;

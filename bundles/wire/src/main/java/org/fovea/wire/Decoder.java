@@ -1,4 +1,4 @@
-package org.fovea.live.internal.format;
+package org.fovea.wire;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -7,15 +7,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what an {@link Encoder} wrote. */
-final class Decoder {
+public final class Decoder {
     private final List<String> texts = new ArrayList<>();
     private final ByteBuffer bytes;
 
-    Decoder(byte[] bytes) {
+    public Decoder(byte[] bytes) {
         this.bytes = ByteBuffer.wrap(bytes);
     }
 
-    long number() {
+    public long number() {
         long value = 0;
         int shift = 0;
         byte next;
@@ -27,24 +27,24 @@ final class Decoder {
         return (value >>> 1) ^ -(value & 1);
     }
 
-    int count() {
+    public int count() {
         return Math.toIntExact(number());
     }
 
-    double real() {
+    public double real() {
         return bytes.getDouble();
     }
 
-    boolean flag() {
+    public boolean flag() {
         return number() != 0;
     }
 
-    String text() {
+    public String text() {
         int length = count();
         if (length < 0) {
             return texts.get(-1 - length);
         }
-        char[] characters = new char[length];
+        char[] characters = new char[fitting(length)];
         for (int i = 0; i < length; i++) {
             characters[i] = (char) (number() + 64);
         }
@@ -53,11 +53,25 @@ final class Decoder {
         return text;
     }
 
-    <T> @Nullable T optional(Supplier<T> read) {
+    public byte[] bytes() {
+        byte[] value = new byte[fitting(count())];
+        bytes.get(value);
+        return value;
+    }
+
+    /** A count of things that take a byte or more each, so that damaged input cannot ask for all memory. */
+    int fitting(int count) {
+        if (count < 0 || count > bytes.remaining()) {
+            throw new IllegalArgumentException("the data is damaged: it ends before its " + count + " parts do");
+        }
+        return count;
+    }
+
+    public <T> @Nullable T optional(Supplier<T> read) {
         return flag() ? read.get() : null;
     }
 
-    <T> List<T> list(Supplier<T> read) {
+    public <T> List<T> list(Supplier<T> read) {
         List<T> members = new ArrayList<>();
         for (int left = count(); left > 0; left--) {
             members.add(read.get());

@@ -1,4 +1,4 @@
-package org.fovea.live.internal.format;
+package org.fovea.wire;
 
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
@@ -30,7 +30,7 @@ import org.fovea.api.processing.EncodedValue;
 import org.jspecify.annotations.Nullable;
 
 /** Plain data. Each value comes back as the very type it had, since a template's arithmetic and methods depend on that. */
-final class PlainFormat {
+public final class PlainFormat {
     private static final int NULL = -1;
     private static final int ARRAY = -2;
 
@@ -88,7 +88,7 @@ final class PlainFormat {
         }
     }
 
-    static void write(Encoder out, @Nullable Object value) {
+    public static void write(Encoder out, @Nullable Object value) {
         if (value == null) {
             out.number(NULL);
             return;
@@ -108,7 +108,7 @@ final class PlainFormat {
                 "a " + value.getClass().getName() + " is not plain data, and cannot be stored");
     }
 
-    static @Nullable Object read(Decoder in) {
+    public static @Nullable Object read(Decoder in) {
         int tag = in.count();
         return switch (tag) {
             case NULL -> null;
@@ -162,7 +162,7 @@ final class PlainFormat {
     }
 
     private static Object array(Decoder in) {
-        Object array = Array.newInstance(memberType(in.text()), in.count());
+        Object array = Array.newInstance(memberType(in.text()), in.fitting(in.count()));
         for (int i = 0; i < Array.getLength(array); i++) {
             Array.set(array, i, read(in));
         }

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.fovea</groupId>
+    <artifactId>fovea-bundles</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>fovea-wire</artifactId>
+  <packaging>bundle</packaging>
+  <name>Fovea :: Wire Format</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-api</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>
