@@ -2,10 +2,11 @@ package org.fovea.api.engine;
 
 import java.util.Map;
 import java.util.Set;
+import org.fovea.api.functions.ModelCalls;
 import org.jspecify.annotations.Nullable;
 
 /** {@code CONTEXT} as a rule sees it. What the rule's phase or its {@code publishes} clause forbids throws. */
-public interface RuleContext {
+public interface RuleContext extends ModelCalls {
     /** Raises an indication for one node or a collection, at the rule's time. */
     void publishIndication(Object nodes);
 

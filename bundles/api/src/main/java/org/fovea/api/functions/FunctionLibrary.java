@@ -16,4 +16,9 @@ public interface FunctionLibrary {
     default List<ValueCodec<?>> codecs() {
         return List.of();
     }
+
+    /** Models of version 0, each in force while no other version of its name is. Asked for only when one is missed. */
+    default List<Model> models() {
+        return List.of();
+    }
 }

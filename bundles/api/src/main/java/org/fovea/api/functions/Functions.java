@@ -8,7 +8,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.CollisionAction;
@@ -16,6 +18,10 @@ import org.fovea.api.model.CollisionTuple;
 import org.fovea.api.model.Indication;
 import org.fovea.api.model.MeasurementEvent;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.api.source.TemplateException;
 import org.jspecify.annotations.Nullable;
 
 /** The libraries that a template was compiled against, as one. Where names clash, the earlier library wins. */
@@ -33,8 +39,18 @@ public final class Functions {
     private final Map<String, WindowFunction> windowFunctions = new LinkedHashMap<>();
     private final Map<String, ValueCodec<?>> codecs = new HashMap<>();
     private final Set<ClassLoader> loaders = new LinkedHashSet<>();
+    private final List<FunctionLibrary> libraries;
+    private final Models models;
+    private final Map<String, Optional<Model>> defaults = new ConcurrentHashMap<>();
 
+    /** With no models but the libraries' own. */
     public Functions(List<? extends FunctionLibrary> libraries) {
+        this(libraries, Models.NONE);
+    }
+
+    public Functions(List<? extends FunctionLibrary> libraries, Models models) {
+        this.libraries = List.copyOf(libraries);
+        this.models = models;
         MODEL.forEach(type -> types.put(type.getSimpleName(), type));
         loaders.add(Functions.class.getClassLoader());
         for (FunctionLibrary library : libraries) {
@@ -56,6 +72,62 @@ public final class Functions {
 
     public @Nullable ValueCodec<?> codec(String className) {
         return codecs.get(className);
+    }
+
+    public Models models() {
+        return models;
+    }
+
+    /** The version in force at an event time, or else a library's default, or null. */
+    public @Nullable Model findModel(String name, long time) {
+        Model deployed = models.at(name, time);
+        return deployed != null
+                ? deployed
+                : defaults.computeIfAbsent(name, this::defaultModel).orElse(null);
+    }
+
+    /** The model functions as they answer at an event time. */
+    public ModelCalls modelsAt(long time) {
+        return name -> {
+            Model model = findModel(name, time);
+            if (model == null) {
+                throw new TemplateException(ModelUse.missing(name));
+            }
+            return model;
+        };
+    }
+
+    /** A model for phase 1, which must find the same answers when it takes its events in again. */
+    public Model pureModel(String name, long time) {
+        Model model = modelsAt(time).model(name);
+        if (!model.isPure()) {
+            throw new TemplateException(ModelUse.uncached(name));
+        }
+        return model;
+    }
+
+    /** Throws an InputException unless a model or table of this name has come, at whatever time. */
+    public void requireModel(String name, SourcePosition position) {
+        if (models.changes().stream().noneMatch(change -> change.name().equals(name))) {
+            requireModels(List.of(new ModelUse(name, 0, 0, position)), ModelChange.ALWAYS);
+        }
+    }
+
+    /** Throws an InputException unless all these places can use the versions in force at an event time. */
+    public void requireModels(List<ModelUse> uses, long time) {
+        List<Diagnostic> mistakes = uses.stream()
+                .flatMap(use -> use.mistake(findModel(use.name(), time)).stream())
+                .toList();
+        if (!mistakes.isEmpty()) {
+            throw new InputException(mistakes);
+        }
+    }
+
+    private Optional<Model> defaultModel(String name) {
+        return libraries.stream()
+                .flatMap(library -> library.models().stream())
+                .filter(model -> model.name().equals(name))
+                .findFirst();
     }
 
     /** A new loader that sees an engine's classes first, then this API's and the libraries'. */

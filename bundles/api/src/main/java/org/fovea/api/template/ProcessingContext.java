@@ -7,6 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fovea.api.functions.Model;
+import org.fovea.api.functions.ModelCalls;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.Position;
 import org.fovea.api.model.Area;
@@ -18,10 +20,11 @@ import org.jspecify.annotations.Nullable;
  * The variables that a template's code works on, and its {@code CONTEXT} in MVEL. Names include their {@code $$}.
  * Each phase adds the methods that it allows in a subclass. One thread. Misuse throws a TemplateException.
  */
-public class ProcessingContext {
+public class ProcessingContext implements ModelCalls {
     private final @Nullable Knowledge knowledge;
     private final Map<String, Object> reserved;
     private final Map<String, @Nullable Object> variables;
+    private @Nullable ModelCalls models;
 
     /**
      * Works on the given maps, without copying them.
@@ -38,7 +41,22 @@ public class ProcessingContext {
 
     /** A context with the same variables, in which assignments do not reach this one. */
     public final ProcessingContext fork() {
-        return new ProcessingContext(knowledge, reserved, new HashMap<>(variables));
+        ProcessingContext copy = new ProcessingContext(knowledge, reserved, new HashMap<>(variables));
+        copy.models = models;
+        return copy;
+    }
+
+    /** Lets the code call models, in the versions of its moment. */
+    public final void useModels(ModelCalls inForce) {
+        models = inForce;
+    }
+
+    @Override
+    public final Model model(String name) {
+        if (models == null) {
+            throw new TemplateException("models and tables cannot be used here");
+        }
+        return models.model(name);
     }
 
     public final boolean has(String name) {

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.fovea.api.functions.Models;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.Spelling;
@@ -13,10 +14,20 @@ import org.fovea.api.source.Spelling;
  *
  * @param parameters values as typed, by name without {@code $$}; those that the template lacks are passed over
  * @param engine the one engine to use, or {@link #AUTO} for the best that takes each rule
+ * @param models the versions of the run's or server's models and tables
  */
-public record TemplateOptions(Map<String, String> parameters, String engine) {
+public record TemplateOptions(Map<String, String> parameters, String engine, Models models) {
     public static final String AUTO = "auto";
     public static final TemplateOptions DEFAULTS = new TemplateOptions(Map.of(), AUTO);
+
+    /** With no models but the libraries' own. */
+    public TemplateOptions(Map<String, String> parameters, String engine) {
+        this(parameters, engine, Models.NONE);
+    }
+
+    public TemplateOptions withModels(Models others) {
+        return new TemplateOptions(parameters, engine, others);
+    }
 
     /** A mistake for each of the parameters that none of these templates declares. */
     public List<Diagnostic> unknownParameters(Collection<ScenarioTemplate> templates) {

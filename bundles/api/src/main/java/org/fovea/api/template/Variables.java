@@ -27,6 +27,9 @@ public final class Variables {
     /** Of a lost situation: the survivor's number, or 0 if it did not merge. */
     public static final String MERGED_INTO = "$$mergedInto";
 
+    /** Kept in a situation's context, and added to its results: the version of each model that it last used. */
+    public static final String MODELS = "$$modelVersions";
+
     /** In the merge function: the context of the situation that ends, as a read-only map. */
     public static final String CONTEXT_A = "CONTEXT_A";
 

@@ -1,7 +1,9 @@
 package org.fovea.api.topology;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
+import org.fovea.api.functions.Model;
 import org.fovea.api.model.Indication;
 import org.fovea.api.source.TemplateException;
 import org.fovea.api.template.ProcessingContext;
@@ -16,6 +18,11 @@ public interface TopologyHost {
 
     /** A rule's turn begins. Its rank is its place in the firing order of the topology that runs. */
     default void turn(int rank) {}
+
+    /** The version of a model that a rule gets at its time. */
+    default Model model(String name, long time) {
+        return Objects.requireNonNull(context()).model(name);
+    }
 
     void indicate(Indication indication);
 

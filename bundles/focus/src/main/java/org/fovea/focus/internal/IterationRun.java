@@ -34,6 +34,7 @@ final class IterationRun {
     private final PublishedValues published;
     private final Map<String, @Nullable Object> variables;
     private final IterationContext context;
+    private final UsedModels models;
     private final @Nullable Tracer tracer;
     private final List<Map<String, @Nullable Object>> interimResults = new ArrayList<>();
 
@@ -47,6 +48,8 @@ final class IterationRun {
         this.published = new PublishedValues(data);
         this.variables = new LinkedHashMap<>();
         this.context = new IterationContext(template, iteration, variables);
+        this.models = new UsedModels(template, iteration.state(), variables);
+        context.useModels(models);
         this.tracer = iteration.traced() ? new Tracer(variables, published) : null;
     }
 
@@ -57,6 +60,7 @@ final class IterationRun {
             variables.putAll(data.thaw(iteration.state().context()));
             stepDone(null);
             if (registration.iteration() == 1) {
+                models.noteThoseThatIndicated();
                 step("contextInitialization", processing.contextInitialization());
             }
             step("preIteration", processing.preIteration());
@@ -142,6 +146,7 @@ final class IterationRun {
         } catch (TemplateException e) {
             throw TemplateException.at(statement.position(), e);
         }
+        models.addTo(values);
         return Collections.unmodifiableMap(values);
     }
 }

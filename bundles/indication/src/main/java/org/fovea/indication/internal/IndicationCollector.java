@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
+import org.fovea.api.functions.Model;
 import org.fovea.api.model.Indication;
 import org.fovea.api.partition.PartRaised;
 import org.fovea.api.processing.Budgets;
@@ -50,6 +51,11 @@ final class IndicationCollector implements TopologyHost {
     @Override
     public @Nullable ProcessingContext context() {
         return null;
+    }
+
+    @Override
+    public Model model(String name, long time) {
+        return template.functions().pureModel(name, time);
     }
 
     @Override

@@ -17,6 +17,7 @@ record Candidate(Map<String, Object> variables, TimeFrame frame, Area locked, Ar
     static Candidate of(ScenarioTemplate template, Indication indication) {
         Map<String, Object> reserved = indicated(template, indication);
         ProcessingContext context = new ProcessingContext(template.knowledge(), reserved, new HashMap<>());
+        context.useModels(template.functions().modelsAt(indication.raisedAt()));
         RegistrationQuery query = template.initialization().potential();
         Area locked = query.locked(context);
         reserved.put(Variables.POTENTIAL_LA, locked);

@@ -23,7 +23,7 @@ final class CollisionHandling {
     }
 
     /** The collisions come highest grade first. */
-    Actions assignActions(Candidate candidate, List<CollisionTuple> collisions) {
+    Actions assignActions(Candidate candidate, List<CollisionTuple> collisions, long time) {
         if (collisions.isEmpty()) {
             return Actions.START_NEW;
         }
@@ -38,25 +38,26 @@ final class CollisionHandling {
                     null);
         }
         if (highest.gradeLa() > 0) {
-            Actions asked = ask(initialization.partialLaCollision(), candidate, collisions);
+            Actions asked = ask(initialization.partialLaCollision(), candidate, collisions, time);
             return new Actions(
                     false,
                     asked.addTo(),
                     overlap(highest.gradeLa(), nodes, "locked", highest)
                             + ", so it cannot start a situation, and nothing added it to one");
         }
-        Actions asked = ask(initialization.faCollision(), candidate, collisions);
+        Actions asked = ask(initialization.faCollision(), candidate, collisions, time);
         return new Actions(
                 asked.startNew(),
                 asked.addTo(),
                 overlap(highest.gradeFa(), nodes, "focus", highest) + ", and " + asked.whyNot());
     }
 
-    private Actions ask(@Nullable Expression function, Candidate candidate, List<CollisionTuple> collisions) {
+    private Actions ask(@Nullable Expression function, Candidate candidate, List<CollisionTuple> collisions, long time) {
         if (function == null) {
             return applyRules(collisions, candidate.locked().size());
         }
         CollisionContext context = new CollisionContext(template.knowledge(), candidate, collisions);
+        context.useModels(template.functions().modelsAt(time));
         function.evaluate(context);
         return context.actions();
     }

@@ -82,7 +82,7 @@ public final class SptlTemplateRepository implements TemplateRepository {
         Diagnostics diagnostics = new Diagnostics();
         TemplateSyntax syntax = TemplateParser.parse(source, diagnostics);
         CheckedTemplate checked = Checker.check(syntax, knowledge, options.parameters(), diagnostics);
-        return new TemplateCompiler(checked, new Functions(libraries), chosen, diagnostics).compile(options);
+        return new TemplateCompiler(checked, new Functions(libraries, options.models()), chosen, diagnostics).compile(options);
     }
 
     private static int ranking(ServiceReference<?> service) {

@@ -7,6 +7,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.fovea.api.engine.RuleContext;
 import org.fovea.api.engine.StreamRef;
+import org.fovea.api.functions.Model;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.Indication;
 import org.fovea.api.model.MeasurementEvent;
@@ -91,6 +92,11 @@ public final class TurnContext implements RuleContext {
     @Override
     public double getTime() {
         return clock.getAsLong() / 1000.0;
+    }
+
+    @Override
+    public Model model(String name) {
+        return host.model(name, clock.getAsLong());
     }
 
     @Override

@@ -7,6 +7,7 @@ import org.fovea.api.engine.Agenda;
 import org.fovea.api.engine.CompiledRule;
 import org.fovea.api.engine.RuleBinding;
 import org.fovea.api.engine.RuleGroup;
+import org.fovea.api.functions.Functions;
 import org.fovea.api.source.SourcePosition;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
@@ -24,6 +25,7 @@ public record DroolsRule(
         KieBase base,
         KieSessionConfiguration configuration,
         ClassLoader loader,
+        Functions functions,
         List<Slot> slots,
         SourcePosition when,
         List<TerminalNode> branches,

@@ -84,7 +84,7 @@ final class Instance {
 
     private Session open(long time) {
         Session opened = new Session(rule, binding, time);
-        opened.setContext(resuming ? new PastContext(opened.clock(), start) : agenda.context());
+        opened.setContext(resuming ? new PastContext(opened.clock(), start, rule.functions()) : agenda.context());
         session = opened;
         return opened;
     }

@@ -3,6 +3,8 @@ package org.fovea.drools.internal.session;
 import java.util.Map;
 import java.util.Set;
 import org.fovea.api.engine.RuleContext;
+import org.fovea.api.functions.Functions;
+import org.fovea.api.functions.Model;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.TemplateException;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class PastContext implements RuleContext {
     private final Clock clock;
     private final long start;
+    private final Functions functions;
 
-    PastContext(Clock clock, long start) {
+    PastContext(Clock clock, long start, Functions functions) {
         this.clock = clock;
         this.start = start;
+        this.functions = functions;
+    }
+
+    @Override
+    public Model model(String name) {
+        return functions.pureModel(name, clock.now());
     }
 
     @Override

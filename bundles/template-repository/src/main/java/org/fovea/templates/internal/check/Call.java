@@ -2,6 +2,7 @@ package org.fovea.templates.internal.check;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.fovea.api.functions.ModelCalls;
 import org.fovea.api.source.Snippet;
 import org.fovea.templates.internal.text.Code;
 
@@ -38,6 +39,10 @@ record Call(Code code, int index) {
     /** Also in the bare spelling that rules use. */
     boolean publishes(String method) {
         return method().equals(method) && (receiver().isEmpty() || receiver().equals("CONTEXT"));
+    }
+
+    boolean usesModel() {
+        return code.isBareModelCall(index) || (receiver().equals("CONTEXT") && ModelCalls.NAMES.contains(method()));
     }
 
     boolean isQuery() {

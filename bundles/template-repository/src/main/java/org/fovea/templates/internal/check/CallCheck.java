@@ -53,6 +53,13 @@ final class CallCheck {
         String method = call.method();
         if (call.publishes("publishIndication") && kind.section() == Section.PROCESSING) {
             indicationInPhase3(call.at());
+        } else if (call.usesModel()) {
+            if (scope != Scope.INITIALIZATION && scope != Scope.COLLISION && scope != Scope.ITERATION) {
+                diagnostics.error(
+                        call.at(),
+                        "misplaced-call",
+                        "models and tables can be used only in rules, in classification and in iterations");
+            }
         } else if (call.isQuery() && scope == Scope.MERGE) {
             diagnostics.error(
                     call.at(),

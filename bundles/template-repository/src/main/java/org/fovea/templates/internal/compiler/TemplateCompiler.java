@@ -23,6 +23,7 @@ import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.StreamProcessingBuilder;
 import org.fovea.api.template.TemplateOptions;
 import org.fovea.templates.internal.check.CheckedTemplate;
+import org.fovea.templates.internal.check.ModelUses;
 import org.fovea.templates.internal.mvel.MvelCompiler;
 import org.fovea.templates.internal.rules.Engines;
 import org.fovea.templates.internal.rules.RuleCompiler;
@@ -91,6 +92,7 @@ public final class TemplateCompiler {
                 identity(),
                 inputs,
                 rules.compiled(),
+                ModelUses.in(template),
                 diagnostics.sorted(),
                 options);
     }

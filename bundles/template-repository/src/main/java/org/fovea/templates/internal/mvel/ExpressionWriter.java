@@ -98,6 +98,10 @@ final class ExpressionWriter {
             out.append("CollisionAction.").append(word);
             return at + 1;
         }
+        if (code.isBareModelCall(at)) {
+            out.append("CONTEXT.").append(word);
+            return at + 1;
+        }
         NameCheck.Type type = names.check(at);
         if (type == null) {
             out.append(word);

@@ -60,7 +60,7 @@ final class RuleCutter {
                 string(i);
             } else if (!bindings.isEmpty() && (token.is(")") || token.is(",")) && Surroundings.endsQuery(code, i)) {
                 bind(token);
-            } else if (token.isIn(PUBLISHERS) && code.has(i + 1, "(") && !code.isMember(i)) {
+            } else if (isBareCallOnContext(i)) {
                 replace(token.start(), token.start(), new RuleText.Generated("CONTEXT."));
             } else if (then && code.has(i, "end", "rule") && code.enclosing(i) < 0) {
                 String hint = "give each rule a statement of its own";
@@ -81,6 +81,11 @@ final class RuleCutter {
                     code.at(code.size()).rewrite().append("\nend").build()));
         }
         return List.copyOf(parts);
+    }
+
+    private boolean isBareCallOnContext(int index) {
+        return (code.get(index).isIn(PUBLISHERS) && code.has(index + 1, "(") && !code.isMember(index))
+                || code.isBareModelCall(index);
     }
 
     private int afterHeader() {

@@ -1,6 +1,8 @@
 package org.fovea.templates.internal.text;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import org.fovea.api.functions.ModelCalls;
 import org.fovea.api.source.Snippet;
 
 /** A piece of MVEL or DRL as tokens, without its comments. Tokens are addressed by index; any index is safe. */
@@ -66,6 +68,19 @@ public final class Code {
     /** Whether a word names a field or method of whatever stands before it. */
     public boolean isMember(int index) {
         return get(index - 1).is(".") || get(index - 1).is(".?");
+    }
+
+    /**
+     * Whether a model function is called without {@code CONTEXT}. Its first argument must be a string or a variable,
+     * which leaves the name free for most functions of a template's own.
+     */
+    public boolean isBareModelCall(int index) {
+        Token first = get(index + 2);
+        return ModelCalls.NAMES.contains(get(index).text())
+                && has(index + 1, "(")
+                && !isMember(index)
+                && (first.isString() || first.isVariable() || first.type() == Token.Type.PLACEHOLDER)
+                && IntStream.range(0, size()).noneMatch(at -> has(at, "def", get(index).text()));
     }
 
     /** Whether a token is all of one argument of a call. */
