@@ -1,0 +1,13 @@
+package org.fovea.api.events;
+
+/** What a field of a business event is read as. One that does not fit makes a bad row; an empty one is null. */
+public enum FieldType {
+    TEXT,
+    /** A Long. */
+    WHOLE,
+    /** A Double. */
+    NUMBER,
+    BOOLEAN,
+    /** Spelt like an event's time, and given as a Long of Unix milliseconds. */
+    TIME
+}

@@ -1,0 +1,27 @@
+package org.fovea.api.program;
+
+import java.util.Map;
+import org.fovea.api.functions.Functions;
+import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.SourcePosition;
+
+/** What a program is compiled against. When any of it changes, it is compiled again and opened on its saved state. */
+public interface ProgramContext {
+    /** Its file's name without the folder, or the name that it was deployed under. Its lines bear this name. */
+    String name();
+
+    /** Values as typed, by name. It passes over those that it lacks. */
+    Map<String, String> parameters();
+
+    /** Empty if there is none, and not {@link Knowledge#isKnown} in a check without any. It may be kept. */
+    Knowledge knowledge();
+
+    Functions functions();
+
+    /**
+     * A file in or below the document's folder. Only while compiling; a server stores it with the program. Throws an
+     * InputException at the given place, with the code {@code missing-file} if there is none.
+     */
+    Document file(String path, SourcePosition namedAt);
+}
