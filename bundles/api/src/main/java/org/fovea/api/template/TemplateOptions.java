@@ -13,11 +13,16 @@ import org.fovea.api.source.Spelling;
  * The user's choices for a deployment.
  *
  * @param parameters values as typed, by name without {@code $$}; those that the template lacks are passed over
- * @param engine the one engine to use, or {@link #AUTO} for the best that takes each rule
+ * @param engine the one engine to use, or {@link #AUTO} for the best that takes each rule, or {@link #FLINK}
  * @param models the versions of the run's or server's models and tables
+ * @param flink settings for {@link #FLINK}, which override those of its configuration; never a secret
  */
-public record TemplateOptions(Map<String, String> parameters, String engine, Models models) {
+public record TemplateOptions(Map<String, String> parameters, String engine, Models models, Map<String, String> flink) {
     public static final String AUTO = "auto";
+
+    /** As {@link #AUTO}, but phase 1 goes to the indication manager whose property {@code fovea.engine} is this. */
+    public static final String FLINK = "flink";
+
     public static final TemplateOptions DEFAULTS = new TemplateOptions(Map.of(), AUTO);
 
     /** With no models but the libraries' own. */
@@ -25,8 +30,21 @@ public record TemplateOptions(Map<String, String> parameters, String engine, Mod
         this(parameters, engine, Models.NONE);
     }
 
+    public TemplateOptions(Map<String, String> parameters, String engine, Models models) {
+        this(parameters, engine, models, Map.of());
+    }
+
     public TemplateOptions withModels(Models others) {
-        return new TemplateOptions(parameters, engine, others);
+        return new TemplateOptions(parameters, engine, others, flink);
+    }
+
+    public TemplateOptions withFlink(Map<String, String> settings) {
+        return new TemplateOptions(parameters, engine, models, Map.copyOf(settings));
+    }
+
+    /** The rule engine to use, or {@link #AUTO}. */
+    public String ruleEngine() {
+        return engine.equals(FLINK) ? AUTO : engine;
     }
 
     /** A mistake for each of the parameters that none of these templates declares. */

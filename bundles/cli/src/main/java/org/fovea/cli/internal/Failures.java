@@ -8,6 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
+import org.fovea.api.live.UnavailableException;
 import org.fovea.api.source.InputException;
 
 /** Turns whatever a command throws into a message and an exit status. */
@@ -70,7 +71,9 @@ final class Failures {
             return message + ": a file of that name is in the way";
         }
         if (message != null
-                && (failure instanceof IOException || failure instanceof Subcommands.UnavailableException)) {
+                && (failure instanceof IOException
+                        || failure instanceof UnavailableException
+                        || failure instanceof Subcommands.UnavailableException)) {
             return message;
         }
         return failure + (withStackTraces ? "" : " (FOVEA_DEBUG=1 shows where)");

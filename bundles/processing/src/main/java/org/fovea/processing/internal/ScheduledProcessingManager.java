@@ -1,5 +1,6 @@
 package org.fovea.processing.internal;
 
+import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
 
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.Stopwatch;
 import org.fovea.api.template.ScenarioTemplate;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -33,14 +35,25 @@ public final class ScheduledProcessingManager implements ProcessingManager {
     private final FocusedProcessingManager focus;
     private final AreaRegistrationManager areas;
 
+    /** One without the Flink engine. */
+    public ScheduledProcessingManager(
+            EventStreamManager streams,
+            IndicationManager indications,
+            FocusedProcessingManager focus,
+            AreaRegistrationManager areas) {
+        this(streams, indications, focus, areas, null);
+    }
+
     @Activate
     public ScheduledProcessingManager(
             @Reference(policyOption = GREEDY) EventStreamManager streams,
-            @Reference(policyOption = GREEDY) IndicationManager indications,
+            @Reference(policyOption = GREEDY, target = "(!(fovea.engine=flink))") IndicationManager indications,
             @Reference(policyOption = GREEDY) FocusedProcessingManager focus,
-            @Reference(policyOption = GREEDY) AreaRegistrationManager areas) {
+            @Reference(policyOption = GREEDY) AreaRegistrationManager areas,
+            @Reference(policyOption = GREEDY, target = "(fovea.engine=flink)", cardinality = OPTIONAL) @Nullable
+                    IndicationManager flink) {
         this.streams = streams;
-        this.indications = indications;
+        this.indications = new EngineChoice(indications, flink);
         this.focus = focus;
         this.areas = areas;
     }

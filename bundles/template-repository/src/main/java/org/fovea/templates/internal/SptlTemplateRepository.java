@@ -78,11 +78,12 @@ public final class SptlTemplateRepository implements TemplateRepository {
 
     @Override
     public ScenarioTemplate deploy(SourceFile source, Knowledge knowledge, TemplateOptions options) {
-        Engines chosen = Engines.choose(engines, options.engine());
+        Engines chosen = Engines.choose(engines, options.ruleEngine());
         Diagnostics diagnostics = new Diagnostics();
         TemplateSyntax syntax = TemplateParser.parse(source, diagnostics);
         CheckedTemplate checked = Checker.check(syntax, knowledge, options.parameters(), diagnostics);
-        return new TemplateCompiler(checked, new Functions(libraries, options.models()), chosen, diagnostics).compile(options);
+        return new TemplateCompiler(checked, new Functions(libraries, options.models()), chosen, diagnostics)
+                .compile(options);
     }
 
     private static int ranking(ServiceReference<?> service) {

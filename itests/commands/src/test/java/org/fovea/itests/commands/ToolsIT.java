@@ -182,7 +182,7 @@ class ToolsIT {
             --events    | absent.csv  | absent.csv: no such file
             --set       | colt=3      | did you mean cold?
             --set       | cold=very   | [bad-parameter]
-            --engine    | warp        | expected auto or drools
+            --engine    | warp        | expected auto, drools or flink
             --threads   | 0           | expected a whole number from 1
             --history   | long        | expected a duration
             """)

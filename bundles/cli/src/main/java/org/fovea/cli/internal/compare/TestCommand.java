@@ -16,6 +16,7 @@ import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.cli.internal.run.BundleOption;
+import org.fovea.cli.internal.run.FlinkOptions;
 import org.fovea.cli.internal.run.RunOptions;
 import org.fovea.cli.internal.run.SummaryText;
 import org.fovea.cli.internal.run.TemplateChoices;
@@ -59,10 +60,13 @@ public final class TestCommand implements Callable<Integer> {
 
     @Option(
             names = "--engine",
-            paramLabel = "auto|drools",
+            paramLabel = "auto|drools|flink",
             converter = TemplateChoices.EngineName.class,
-            description = "The rule engine for all tests.")
+            description = "The engine for all tests.")
     private @Nullable String engine;
+
+    @Mixin
+    private FlinkOptions flink = new FlinkOptions();
 
     @Mixin
     @SuppressWarnings("UnusedVariable") // It only declares and checks an option.
@@ -106,7 +110,9 @@ public final class TestCommand implements Callable<Integer> {
     }
 
     private boolean passes(ScenarioFolder test) throws IOException {
-        RunOptions options = test.options(engine == null ? List.of() : List.of("--engine", engine), templates);
+        List<String> overrides = new ArrayList<>(engine == null ? List.of() : List.of("--engine", engine));
+        overrides.addAll(flink.arguments());
+        RunOptions options = test.options(overrides, templates);
         Expectation expectation = new Expectation(test.expected());
         PrintWriter console = spec.commandLine().getOut();
         Path out = Files.createTempDirectory("fovea-test");

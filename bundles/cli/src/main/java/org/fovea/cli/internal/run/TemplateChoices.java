@@ -6,6 +6,7 @@ import java.util.Map;
 import org.fovea.api.engine.RuleEngine;
 import org.fovea.api.template.TemplateOptions;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
@@ -16,22 +17,27 @@ public final class TemplateChoices {
 
     @Option(
             names = "--engine",
-            paramLabel = "auto|drools",
+            paramLabel = "auto|drools|flink",
             converter = EngineName.class,
-            description = "auto (the default) gives each rule to the fastest engine that takes it.")
+            description =
+                    "auto (the default) gives each rule to the fastest engine that takes it. flink does so too, and runs phase 1 as a Flink job.")
     private String engine = TemplateOptions.AUTO;
+
+    @Mixin
+    private FlinkOptions flink = new FlinkOptions();
 
     TemplateOptions templateOptions() {
         Map<String, String> byName = new LinkedHashMap<>();
         parameters.forEach((name, value) -> byName.put(name.strip().replaceFirst("^\\$\\$", ""), value));
-        return new TemplateOptions(byName, engine);
+        return new TemplateOptions(byName, engine).withFlink(flink.settings(engine));
     }
 
     public static final class EngineName implements ITypeConverter<String> {
         @Override
         public String convert(String name) {
-            if (!List.of(TemplateOptions.AUTO, RuleEngine.DROOLS).contains(name)) {
-                throw new TypeConversionException("expected auto or drools, but got '" + name + "'");
+            if (!List.of(TemplateOptions.AUTO, RuleEngine.DROOLS, TemplateOptions.FLINK)
+                    .contains(name)) {
+                throw new TypeConversionException("expected auto, drools or flink, but got '" + name + "'");
             }
             return name;
         }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.processing.Activity;
+import org.fovea.api.processing.Waiting;
 import org.fovea.live.internal.output.StoredOutput;
 import org.fovea.live.internal.shared.Core;
 import org.jspecify.annotations.Nullable;
@@ -199,6 +200,10 @@ final class Shift {
 
     Activity.Step step() {
         return activity.current();
+    }
+
+    boolean isWaiting() {
+        return Waiting.holds(thread);
     }
 
     boolean isInCommand() {

@@ -102,7 +102,7 @@ public final class Supervisor {
 
     private void watch(Shift current, Managers present) {
         Activity.Step step = current.step();
-        watchedTicks = step.equals(watched) ? watchedTicks + 1 : 0;
+        watchedTicks = step.equals(watched) && !current.isWaiting() ? watchedTicks + 1 : 0;
         watched = step;
         String template = step.template();
         Duration limit = core.settings().hangLimit();
@@ -142,6 +142,9 @@ public final class Supervisor {
         pauseTicks = Math.min(1L << Math.min(failures, Byte.SIZE), LONGEST_PAUSE_TICKS);
         if (thrown instanceof UnavailableException refusal) {
             LOG.warn("processing stopped, and will start again: {}", refusal.getMessage());
+            // Events can be stored while another process is away.
+            started |= refusal.why() == UnavailableException.Cause.AWAY
+                    && core.board().streams() != null;
             core.flow().setObstacle(new Flow.Obstacle(refusal.why(), String.valueOf(refusal.getMessage())));
             return;
         }
