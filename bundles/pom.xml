@@ -44,6 +44,8 @@
     <module>shell</module>
     <module>server</module>
     <module>host</module>
+    <module>yaml</module>
+    <module>rules</module>
     <module>scenarios/solar</module>
     <module>scenarios/telco</module>
     <module>scenarios/simulator</module>

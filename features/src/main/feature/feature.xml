@@ -275,8 +275,19 @@
     <feature version="${project.version}">fovea-home</feature>
   </feature>
 
+  <feature name="fovea-yaml" version="${project.version}" description="Reads YAML, with the place of every value">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-yaml/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-rules" version="${project.version}" description="Runs rule applications">
+    <feature version="${project.version}">fovea-yaml</feature>
+    <bundle>mvn:org.fovea/fovea-rules/${project.version}</bundle>
+  </feature>
+
   <feature name="fovea-full" version="${project.version}" description="What bin/fovea runs: the runtime and the optional features">
     <feature version="${project.version}">fovea</feature>
+    <feature version="${project.version}">fovea-rules</feature>
   </feature>
 
   <feature name="fovea-server-full" version="${project.version}" description="What fovea serve runs: the server and the optional features">

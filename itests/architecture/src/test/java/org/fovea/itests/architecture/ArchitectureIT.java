@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -45,6 +46,10 @@ class ArchitectureIT {
     /** It pauses between tries, and logs in with a nonce, before the model sees what it has fetched. */
     private static final String KNOWLEDGE_CLIENT = "org.fovea.knowledge.internal.remote";
 
+    /** The packages besides the API that a bundle exports. That of the rules is for rule management alone. */
+    private static final Map<String, String> SHARED =
+            Map.of("wire", "org.fovea.wire", "yaml", "org.fovea.yaml", "rules", "org.fovea.rules.model");
+
     private static final Pattern UNREPEATABLE = Pattern.compile(String.join(
             "|",
             "java\\.lang\\.System\\.(currentTimeMillis|nanoTime)\\(.*",
@@ -58,7 +63,7 @@ class ArchitectureIT {
 
     static Stream<ShippedBundle> implementations() {
         return ShippedBundle.ALL.stream()
-                .filter(bundle -> !bundle.isApi() && !bundle.name().equals("wire"));
+                .filter(bundle -> !bundle.isApi() && !SHARED.containsKey(bundle.name()));
     }
 
     static Stream<ShippedBundle> all() {
@@ -93,11 +98,12 @@ class ArchitectureIT {
                     String name = used.getBaseComponentType().getName();
                     return name.startsWith("org.fovea.")
                             && !name.startsWith("org.fovea.api.")
-                            && !name.startsWith("org.fovea.wire.")
+                            && SHARED.values().stream().noneMatch(shared -> name.startsWith(shared + "."))
                             && !bundle.classes().contain(name);
                 }))
                 .check(bundle.classes());
-        assertThat(bundle.header("Import-Package")).doesNotContainPattern("org\\.fovea\\.(?!api\\.|wire\\b)");
+        assertThat(bundle.header("Import-Package"))
+                .doesNotContainPattern("org\\.fovea\\.(?!api\\.|wire\\b|yaml\\b|rules\\.model\\b)");
         assertThat(bundle.header("Bundle-ClassPath")).doesNotContain("fovea-");
         assertThat(bundle.header("Require-Bundle") + bundle.header("DynamicImport-Package"))
                 .isEmpty();
