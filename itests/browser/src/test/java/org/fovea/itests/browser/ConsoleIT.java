@@ -72,6 +72,7 @@ class ConsoleIT {
         long end;
         try {
             BROWSER.find(".banner", "Disconnected");
+            BROWSER.find(".button.stalled", "Live");
             end = server.play(6, 16);
         } finally {
             setOffline(false);
@@ -79,9 +80,10 @@ class ConsoleIT {
 
         BROWSER.find(".details .chip", "final");
         BROWSER.find(".details", "6 iterations");
+        BROWSER.find(".details", "The termination rule at frost.sptl:");
         BROWSER.find(".time-now", LocalTime.ofSecondOfDay(end % 86_400).toString());
         BROWSER.find(".funnel", "96");
-        assertThat(BROWSER.texts(".banner")).isEmpty();
+        assertThat(BROWSER.texts(".banner, .stalled")).isEmpty();
         assertThat(BROWSER.all(".situation-entry")).hasSize(2);
         BROWSER.eventually(() -> assertThat(BROWSER.driver().getCurrentUrl()).contains("situation=frost%2F" + patch));
     }

@@ -150,6 +150,7 @@ public final class OperationRoutes {
                 .with("situation", situation.number())
                 .with("live", situation.ending() == null)
                 .with("ending", situation.ending())
+                .with("reason", situation.reason())
                 .withSeconds("started", situation.started())
                 .with("nodes", situation.nodes())
                 .with("iteration", situation.iteration())
