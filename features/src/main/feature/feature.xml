@@ -159,6 +159,7 @@
     <!-- The bundle registers these in code, so its manifest does not list them. -->
     <capability>
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Home,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.Ledger,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Intake,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.OutputStore,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.StoredEvents,

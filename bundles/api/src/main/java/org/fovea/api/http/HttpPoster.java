@@ -17,11 +17,32 @@ public interface HttpPoster {
      */
     URI allowed(String url);
 
+    /** The same for an address from the server's own settings, whose host need not be listed. */
+    URI configured(String url);
+
     /** Returns once the receiver has answered 2xx. A host that is not listed, or no longer, fails as well. */
     void post(Post post) throws IOException, InterruptedException;
 
     /** The same for an address from the server's own settings, whose host need not be listed. */
     void postAsConfigured(Post post) throws IOException, InterruptedException;
+
+    /** The receiver answered, but not with 2xx. */
+    final class RefusedException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        private final int status;
+
+        public RefusedException(int status) {
+            super("the receiver answered " + status
+                    + (status / 100 == 3 ? "; redirects are not followed, so set url to the new address" : ""));
+            this.status = status;
+        }
+
+        /** Whether the message itself is at fault, so that no further try can succeed. */
+        public boolean isFinal() {
+            return status == 400 || status == 413 || status == 422;
+        }
+    }
 
     /**
      * One message.

@@ -13,6 +13,7 @@ import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Home;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.OutputSink;
+import org.fovea.api.live.TopicPublishers;
 import org.fovea.api.live.Topics;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
@@ -27,8 +28,11 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** The connector in OSGi. It outlasts restarts of the runtime and of the broker. */
-@Component(immediate = true, configurationPid = ConnectorSettings.PID, service = HealthCheck.class)
-public final class ConnectorComponent implements HealthCheck {
+@Component(
+        immediate = true,
+        configurationPid = ConnectorSettings.PID,
+        service = {HealthCheck.class, TopicPublishers.class})
+public final class ConnectorComponent implements HealthCheck, TopicPublishers {
     private final BundleContext context;
     private final JmsConnector connector;
     private final List<ServiceRegistration<OutputSink>> sinks = new ArrayList<>();
@@ -95,6 +99,11 @@ public final class ConnectorComponent implements HealthCheck {
     @Override
     public List<Finding> check() {
         return connector.check();
+    }
+
+    @Override
+    public Publication open(String topic) {
+        return connector.open(topic);
     }
 
     @Deactivate

@@ -53,7 +53,10 @@ record ConnectorSettings(
     }
 
     private static String topic(SettingValues values, String key, String usual) {
-        String name = values.text(key, usual);
+        return topic(key, values.text(key, usual), usual);
+    }
+
+    static String topic(String key, String name, String usual) {
         if (!name.matches("[^\\s/*>+#,?:]*[^\\s/*>+#,?:.]")) {
             throw new IllegalArgumentException(key + " must name one topic, like " + usual + ", not \"" + name + "\"");
         }

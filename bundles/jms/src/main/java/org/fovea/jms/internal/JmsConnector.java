@@ -6,13 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.OutputSink;
+import org.fovea.api.live.TopicPublishers;
 import org.fovea.api.live.Topics;
 import org.fovea.api.results.Log;
 import org.fovea.jms.internal.mapping.Mapping;
@@ -22,13 +25,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Takes events from a broker, the embedded one or another, and publishes results and indications on it. */
-public final class JmsConnector implements HealthCheck, Topics, AutoCloseable {
+public final class JmsConnector implements HealthCheck, Topics, TopicPublishers, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(JmsConnector.class);
     private static final String PART = "jms";
     private static final String STATE_FOLDER = "jms";
 
     private final Receiver receiver;
     private final List<Publisher> publishers;
+    private final Map<Publisher, String> furtherTopics = new ConcurrentHashMap<>();
     private final ScheduledExecutorService watcher =
             Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "fovea-mapping"));
 
@@ -108,7 +112,22 @@ public final class JmsConnector implements HealthCheck, Topics, AutoCloseable {
 
     @Override
     public List<String> outbound() {
-        return List.of(current().resultsTopic(), current().indicationsTopic());
+        return Stream.concat(
+                        Stream.of(current().resultsTopic(), current().indicationsTopic()),
+                        furtherTopics.values().stream().sorted())
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public Publication open(String topic) {
+        ConnectorSettings.topic("topic", topic, "fovea.alerts");
+        if (current().isForEvents(topic) || current().isForOutput(topic)) {
+            throw new IllegalArgumentException("topic must be none of those for events, results and indications");
+        }
+        Publisher publisher = new Publisher(Log.RESULTS, unused -> topic, () -> route, furtherTopics::remove);
+        furtherTopics.put(publisher, topic);
+        return publisher;
     }
 
     private ConnectorSettings current() {

@@ -15,22 +15,27 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.fovea.api.live.OutputSink;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.TopicPublishers;
 import org.fovea.api.results.Log;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Publishes one log to its topic: a persistent message for each line, and a transaction for each call. */
-final class Publisher implements OutputSink, AutoCloseable {
+final class Publisher implements OutputSink, TopicPublishers.Publication {
     static final String FORMAT_VERSION = "1";
 
     private static final Logger LOG = LoggerFactory.getLogger(Publisher.class);
     private static final long CLOSE_SECONDS = 5;
 
     private final Log log;
+    private final Function<ConnectorSettings, String> topic;
+    private final Consumer<Publisher> closed;
     private final Supplier<@Nullable Route> routes;
 
     /** Callers get interrupted, and a connection to the embedded broker that closes in mid-write restarts its store. */
@@ -43,7 +48,17 @@ final class Publisher implements OutputSink, AutoCloseable {
     private record Link(Route route, Connection connection) {}
 
     Publisher(Log log, Supplier<@Nullable Route> routes) {
+        this(log, settings -> settings.topicFor(log), routes, publisher -> {});
+    }
+
+    Publisher(
+            Log log,
+            Function<ConnectorSettings, String> topic,
+            Supplier<@Nullable Route> routes,
+            Consumer<Publisher> closed) {
         this.log = log;
+        this.topic = topic;
+        this.closed = closed;
         this.routes = routes;
     }
 
@@ -67,7 +82,7 @@ final class Publisher implements OutputSink, AutoCloseable {
     public void deliver(List<OutputStore.Entry> entries) throws IOException, InterruptedException {
         try {
             sender.submit(() -> {
-                        publish(entries);
+                        send(entries);
                         return null;
                     })
                     .get();
@@ -78,14 +93,18 @@ final class Publisher implements OutputSink, AutoCloseable {
         }
     }
 
-    private void publish(List<OutputStore.Entry> entries) throws IOException {
+    @Override
+    public void publish(OutputStore.Entry entry) throws IOException, InterruptedException {
+        deliver(List.of(entry));
+    }
+
+    private void send(List<OutputStore.Entry> entries) throws IOException {
         Route route = routes.get();
         if (route == null) {
             throw new IOException("the JMS connector is switched off");
         }
         try (Session session = connection(route).createSession(true, Session.SESSION_TRANSACTED)) {
-            MessageProducer producer =
-                    session.createProducer(session.createTopic(route.settings().topicFor(log)));
+            MessageProducer producer = session.createProducer(session.createTopic(topic.apply(route.settings())));
             producer.setDeliveryMode(DeliveryMode.PERSISTENT);
             for (OutputStore.Entry entry : entries) {
                 producer.send(message(session, entry));
@@ -124,6 +143,7 @@ final class Publisher implements OutputSink, AutoCloseable {
     /** Lets a delivery that is under way finish, within reason. */
     @Override
     public void close() {
+        closed.accept(this);
         sender.execute(this::disconnect);
         sender.shutdown();
         try {

@@ -6,6 +6,7 @@ import org.fovea.api.live.Deployments;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Home;
 import org.fovea.api.live.Intake;
+import org.fovea.api.live.Ledger;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
@@ -41,6 +42,7 @@ public final class LiveComponent {
         // First, so that it goes last: the others' users stop while processing still runs.
         registrations.add(LiveServer.class, server);
         registrations.add(HealthCheck.class, server.health());
+        registrations.add(Ledger.class, server.ledger());
         registrations.add(Monitor.class, server.monitor());
         registrations.add(OutputStore.class, server.output());
         registrations.add(StoredEvents.class, server.storedEvents());

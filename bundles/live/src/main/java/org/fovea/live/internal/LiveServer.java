@@ -14,6 +14,7 @@ import org.fovea.api.live.Archives;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Intake;
+import org.fovea.api.live.Ledger;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
@@ -36,6 +37,7 @@ import org.fovea.live.internal.store.Database;
 import org.fovea.live.internal.store.Housekeeping;
 import org.fovea.live.internal.store.Journal;
 import org.fovea.live.internal.store.StateTable;
+import org.fovea.live.internal.store.StoredLedger;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -143,6 +145,10 @@ public final class LiveServer implements AutoCloseable {
 
     public StoredEvents storedEvents() {
         return new JournalEvents(core);
+    }
+
+    public Ledger ledger() {
+        return new StoredLedger(core.database());
     }
 
     public Monitor monitor() {

@@ -45,12 +45,17 @@ public final class AllowListedPoster implements HttpPoster, HealthCheck, AutoClo
 
     @Override
     public URI allowed(String url) {
-        URI address = WebhookSettings.url(url.strip());
+        URI address = configured(url);
         if (!hosts.admits(address)) {
             throw new IllegalArgumentException("the server may not post to " + address.getAuthority()
                     + "; an administrator can add it to hosts in " + PID);
         }
         return address;
+    }
+
+    @Override
+    public URI configured(String url) {
+        return WebhookSettings.url(url.strip());
     }
 
     @Override

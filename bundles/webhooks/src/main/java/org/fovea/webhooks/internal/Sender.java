@@ -19,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLException;
 import org.fovea.api.http.HttpPoster.Post;
+import org.fovea.api.http.HttpPoster.RefusedException;
 import org.fovea.api.model.Times;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +41,7 @@ final class Sender implements AutoCloseable {
     void send(Post post) throws IOException, InterruptedException {
         int status = exchange(post);
         if (status / 100 != 2) {
-            throw new IOException("the receiver answered " + status
-                    + (status / 100 == 3 ? "; redirects are not followed, so set url to the new address" : ""));
+            throw new RefusedException(status);
         }
     }
 

@@ -31,6 +31,9 @@ CREATE TABLE keys (
     UNIQUE (connector, source, key)
 ) WITHOUT ROWID;
 
+-- What optional bundles keep.
+CREATE TABLE ledger (shelf TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, UNIQUE (shelf, key));
+
 CREATE TABLE set_aside (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     received INTEGER NOT NULL,
