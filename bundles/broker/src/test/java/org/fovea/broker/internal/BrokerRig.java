@@ -108,6 +108,11 @@ public final class BrokerRig implements AutoCloseable, Accounts {
     }
 
     @Override
+    public List<Account> all() {
+        throw new UnsupportedOperationException("the broker never lists accounts");
+    }
+
+    @Override
     public Optional<Account> byToken(String token) {
         return Optional.ofNullable(accounts.get(token));
     }
