@@ -3,9 +3,11 @@ import { formatClock } from "../model/format";
 import { Notice, Page } from "../views/Page";
 import { LevelChip, useHealth } from "./HealthPage";
 import { PAGES } from "./pages";
-import { Failure } from "./parts/Failure";
+import { Failure, sentence } from "./parts/Failure";
 import { useTask } from "./parts/task";
 import { link, usePlace } from "./place";
+import { DeskContext, usePolledDesk } from "./rules/desk";
+import { UnreadCount } from "./rules/InboxPage";
 import { connection } from "./server/connection";
 import type { Account } from "./server/payloads";
 import { logOut } from "./server/session";
@@ -13,7 +15,10 @@ import { logOut } from "./server/session";
 /** The navigation, the state of the connection, and the page that the address names. */
 export function Shell({ account }: { account: Account }) {
   const place = usePlace();
-  const page = place.page === "" ? PAGES[0] : PAGES.find(({ path }) => path === place.page);
+  const polled = usePolledDesk();
+  const desk = polled.value ?? undefined;
+  const pages = PAGES.filter(({ shown }) => shown(desk));
+  const page = place.page === "" ? pages[0] : pages.find(({ path }) => path === place.page);
   const health = useHealth().value?.status ?? "ok";
   const leaving = useTask();
   useEffect(() => {
@@ -21,9 +26,10 @@ export function Shell({ account }: { account: Account }) {
   }, [page]);
   const nav = (
     <nav aria-label="Pages">
-      {PAGES.map(({ path, title }) => (
+      {pages.map(({ path, title }) => (
         <a href={link(path)} aria-current={path === page?.path ? "page" : undefined}>
           {title} {path === "health" && health !== "ok" && <LevelChip level={health} />}
+          {path === "inbox" && <UnreadCount count={desk?.unread ?? 0} />}
         </a>
       ))}
     </nav>
@@ -32,7 +38,7 @@ export function Shell({ account }: { account: Account }) {
     <>
       <span class="muted clipped account" title={account.roles.join(", ")}>
         {account.name}
-        {!connection.administrator && " (viewer)"}
+        {connection.viewer && !connection.administrator && " (viewer)"}
       </span>
       {account.session && (
         <button type="button" class="button" onClick={() => leaving.run(logOut)}>
@@ -52,7 +58,15 @@ export function Shell({ account }: { account: Account }) {
         )}
         <Failure of={leaving.failure} lead="You are still logged in" />
         {page ? (
-          <page.View place={place} key={place} />
+          <DeskContext.Provider value={desk && { desk, refresh: polled.refresh }}>
+            <page.View place={place} key={place} />
+          </DeskContext.Provider>
+        ) : polled.value === undefined ? (
+          <Notice kind="loading" title="Loading">
+            {polled.failure && sentence(polled.failure.message)}
+          </Notice>
+        ) : pages.length === 0 ? (
+          <Notice title="There is nothing here for you">This server has no rule management.</Notice>
         ) : (
           <Notice title="There is no such page">Choose one above.</Notice>
         )}

@@ -16,7 +16,7 @@ export interface Marks {
 }
 
 export interface EditorHandle {
-  reveal(diagnostic: Diagnostic): void;
+  reveal(place: Pick<Diagnostic, "line" | "column">): void;
 }
 
 interface EditorProps {
@@ -28,7 +28,7 @@ interface EditorProps {
   handle?: Ref<EditorHandle>;
   onChange(text: string): void;
   /** For Ctrl+Enter. */
-  onRun(text: string): void;
+  onRun?(text: string): void;
 }
 
 /** As the editor has it. */
@@ -69,10 +69,10 @@ export function Editor(props: EditorProps) {
     }
   }, [marks, text]);
   useImperativeHandle(props.handle ?? null, () => ({
-    reveal: (diagnostic) => {
+    reveal: (place) => {
       const view = editor.current;
       if (view) {
-        const anchor = mark(diagnostic, view.state.doc).from;
+        const anchor = offsetOf(place, view.state.doc);
         view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
         view.focus();
       }
@@ -84,7 +84,7 @@ export function Editor(props: EditorProps) {
 function createState(latest: { current: EditorProps }): EditorState {
   const { text, language, label, readOnly = false } = latest.current;
   const run = (view: EditorView) => {
-    latest.current.onRun(view.state.doc.toString());
+    latest.current.onRun?.(view.state.doc.toString());
     return true;
   };
   return EditorState.create({
@@ -121,10 +121,15 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   return true;
 }
 
-/** The server gives a place, and the mark covers the word that begins there. */
-function mark({ line = 1, column = 1, severity, message, hint }: Diagnostic, doc: Text): Mark {
+function offsetOf({ line = 1, column = 1 }: Pick<Diagnostic, "line" | "column">, doc: Text): number {
   const within = doc.line(Math.min(line, doc.lines));
-  const from = Math.min(within.from + column - 1, within.to);
+  return Math.min(within.from + column - 1, within.to);
+}
+
+/** The server gives a place, and the mark covers the word that begins there. */
+function mark({ severity, message, hint, ...place }: Diagnostic, doc: Text): Mark {
+  const from = offsetOf(place, doc);
+  const within = doc.lineAt(from);
   const word = /^(?:[\p{L}\p{N}_$?:]+|.)/u.exec(within.text.slice(from - within.from))?.[0] ?? "";
   return { from, to: from + word.length, severity, message: hint ? `${message}\n${hint}` : message };
 }

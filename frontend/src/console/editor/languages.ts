@@ -141,3 +141,30 @@ export const sparql = StreamLanguage.define<null>({
   },
   languageData: { commentTokens: { line: "#" } },
 });
+
+/** Applications. Only what helps the eye: keys, comments, quotes, numbers and the names in expressions. */
+export const yaml = StreamLanguage.define<null>({
+  name: "yaml",
+  startState: () => null,
+  token: (stream) => {
+    const before = stream.string.slice(0, stream.pos);
+    if (/(?:^|\s)$/.test(before) && stream.match(/^#.*/)) {
+      return "comment";
+    }
+    if (/(?:^|[-{,])\s*$/.test(before) && stream.match(/^[\p{L}\p{N}_][\p{L}\p{N}_-]*(?=:(?:\s|$))/u)) {
+      return before === "" ? "heading" : "keyword";
+    }
+    if (stream.match(/^"(?:\\.|[^"\\])*"/)) {
+      return "string";
+    }
+    if (stream.match(VARIABLE)) {
+      return "variableName";
+    }
+    if (stream.match(NUMBER)) {
+      return "number";
+    }
+    stream.match(/^[\p{L}_][\p{L}\p{N}_-]*|^./su);
+    return null;
+  },
+  languageData: { commentTokens: { line: "#" } },
+});

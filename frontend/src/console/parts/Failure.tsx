@@ -12,6 +12,11 @@ export function Failure({ of, lead }: { of: Refusal | undefined; lead?: string }
     <p class="banner bad" role="alert">
       {lead && <strong>{lead}. </strong>}
       {sentence(place + of.message)} {first?.hint && sentence(first.hint)}
+      {of.problem.problems
+        ?.filter(({ message }) => !of.message.includes(message))
+        .map(({ message }) => (
+          <span class="whole">{sentence(message)}</span>
+        ))}
     </p>
   ) : null;
 }

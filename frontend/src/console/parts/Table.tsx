@@ -12,11 +12,12 @@ interface TableProps<T> {
   columns: readonly Column<T>[];
   /** Keeps the focus on its row while rows come and go. */
   keyOf?: (row: T) => string;
+  classOf?: (row: T) => string;
   empty: ComponentChildren;
 }
 
 /** In a narrow window each row becomes a block, and its cells bear their titles. */
-export function Table<T>({ rows, columns, keyOf, empty }: TableProps<T>) {
+export function Table<T>({ rows, columns, keyOf, classOf, empty }: TableProps<T>) {
   if (rows.length === 0) {
     return <>{empty}</>;
   }
@@ -34,7 +35,7 @@ export function Table<T>({ rows, columns, keyOf, empty }: TableProps<T>) {
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <tr key={keyOf?.(row) ?? index}>
+            <tr key={keyOf?.(row) ?? index} class={classOf?.(row)}>
               {columns.map(({ title, kind, cell }) => (
                 <td class={kind} data-title={title}>
                   {cell(row)}

@@ -63,6 +63,25 @@ export function DurationChoice({ label, value, choices, onChange }: DurationProp
   );
 }
 
+interface SwitchProps<T> {
+  choices: readonly T[];
+  value: T;
+  onChange(chosen: NoInfer<T>): void;
+}
+
+/** One of a few views. */
+export function Switch<T extends string>({ choices, value, onChange }: SwitchProps<T>) {
+  return (
+    <span class="switch">
+      {choices.map((each) => (
+        <button type="button" aria-pressed={value === each} onClick={() => onChange(each)}>
+          {each}
+        </button>
+      ))}
+    </span>
+  );
+}
+
 export function SearchField({ label, value, onInput }: { label: string; value: string; onInput(text: string): void }) {
   return (
     <input

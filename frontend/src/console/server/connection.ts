@@ -14,6 +14,11 @@ class Connection extends Observable {
     return this.account?.roles.includes("administrator") ?? false;
   }
 
+  /** An operator of rules may log in without this. */
+  get viewer(): boolean {
+    return this.administrator || (this.account?.roles.includes("viewer") ?? false);
+  }
+
   setAccount(account: Account | null, expired = false): void {
     this.account = account;
     this.expired = expired;

@@ -3,7 +3,7 @@ import type { Ending, Funnel, IndicationLine, RegistrationLine, ResultLine, RunD
 
 export interface Account {
   name: string;
-  roles: ("viewer" | "producer" | "administrator")[];
+  roles: ("viewer" | "producer" | "operator" | "administrator")[];
   /** False for a login that the browser or a proxy sends by itself. */
   session: boolean;
 }

@@ -19,6 +19,8 @@ interface Problem {
   message?: string;
   hint?: string;
   diagnostics?: Diagnostic[];
+  /** Of a rule, or of building blocks. */
+  problems?: { path: string; message: string }[];
 }
 
 const USUAL_PATIENCE = 45;
@@ -63,6 +65,10 @@ export async function request(method: string, route: string, options: Options = 
 export async function send<T>(method: string, route: string, options: Options = {}): Promise<T> {
   const { text } = await request(method, route, options);
   return JSON.parse(text || "null");
+}
+
+export function sendJson<T>(method: string, route: string, body: unknown, options: Options = {}): Promise<T> {
+  return send(method, route, { ...options, body: JSON.stringify(body) });
 }
 
 export function get<T>(route: string, query: Query = {}): Promise<T> {

@@ -3,7 +3,7 @@ import { formatCount } from "../../model/format";
 import { Editor, type EditorHandle } from "../editor/Editor";
 import { sptl } from "../editor/languages";
 import { LENGTHS } from "../live/span";
-import { DurationChoice } from "../parts/controls";
+import { DurationChoice, Switch } from "../parts/controls";
 import { DialogButton } from "../parts/DialogButton";
 import { Failure } from "../parts/Failure";
 import { link } from "../place";
@@ -57,13 +57,7 @@ export function Workbench({ name, deployed, draft, changed, onEdit, onDeployed }
         <span class="grow" />
         {administrator && (
           <>
-            <span class="switch">
-              {(["Editor", "Trial"] as const).map((each) => (
-                <button type="button" aria-pressed={tab === each} onClick={() => setTab(each)}>
-                  {each}
-                </button>
-              ))}
-            </span>
+            <Switch choices={["Editor", "Trial"] as const} value={tab} onChange={setTab} />
             <DurationChoice label="Last" value={seconds} choices={LENGTHS} onChange={setSeconds} />
             <button type="button" class="button" title="Ctrl+Enter" aria-busy={trials.busy} onClick={runTrial}>
               Run trial

@@ -1,0 +1,82 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../../parts/Dialog";
+import { sentence } from "../../parts/Failure";
+import type { BlockInput, RuleValue } from "../payloads";
+import { type Assembly, changeChecked } from "./assembly";
+import { valueAt, within, withValue } from "./body";
+import { ValueEditor } from "./ValueEditor";
+import { ValueText } from "./ValueText";
+import { inWords } from "./values";
+
+interface BlankProps {
+  assembly: Assembly;
+  path: string;
+  input: BlockInput;
+}
+
+/** A value within a sentence, which opens its dialog. */
+export function Blank(props: BlankProps) {
+  const { assembly, path, input } = props;
+  const [editing, setEditing] = useState(false);
+  const value = shownValue(props);
+  const text = value ? <ValueText value={value} type={input.type} outputs={assembly.pattern.outputs} /> : input.name;
+  if (assembly.open && !assembly.open.some((outer) => within(path, outer))) {
+    return <strong title="Set by the template">{text}</strong>;
+  }
+  const faulty = (value || assembly.strict) && assembly.problems.some((each) => within(each.path, path));
+  return (
+    <>
+      <button
+        type="button"
+        class={`blank${value ? "" : " unset"}${faulty ? " faulty" : ""}`}
+        aria-haspopup="dialog"
+        title={input.name}
+        onClick={() => setEditing(true)}
+      >
+        <span class="unseen">{value ? `${input.name}: ` : "Fill in: "}</span>
+        {text}
+      </button>
+      {editing && <ValueDialog {...props} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+export function shownValue({ assembly, path, input }: BlankProps): RuleValue | undefined {
+  const byDefault = input.value === undefined || assembly.template ? undefined : { constant: input.value };
+  return valueAt(assembly.body, path) ?? byDefault;
+}
+
+function ValueDialog({ onClose, ...blank }: BlankProps & { onClose(): void }) {
+  const { assembly, path, input } = blank;
+  const [value, setValue] = useState(valueAt(assembly.body, path) ?? { constant: input.value });
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => frame.current?.querySelector<HTMLElement>(".value-editor :is(input, select, textarea)")?.focus(), []);
+  const reset = () => {
+    assembly.onChange(withValue(assembly.body, path, undefined));
+    frame.current?.closest("dialog")?.close();
+  };
+  const apply = () => changeChecked(assembly, withValue(assembly.body, path, value), path);
+  const resetting = assembly.template
+    ? path.includes("inputs.") && "Leave it open"
+    : input.value !== undefined && `Reset to ${inWords(input.value, input.type)}`;
+  return (
+    <Dialog wide title={sentence(input.name).slice(0, -1)} verb="Apply" action={apply} onClose={onClose}>
+      <div class="stack" ref={frame}>
+        {input.description && <p class="muted">{sentence(input.description)}</p>}
+        <ValueEditor
+          input={input}
+          outputs={within(path, "inputs") ? undefined : assembly.pattern.outputs}
+          value={valueAt(assembly.body, path)}
+          onChange={setValue}
+        />
+        {resetting && (
+          <p>
+            <button type="button" class="link" onClick={reset}>
+              {resetting}
+            </button>
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

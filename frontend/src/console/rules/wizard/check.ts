@@ -1,0 +1,29 @@
+import { useMemo } from "preact/hooks";
+import { useRepeated, useSettled } from "../../parts/polling";
+import { sendJson } from "../../server/request";
+import { applicationRoute } from "../desk";
+import type { Clause, RuleDraft, RuleProblem } from "../payloads";
+
+interface RuleCheck {
+  problems: RuleProblem[];
+  clauses: Clause[];
+}
+
+/** Checks what the rule says. Its name and schedule, which may be half typed, are checked when it is saved. */
+export function checkSentence(application: string, draft: RuleDraft): Promise<RuleCheck> {
+  return sendJson("POST", `${applicationRoute(application)}/rule-check`, sentenceOf(draft));
+}
+
+/** The server's verdict on the sentence as it stands now, once there is one. */
+export function useSentenceCheck(application: string, draft: RuleDraft): RuleCheck | undefined {
+  const subject = JSON.stringify(sentenceOf(draft));
+  const settled = useSettled(subject, 0.05);
+  const checked = useMemo(() => draft, [settled]);
+  const load = async () => ({ subject: settled, check: await checkSentence(application, checked) });
+  const { value } = useRepeated(settled, load, 5);
+  return value?.subject === subject ? value.check : undefined;
+}
+
+function sentenceOf({ space, owner, template, pattern, inputs, bindings }: RuleDraft) {
+  return { space, owner, template, pattern, inputs, bindings };
+}
