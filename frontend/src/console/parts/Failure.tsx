@@ -1,5 +1,9 @@
 import type { Refusal } from "../server/request";
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function sentence(text: string): string {
   return text.replace(/^\p{Ll}(?=\p{Ll}*\s)/u, (first) => first.toUpperCase()).replace(/(?<![.?!])$/, ".");
 }

@@ -1,4 +1,5 @@
 import { formatMoment } from "../../model/format";
+import { capitalised } from "../parts/Failure";
 import type { Pause, State } from "./payloads";
 
 export const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
@@ -6,12 +7,8 @@ export const STATES: Record<State, string> = { active: "Active", paused: "Paused
 
 const LIST = new Intl.ListFormat("en-GB");
 
-export function dayName(weekday: string): string {
-  return weekday.charAt(0).toUpperCase() + weekday.slice(1);
-}
-
 export function describePause({ weekdays, from = "", to = "" }: Pause): string {
-  const days = WEEKDAYS.filter((day) => weekdays?.includes(day)).map((day) => `${dayName(day)}s`);
+  const days = WEEKDAYS.filter((day) => weekdays?.includes(day)).map((day) => `${capitalised(day)}s`);
   return weekdays ? `Pauses on ${LIST.format(days)}` : `Pauses from ${localTime(from)} to ${localTime(to)}`;
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../parts/Dialog";
-import { sentence } from "../../parts/Failure";
+import { capitalised, sentence } from "../../parts/Failure";
 import type { BlockInput, RuleValue } from "../payloads";
 import { type Assembly, changeChecked } from "./assembly";
 import { valueAt, within, withValue } from "./body";
@@ -60,7 +60,7 @@ function ValueDialog({ onClose, ...blank }: BlankProps & { onClose(): void }) {
     ? path.includes("inputs.") && "Leave it open"
     : input.value !== undefined && `Reset to ${inWords(input.value, input.type)}`;
   return (
-    <Dialog wide title={sentence(input.name).slice(0, -1)} verb="Apply" action={apply} onClose={onClose}>
+    <Dialog wide title={capitalised(input.name)} verb="Apply" action={apply} onClose={onClose}>
       <div class="stack" ref={frame}>
         {input.description && <p class="muted">{sentence(input.description)}</p>}
         <ValueEditor

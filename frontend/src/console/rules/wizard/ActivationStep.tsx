@@ -47,7 +47,7 @@ export function ActivationStep({ onSave, ...props }: StepProps & FooterProps & {
               disabled={state === "scheduled" && draft.schedule.length === 0}
               onChange={() => onChange({ ...draft, state })}
             >
-              {STATES[state]} <span class="muted">{MEANINGS[state]}</span>
+              {STATES[state]} <span class="muted">· {MEANINGS[state]}</span>
             </Tick>
           ))}
         </fieldset>

@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { IconButton } from "../../../views/Icon";
+import { capitalised } from "../../parts/Failure";
 import { Select, Tick } from "../../parts/fields";
 import type { Pause, RuleDraft } from "../payloads";
-import { dayName, WEEKDAYS } from "../schedule";
+import { WEEKDAYS } from "../schedule";
 
 /** When a rule rests: on weekdays, and between two times. */
 export function ScheduleEditor({ draft, onChange }: { draft: RuleDraft; onChange(draft: RuleDraft): void }) {
@@ -44,7 +45,7 @@ export function ScheduleEditor({ draft, onChange }: { draft: RuleDraft; onChange
                 )
               }
             >
-              {dayName(day)}
+              {capitalised(day)}
             </Tick>
           ))}
         </div>
