@@ -35,6 +35,7 @@ public abstract class ResultFilesContract {
             0,
             List.of(),
             List.of(),
+            List.of(),
             Map.of(),
             Map.of(),
             Map.of(),
@@ -105,7 +106,7 @@ public abstract class ResultFilesContract {
 
     private static Output result(int sequence, Object value) {
         return new Output.Result(
-                "t", 1, sequence, Output.Result.Type.INTERIM, 1, FRAME, false, Map.of("x", value), null, null);
+                "t", 1, sequence, Output.Result.Type.INTERIM, 1, FRAME, false, Map.of("x", value), null, null, null);
     }
 
     private static List<String> lines(Path folder, Log log) throws IOException {

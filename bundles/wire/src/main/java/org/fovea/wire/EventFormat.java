@@ -1,6 +1,7 @@
 package org.fovea.wire;
 
 import java.util.function.IntUnaryOperator;
+import org.fovea.api.events.Event;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.processing.DerivedEvent;
@@ -39,7 +40,7 @@ public final class EventFormat {
         return ModelFormat.derived(new Decoder(bytes));
     }
 
-    /** Renumbers the streams, and leaves out the events of those that become {@link StreamCatalog#NONE}. */
+    /** Renumbers the streams, and leaves out the events of those that become {@link StreamCatalog#NONE}, unless they bear their own names. */
     public static EventBatch read(byte[] bytes, IntUnaryOperator renumber) {
         return read(new Decoder(bytes), renumber);
     }
@@ -58,8 +59,8 @@ public final class EventFormat {
             stream += in.count();
             double value = in.real();
             Object payload = PlainFormat.read(in);
-            int number = renumber.applyAsInt(stream);
-            if (number != StreamCatalog.NONE) {
+            int number = stream == StreamCatalog.NONE ? stream : renumber.applyAsInt(stream);
+            if (number != StreamCatalog.NONE || payload instanceof Event) {
                 events.add(time, number, value, payload);
             }
         }

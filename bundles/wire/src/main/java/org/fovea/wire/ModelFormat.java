@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.fovea.api.engine.HeldEvent;
+import org.fovea.api.events.Event;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.Indication;
@@ -71,14 +72,36 @@ public final class ModelFormat {
 
     public static void write(Encoder out, DerivedEvent event) {
         out.text(event.stream());
+        out.text(event.writer());
         out.number(event.time());
         out.list(event.nodes(), out::text);
         out.real(event.value());
         write(out, event.fields());
+        out.optional(event.published(), published -> write(out, published));
     }
 
     public static DerivedEvent derived(Decoder in) {
-        return new DerivedEvent(in.text(), in.number(), in.list(in::text), in.real(), named(in));
+        return new DerivedEvent(
+                in.text(),
+                in.text(),
+                in.number(),
+                in.list(in::text),
+                in.real(),
+                named(in),
+                in.optional(() -> namedEvent(in)));
+    }
+
+    public static void write(Encoder out, Event event) {
+        out.text(event.type());
+        out.optional(event.node(), out::text);
+        out.number(event.time());
+        out.real(event.value());
+        out.optional(event.text(), out::text);
+        write(out, event.fields());
+    }
+
+    public static Event namedEvent(Decoder in) {
+        return new Event(in.text(), in.optional(in::text), in.number(), in.real(), in.optional(in::text), named(in));
     }
 
     public static void write(Encoder out, Map<String, @Nullable Object> named) {

@@ -20,6 +20,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fovea.api.events.Event;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.CollisionAction;
@@ -63,7 +64,8 @@ public final class PlainFormat {
             new Kind<>(Deque.class, PlainFormat::writeMembers, in -> members(in, listAndQueue())),
             new Kind<>(Collection.class, PlainFormat::writeMembers, in -> members(in, new ArrayList<>())),
             new Kind<>(SortedMap.class, PlainFormat::writeEntries, in -> entries(in, new TreeMap<>())),
-            new Kind<>(Map.class, PlainFormat::writeEntries, in -> entries(in, new LinkedHashMap<>())));
+            new Kind<>(Map.class, PlainFormat::writeEntries, in -> entries(in, new LinkedHashMap<>())),
+            new Kind<>(Event.class, ModelFormat::write, ModelFormat::namedEvent));
 
     /** Looked up here, so that a store cannot name a class to load. */
     private static final Map<String, Class<?>> ARRAY_MEMBERS = Stream.<Class<?>>concat(

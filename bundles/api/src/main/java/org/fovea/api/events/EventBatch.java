@@ -2,9 +2,15 @@ package org.fovea.api.events;
 
 import java.util.Arrays;
 import java.util.Objects;
+import org.fovea.api.knowledge.StreamCatalog;
 import org.jspecify.annotations.Nullable;
 
-/** Events in columns. Immutable. Wherever managers pass one, it is sorted by time, with ties in order of arrival. */
+/**
+ * Events in columns. Immutable. Wherever managers pass one, it is sorted by time, with ties in order of arrival.
+ *
+ * <p>On its way to processing it may hold events that say more than the columns can. Their payload is an {@link Event},
+ * and their stream may be {@link StreamCatalog#NONE}. Templates and the history get only its {@link #readings}.
+ */
 public final class EventBatch {
     public static final EventBatch EMPTY = new Builder(0).build();
 
@@ -14,6 +20,7 @@ public final class EventBatch {
     private final @Nullable Object @Nullable [] payloads;
     private final int offset;
     private final int size;
+    private final boolean hasNamed;
 
     private EventBatch(
             long[] times,
@@ -21,13 +28,15 @@ public final class EventBatch {
             double[] values,
             @Nullable Object @Nullable [] payloads,
             int offset,
-            int size) {
+            int size,
+            boolean hasNamed) {
         this.times = times;
         this.streams = streams;
         this.values = values;
         this.payloads = payloads;
         this.offset = offset;
         this.size = size;
+        this.hasNamed = hasNamed;
     }
 
     public int size() {
@@ -76,10 +85,25 @@ public final class EventBatch {
         return same < 0 ? most : same;
     }
 
+    /** The events of declared streams, with plain payloads. Mostly this very batch, at no cost. */
+    public EventBatch readings() {
+        if (!hasNamed) {
+            return this;
+        }
+        Builder declared = new Builder(size);
+        for (int i = 0; i < size; i++) {
+            if (stream(i) != StreamCatalog.NONE) {
+                declared.add(
+                        time(i), stream(i), value(i), payload(i) instanceof Event event ? event.payload() : payload(i));
+            }
+        }
+        return declared.build();
+    }
+
     /** A view; copies nothing. */
     public EventBatch slice(int from, int to) {
         Objects.checkFromToIndex(from, to, size);
-        return new EventBatch(times, streams, values, payloads, offset + from, to - from);
+        return new EventBatch(times, streams, values, payloads, offset + from, to - from, hasNamed);
     }
 
     /** Collects events in the order given. One thread. */
@@ -89,6 +113,7 @@ public final class EventBatch {
         private double[] values;
         private @Nullable Object @Nullable [] payloads;
         private int size;
+        private boolean hasNamed;
 
         public Builder(int capacity) {
             times = new long[capacity];
@@ -108,6 +133,7 @@ public final class EventBatch {
                     payloads = new Object[times.length];
                 }
                 payloads[size] = payload;
+                hasNamed |= payload instanceof Event;
             }
             size++;
         }
@@ -130,7 +156,7 @@ public final class EventBatch {
 
         /** The events so far; copies nothing. */
         public EventBatch build() {
-            return new EventBatch(times, streams, values, payloads, 0, size);
+            return new EventBatch(times, streams, values, payloads, 0, size, hasNamed);
         }
 
         private void grow(int capacity) {

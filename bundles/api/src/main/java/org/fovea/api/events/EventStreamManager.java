@@ -20,5 +20,12 @@ public interface EventStreamManager {
 
     History newHistory(StreamCatalog streams);
 
-    MessageReader messageReader(StreamCatalog streams);
+    MessageReader messageReader(StreamCatalog streams, Demand demand);
+
+    default MessageReader messageReader(StreamCatalog streams) {
+        return messageReader(streams, Demand.NONE);
+    }
+
+    /** The further formats that it reads. */
+    List<EventDecoder> decoders();
 }

@@ -4,7 +4,9 @@ import java.util.List;
 
 /** Reads live messages for one catalog. Any thread. Cheap enough to call for a single event. */
 public interface MessageReader {
-    /** Never throws for faulty content: what cannot be read is among the refused, and the rest is still read. */
+    /** Never throws for faulty content: what cannot be read is among the refused, and the rest is still read. A body that an {@link
+     * EventDecoder} recognizes goes to that, whatever the format.
+     */
     Message read(MessageFormat format, byte[] body);
 
     /** What a message held. */

@@ -34,7 +34,5 @@ public interface StreamCatalog {
     List<String> resolve(String name);
 
     /** The streams that have this {@code fsp:alias}, ascending. An alias names a measurement along with its node. */
-    default List<Integer> aliased(String name) {
-        return List.of();
-    }
+    List<Integer> aliased(String name);
 }

@@ -3,16 +3,24 @@ package org.fovea.api.processing;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fovea.api.model.NaturalOrder;
+import org.fovea.api.program.CompiledProgram;
+import org.fovea.api.program.Input;
+import org.fovea.api.program.Outlet;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -23,7 +31,8 @@ import org.fovea.api.template.ScenarioTemplate;
 /**
  * Who watches whose derived stream. A name that only appears as watched stands for a silent stream.
  *
- * @param watches the streams that each writer reads, by its name
+ * @param watches the streams that bear on each template and on each stream of a program. A template's goes by the
+ *     template's name, and a program's by its {@link DerivedInput#key}
  */
 public record Dependencies(Map<String, List<String>> watches) {
     /** The code of a cycle. */
@@ -32,6 +41,9 @@ public record Dependencies(Map<String, List<String>> watches) {
     /** The code of a watched template that is not there. */
     public static final String UNKNOWN = "unknown-template";
 
+    /** The code of a watched stream that no program writes. */
+    public static final String UNWRITTEN = "unwritten-stream";
+
     public static Dependencies of(Collection<ScenarioTemplate> templates) {
         return new Dependencies(templates.stream()
                 .collect(Collectors.toMap(
@@ -39,6 +51,49 @@ public record Dependencies(Map<String, List<String>> watches) {
                         template -> template.inputs().stream()
                                 .map(DerivedInput::stream)
                                 .toList())));
+    }
+
+    /** These templates, and the streams of all the programs. */
+    public Dependencies with(Collection<CompiledProgram> programs) {
+        Map<String, Set<String>> writers = new TreeMap<>();
+        for (CompiledProgram writer : programs) {
+            writer.program()
+                    .outlets()
+                    .forEach(
+                            outlet -> writers.computeIfAbsent(DerivedInput.key(outlet.stream()), key -> new HashSet<>())
+                                    .add(writer.name()));
+        }
+        Map<String, List<String>> all = new HashMap<>(watches);
+        for (CompiledProgram writer : programs) {
+            // A program never gets its own events.
+            List<String> readable = Stream.concat(
+                            watches.keySet().stream().sorted(),
+                            writers.entrySet().stream()
+                                    .filter(entry -> !entry.getValue().equals(Set.of(writer.name())))
+                                    .map(Map.Entry::getKey))
+                    .toList();
+            for (Outlet outlet : writer.program().outlets()) {
+                String key = DerivedInput.key(outlet.stream());
+                Stream<String> causes = readable.stream()
+                        .filter(stream -> outlet.causes().stream().anyMatch(cause -> takes(cause, stream)));
+                all.put(
+                        key,
+                        Stream.concat(all.getOrDefault(key, List.of()).stream(), causes)
+                                .distinct()
+                                .toList());
+            }
+        }
+        return new Dependencies(all);
+    }
+
+    /** Whether a program's input takes the events of a derived stream. */
+    public static boolean takes(Input input, String stream) {
+        if (DerivedInput.isPublished(stream)) {
+            return input instanceof Input.Stream wanted
+                    && (wanted.name() == null || wanted.name().equals(DerivedInput.name(stream)));
+        }
+        return input instanceof Input.Results wanted
+                && (wanted.template() == null || wanted.template().equals(stream));
     }
 
     /** At each step, the first name in natural order whose inputs have all come. There must be no cycle. */
@@ -57,38 +112,108 @@ public record Dependencies(Map<String, List<String>> watches) {
         return order;
     }
 
+    /** All that bears on a template or stream, however indirectly. */
+    public Set<String> upstream(String name) {
+        Set<String> found = new LinkedHashSet<>();
+        Queue<String> open = new ArrayDeque<>(List.of(name));
+        while (!open.isEmpty()) {
+            inputsOf(open.remove()).stream().filter(found::add).forEach(open::add);
+        }
+        return found;
+    }
+
     /** Throws an InputException that names the shortest cycle through the first input that closes one. */
     public void requireNoCycle(ScenarioTemplate template) {
-        for (DerivedInput input : template.inputs()) {
-            List<String> back = route(input.stream(), template.name());
-            if (!back.isEmpty()) {
-                throw new InputException(cycle(input.position(), template.name(), back));
-            }
+        template.inputs().forEach(input -> requireNoWayBack(input.stream(), template.name(), input.position()));
+    }
+
+    /** Likewise for the streams of a program that is among these. */
+    public void requireNoCycle(CompiledProgram program) {
+        for (Outlet outlet : program.program().outlets()) {
+            String stream = DerivedInput.key(outlet.stream());
+            inputsOf(stream).forEach(input -> requireNoWayBack(input, stream, outlet.position()));
         }
     }
 
-    /** The mistake of a template whose input leads back to it through these, of which it is the last. */
-    public static Diagnostic cycle(SourcePosition position, String template, List<String> back) {
-        String route = back.stream().map(name -> '"' + name + '"').collect(Collectors.joining(", which watches "));
-        return Diagnostic.error(position, CYCLE, "this is a cycle: \"" + template + "\" watches " + route)
-                .suggest("a template cannot watch what depends on its own results");
+    private void requireNoWayBack(String input, String reader, SourcePosition position) {
+        List<String> back = route(input, reader);
+        if (!back.isEmpty()) {
+            throw new InputException(cycle(position, reader, back));
+        }
     }
 
-    /** A mistake for each input of a template that nothing here writes. */
-    public List<Diagnostic> unknownInputs(ScenarioTemplate template, Diagnostic.Severity severity, String remedy) {
-        List<String> others = watches.keySet().stream()
-                .filter(name -> !name.equals(template.name()))
-                .sorted()
-                .toList();
+    /** The mistake of a template or stream whose input leads back to it through these, of which it is the last. */
+    public static Diagnostic cycle(SourcePosition position, String first, List<String> back) {
+        StringBuilder route = new StringBuilder(called(first));
+        for (int i = 0; i < back.size(); i++) {
+            route.append(i == 0 ? "" : ", which")
+                    .append(DerivedInput.isPublished(i == 0 ? first : back.get(i - 1)) ? " depends on " : " watches ")
+                    .append(called(back.get(i)));
+        }
+        return Diagnostic.error(position, CYCLE, "this is a cycle: " + route)
+                .suggest(
+                        DerivedInput.isPublished(first)
+                                ? "a stream cannot depend on what is made of it"
+                                : "a template cannot watch what depends on its own results");
+    }
+
+    private static String called(String stream) {
+        return (DerivedInput.isPublished(stream) ? "the stream \"" : "\"") + DerivedInput.name(stream) + '"';
+    }
+
+    /**
+     * A mistake for each input of a template that nothing here writes.
+     *
+     * @param remedy for the key of a stream that is like no other
+     */
+    public List<Diagnostic> unknownInputs(
+            ScenarioTemplate template, Diagnostic.Severity severity, UnaryOperator<String> remedy) {
         return template.inputs().stream()
                 .filter(input -> !watches.containsKey(input.stream()))
-                .map(input -> new Diagnostic(
-                        severity,
-                        input.position(),
-                        UNKNOWN,
-                        "there is no template \"" + input.stream() + "\" to watch",
-                        Objects.requireNonNullElse(Spelling.didYouMean(input.stream(), others), remedy)))
+                .map(input -> unknown(input.stream(), template.name(), input.position(), severity, remedy))
                 .toList();
+    }
+
+    /** A warning for each input of a program that has a place, and that nothing here writes. */
+    public List<Diagnostic> unknownInputs(CompiledProgram program) {
+        List<Diagnostic> warnings = new ArrayList<>();
+        BiConsumer<String, SourcePosition> check = (stream, position) -> {
+            if (!watches.containsKey(stream)) {
+                warnings.add(unknown(
+                        stream, "", position, Diagnostic.Severity.WARNING, key -> "without it, this input is silent"));
+            }
+        };
+        for (Input input : program.program().inputs()) {
+            if (input instanceof Input.Results results && results.template() != null && results.position() != null) {
+                check.accept(results.template(), results.position());
+            } else if (input instanceof Input.Stream stream && stream.name() != null && stream.position() != null) {
+                check.accept(DerivedInput.key(stream.name()), stream.position());
+            }
+        }
+        return warnings;
+    }
+
+    private Diagnostic unknown(
+            String stream,
+            String reader,
+            SourcePosition position,
+            Diagnostic.Severity severity,
+            UnaryOperator<String> remedy) {
+        boolean published = DerivedInput.isPublished(stream);
+        List<String> others = watches.keySet().stream()
+                .filter(other -> DerivedInput.isPublished(other) == published && !other.equals(reader))
+                .map(DerivedInput::name)
+                .sorted()
+                .toList();
+        return new Diagnostic(
+                severity,
+                position,
+                published ? UNWRITTEN : UNKNOWN,
+                published
+                        ? "no program writes " + called(stream)
+                        : "there is no template " + called(stream) + " to watch",
+                Objects.requireNonNullElse(
+                        Spelling.didYouMean(DerivedInput.name(stream), others), remedy.apply(stream)));
     }
 
     /** With both ends; empty if there is none. */

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
@@ -37,6 +38,8 @@ public interface LiveProcessing extends Processing {
     /** Each live situation's registration for its next iteration, by template. */
     Map<String, List<AreaRegistration>> areas();
 
+    RunningPrograms programs();
+
     ProcessingState snapshot();
 
     /** The time from which a successor needs the events recalled. */
@@ -45,12 +48,17 @@ public interface LiveProcessing extends Processing {
     /**
      * Opens the processing that goes on from here on other knowledge. Rules that remain keep their windows, and
      * situations see it from their next iteration. The caller recalls the history into the successor, and closes this
-     * one. Throws an InputException, and changes nothing, if live situations could not go on.
+     * one. Throws an InputException, and changes nothing, if live situations or a program could not go on.
      *
      * @param origin what a refusal calls the knowledge
      * @param versions gives a version of a template on the new knowledge, or throws an InputException
+     * @param programs likewise
      */
-    Successor withKnowledge(String origin, StreamCatalog streams, Function<String, ScenarioTemplate> versions);
+    Successor withKnowledge(
+            String origin,
+            StreamCatalog streams,
+            Function<String, ScenarioTemplate> versions,
+            Function<String, CompiledProgram> programs);
 
     /**
      * Processing on new knowledge.

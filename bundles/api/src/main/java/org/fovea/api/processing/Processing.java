@@ -3,7 +3,7 @@ package org.fovea.api.processing;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.results.ResultReceiver;
 
-/** Templates at work. One thread, which also calls the receiver. */
+/** Templates and programs at work. One thread, which also calls the receiver. */
 public interface Processing extends AutoCloseable {
     /**
      * Does all the work that a watermark makes due. How events are cut into batches changes nothing.

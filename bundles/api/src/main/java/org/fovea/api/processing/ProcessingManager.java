@@ -3,6 +3,7 @@ package org.fovea.api.processing;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.template.ScenarioTemplate;
 
 /** Service: classifies indications (phase 2) and keeps the schedule. Any thread. */
@@ -27,12 +28,25 @@ public interface ProcessingManager {
      * InputException if a template fails in phase 0.
      *
      * @param versions the templates that the state names, all on the knowledge that the streams are from
+     * @param programs likewise, by version
      */
     LiveProcessing resume(
+            ProcessingState state,
+            Map<String, ScenarioTemplate> versions,
+            Map<String, CompiledProgram> programs,
+            StreamCatalog streams,
+            ProcessingSettings settings,
+            Stopwatch stopwatch,
+            Activity activity);
+
+    /** From a state without programs. */
+    default LiveProcessing resume(
             ProcessingState state,
             Map<String, ScenarioTemplate> versions,
             StreamCatalog streams,
             ProcessingSettings settings,
             Stopwatch stopwatch,
-            Activity activity);
+            Activity activity) {
+        return resume(state, versions, Map.of(), streams, settings, stopwatch, activity);
+    }
 }

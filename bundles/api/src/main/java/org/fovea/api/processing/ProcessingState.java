@@ -1,6 +1,8 @@
 package org.fovea.api.processing;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param newest the time of the newest event; {@link #NOT_STARTED} before the first
  * @param keptFrom no look-back reaches before it, since the history may have forgotten those events
  * @param derived the events of watched derived streams, as far back as the history, in the order of each stream
+ * @param owed derived events, by time, that programs are to get again although their writer is gone
  */
 public record ProcessingState(
         long watermark,
@@ -30,11 +33,29 @@ public record ProcessingState(
         long iterations,
         List<Scenario> scenarios,
         List<Mute> mutes,
-        List<DerivedEvent> derived) {
+        List<DerivedEvent> derived,
+        List<Program> programs,
+        List<DerivedEvent> owed) {
     public static final long NOT_STARTED = -Times.LIMIT;
 
-    public static final ProcessingState EMPTY =
-            new ProcessingState(NOT_STARTED, NOT_STARTED, NOT_STARTED, NOT_STARTED, 0, List.of(), List.of(), List.of());
+    public static final ProcessingState EMPTY = startedAt(NOT_STARTED);
+
+    /** With nothing deployed, and a clock that runs from a time on, so that it does not wait for the first event. */
+    public static ProcessingState startedAt(long time) {
+        return new ProcessingState(
+                time, NOT_STARTED, time, NOT_STARTED, 0, List.of(), List.of(), List.of(), List.of(), List.of());
+    }
+
+    /** The same with programs that have yet to start, each with its name as its version. */
+    public ProcessingState withNewPrograms(Collection<String> names) {
+        return left(
+                scenarios,
+                Stream.concat(
+                                programs.stream(),
+                                names.stream().map(name -> new Program(name, name, false, false, null)))
+                        .toList(),
+                List.of());
+    }
 
     /** The versions of templates that are needed to resume. */
     public Set<String> versions() {
@@ -57,16 +78,49 @@ public record ProcessingState(
         List<Scenario> others = new ArrayList<>(scenarios);
         others.removeIf(scenario -> scenario.name().equals(template));
         others.add(Scenario.idle(template, started));
+        return left(List.copyOf(others), programs, written);
+    }
+
+    /** The same without a program, which wrote these derived events after this state. */
+    public ProcessingState withoutProgram(String name, List<DerivedEvent> written) {
+        return left(
+                scenarios,
+                programs.stream()
+                        .filter(program -> !program.name().equals(name))
+                        .toList(),
+                written);
+    }
+
+    private ProcessingState left(
+            List<Scenario> otherScenarios, List<Program> otherPrograms, List<DerivedEvent> written) {
         return new ProcessingState(
                 watermark,
                 position,
                 newest,
                 keptFrom,
                 iterations,
-                List.copyOf(others),
+                otherScenarios,
                 mutes,
-                Stream.concat(derived.stream(), written.stream()).toList());
+                Stream.concat(derived.stream(), written.stream()).toList(),
+                otherPrograms,
+                Stream.concat(owed.stream(), written.stream())
+                        .sorted(Comparator.comparingLong(DerivedEvent::time))
+                        .toList());
     }
+
+    /**
+     * A running program.
+     *
+     * @param started whether its clock runs
+     * @param stopped whether its timers exceeded their budget
+     * @param state as its operator saved it
+     */
+    public record Program(
+            String name,
+            String version,
+            boolean started,
+            boolean stopped,
+            @Nullable Object state) {}
 
     /**
      * All versions of one template.

@@ -20,7 +20,7 @@ public interface ProgramContext {
     Functions functions();
 
     /**
-     * A file in or below the document's folder. Only while compiling; a server stores it with the program. Throws an
+     * A file, by its path from the document's folder. Only while compiling; a server stores it with the program. Throws an
      * InputException at the given place, with the code {@code missing-file} if there is none.
      */
     Document file(String path, SourcePosition namedAt);

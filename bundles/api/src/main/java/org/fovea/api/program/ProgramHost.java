@@ -33,4 +33,7 @@ public interface ProgramHost {
 
     /** Reports an error and goes on. Those at one place are folded, and a replay then exits with status 1. */
     void problem(SourcePosition position, String problem);
+
+    /** Like {@link #problem}, but only the first at each place is shown, and the run counts as sound. */
+    void warning(SourcePosition position, String warning);
 }

@@ -1,7 +1,9 @@
 package org.fovea.api.program;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The kinds of program, which are known even while their language is not installed. */
 public enum ProgramKind {
@@ -39,5 +41,14 @@ public enum ProgramKind {
     /** How the names of its files end. */
     public List<String> extensions() {
         return extensions;
+    }
+
+    /** Those that a file can be of, by its name. One whose word it holds comes first, as for {@code a.pipeline.yaml}. */
+    public static List<ProgramKind> ofFile(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return Stream.of(values())
+                .filter(kind -> kind.extensions.stream().anyMatch(lower::endsWith))
+                .sorted(Comparator.comparing(kind -> !lower.contains("." + kind.word())))
+                .toList();
     }
 }

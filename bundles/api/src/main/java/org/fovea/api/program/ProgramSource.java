@@ -1,5 +1,6 @@
 package org.fovea.api.program;
 
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import org.fovea.api.source.Document;
@@ -19,7 +20,12 @@ public record ProgramSource(ProgramKind kind, Document document, Map<String, Str
     public interface Folder {
         Folder EMPTY = path -> Optional.empty();
 
-        /** The path is relative, has {@code /} between its parts, and no {@code ..}. May throw an InputException. */
+        /** Those on this machine, with paths that start at a file's folder. */
+        static Folder beside(Path document) {
+            return new DiskFolder(document);
+        }
+
+        /** By its path as the program gives it. May throw an InputException. */
         Optional<Document> file(String path);
     }
 }

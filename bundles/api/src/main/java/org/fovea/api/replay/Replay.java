@@ -1,12 +1,10 @@
 package org.fovea.api.replay;
 
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.fovea.api.events.Progress;
-import org.fovea.api.knowledge.KnowledgeServer;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary;
-import org.fovea.api.template.TemplateOptions;
 
 /** Service: all that {@code fovea run} does. Several replays can run at once. */
 public interface Replay {
@@ -21,16 +19,13 @@ public interface Replay {
         return run(request, observer, Progress.NONE);
     }
 
+    /** Deploys templates and programs, and runs nothing. Throws an InputException with all their mistakes. */
+    Checked check(CheckRequest request);
+
     /**
-     * Deploys templates and runs nothing. Throws an InputException with all their mistakes.
+     * What was found sound.
      *
-     * @param knowledge if there is any, here or on the servers, the templates are checked against it too, phase 0 included
-     * @param measurements what the nodes of a table provide where it does not say
+     * @param events how many each file of events holds, by its name
      */
-    List<RunSummary.Template> check(
-            List<Path> templates,
-            List<Path> knowledge,
-            List<KnowledgeServer> servers,
-            List<String> measurements,
-            TemplateOptions options);
+    record Checked(List<RunSummary.Template> templates, List<RunSummary.Program> programs, Map<String, Long> events) {}
 }

@@ -7,9 +7,17 @@ public enum Log {
     RESULTS,
     INDICATIONS,
     REGISTRATIONS,
-    RELEASES;
+    RELEASES,
+    /** What rule applications do. */
+    RESPONSES,
+    /** What patterns and pipelines find. */
+    MATCHES;
 
     public String fileName() {
         return name().toLowerCase(Locale.ROOT) + ".jsonl";
+    }
+
+    public boolean isOfPrograms() {
+        return this == RESPONSES || this == MATCHES;
     }
 }

@@ -13,6 +13,7 @@ import org.fovea.api.model.Times;
 import org.fovea.api.processing.AreaRegistry;
 import org.fovea.api.processing.DerivedEvent;
 import org.fovea.api.processing.IterationTrace;
+import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
 import org.fovea.api.template.ScenarioTemplate;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that processing has to say. */
 public sealed interface Output {
+    /** The name of the template or program that it comes from. */
     String template();
 
     /**
@@ -45,20 +47,6 @@ public sealed interface Output {
             @Nullable String reason,
             @Nullable Origin origin)
             implements Output {
-        /** Without an origin. */
-        public Result(
-                String template,
-                int situation,
-                int sequence,
-                Type type,
-                int iteration,
-                TimeFrame frame,
-                boolean partial,
-                Map<String, @Nullable Object> values,
-                @Nullable Integer into,
-                @Nullable String reason) {
-            this(template, situation, sequence, type, iteration, frame, partial, values, into, reason, null);
-        }
 
         /** The fields of its line in the log, in order, which are also those that a watching template sees. */
         public Map<String, Object> fields() {
@@ -140,8 +128,19 @@ public sealed interface Output {
     /** A registration was released or handed over. */
     record Released(String template, AreaRegistry.Release release) implements Output {}
 
-    /** A template's error in phase 1, 2 or 3. The run goes on. */
+    /**
+     * A program's line.
+     *
+     * @param subject what it is counted and found by
+     */
+    record Logged(String template, Log log, String subject, long time, Map<String, @Nullable Object> fields)
+            implements Output {}
+
+    /** A template's error in phase 1, 2 or 3, or a program's. The run goes on. */
     record Problem(String template, int phase, long time, SourcePosition position, String problem) implements Output {
+        /** In place of a phase, for a program. */
+        public static final int PROGRAM = -1;
+
         public static Problem of(ScenarioTemplate template, int phase, long time, TemplateException error) {
             SourcePosition position = Objects.requireNonNullElse(
                     error.position(), SourcePosition.of(template.source().name()));
@@ -153,11 +152,14 @@ public sealed interface Output {
         }
     }
 
+    /** A program's warning. No log holds it. */
+    record Warned(String template, Diagnostic warning) implements Output {}
+
     /** An event went to a derived stream that is watched. No log holds it. */
     record Derived(DerivedEvent event) implements Output {
         @Override
         public String template() {
-            return event.stream();
+            return event.writer();
         }
     }
 

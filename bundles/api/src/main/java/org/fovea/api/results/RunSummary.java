@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.fovea.api.events.Rejects;
+import org.fovea.api.model.NaturalOrder;
+import org.fovea.api.program.ProgramKind;
 import org.fovea.api.replay.KnowledgeChange;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourcePosition;
@@ -28,6 +30,7 @@ public record RunSummary(
         long situations,
         long iterations,
         List<Template> templates,
+        List<Program> programs,
         List<FoldedProblem> problems,
         Map<String, Duration> stages,
         Map<String, String> components,
@@ -47,6 +50,27 @@ public record RunSummary(
     public Map<String, Long> rulesPerEngine() {
         return rules().stream().collect(Collectors.groupingBy(Rule::engine, TreeMap::new, Collectors.counting()));
     }
+
+    /** How many lines the programs wrote to a log, by their subject. */
+    public Map<String, Long> lines(Log log) {
+        Map<String, Long> counts = new TreeMap<>(NaturalOrder::compare);
+        programs.forEach(program -> program.lines()
+                .getOrDefault(log, Map.of())
+                .forEach((subject, count) -> counts.merge(subject, count, Long::sum)));
+        return counts;
+    }
+
+    /**
+     * A program as it ran.
+     *
+     * @param lines how many it wrote, by log and subject
+     */
+    public record Program(
+            String name,
+            ProgramKind kind,
+            Map<String, Object> parameters,
+            Map<Log, Map<String, Long>> lines,
+            List<Diagnostic> warnings) {}
 
     /** A template as it ran. */
     public record Template(String name, Map<String, Object> parameters, List<Rule> rules, List<Diagnostic> warnings) {}

@@ -4,7 +4,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.fovea.api.functions.Models;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.Spelling;
@@ -47,11 +49,14 @@ public record TemplateOptions(Map<String, String> parameters, String engine, Mod
         return engine.equals(FLINK) ? AUTO : engine;
     }
 
-    /** A mistake for each of the parameters that none of these templates declares. */
-    public List<Diagnostic> unknownParameters(Collection<ScenarioTemplate> templates) {
-        List<String> declared = templates.stream()
-                .flatMap(template -> template.parameters().keySet().stream())
-                .map(name -> name.substring("$$".length()))
+    /** A mistake for each of the parameters that none of these templates and programs declares. */
+    public List<Diagnostic> unknownParameters(
+            Collection<ScenarioTemplate> templates, Collection<CompiledProgram> programs) {
+        List<String> declared = Stream.concat(
+                        templates.stream()
+                                .flatMap(template -> template.parameters().keySet().stream())
+                                .map(name -> name.substring("$$".length())),
+                        programs.stream().flatMap(compiled -> compiled.program().parameters().keySet().stream()))
                 .distinct()
                 .sorted()
                 .toList();
@@ -63,7 +68,7 @@ public record TemplateOptions(Map<String, String> parameters, String engine, Mod
                 .map(name -> Diagnostic.error(
                                 SourcePosition.of("--set " + name),
                                 "unknown-parameter",
-                                "no template has this parameter")
+                                "no template" + (programs.isEmpty() ? "" : " or program") + " has this parameter")
                         .suggest(Objects.requireNonNullElse(Spelling.didYouMean(name, declared), choices)))
                 .toList();
     }

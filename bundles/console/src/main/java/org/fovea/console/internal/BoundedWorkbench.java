@@ -112,7 +112,7 @@ public final class BoundedWorkbench implements Workbench {
     private Cast compile(Document text, Map<String, String> parameters, Knowledge knowledge) {
         TemplateOptions options = new TemplateOptions(parameters, TemplateOptions.AUTO);
         ScenarioTemplate template = templates.deploy(templates.read(text), knowledge, options);
-        List<Diagnostic> unknown = options.unknownParameters(List.of(template));
+        List<Diagnostic> unknown = options.unknownParameters(List.of(template), List.of());
         if (!unknown.isEmpty()) {
             throw new InputException(unknown);
         }

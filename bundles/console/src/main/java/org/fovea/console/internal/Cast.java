@@ -33,7 +33,7 @@ final class Cast {
     List<Diagnostic> warnings() {
         List<Diagnostic> warnings = new ArrayList<>(template.warnings());
         warnings.addAll(dependencies.unknownInputs(
-                template, Diagnostic.Severity.WARNING, "its stream is silent until it is deployed"));
+                template, Diagnostic.Severity.WARNING, stream -> "its stream is silent until it is deployed"));
         return warnings;
     }
 

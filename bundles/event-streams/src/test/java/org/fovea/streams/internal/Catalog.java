@@ -64,4 +64,9 @@ public final class Catalog implements StreamCatalog {
     public List<String> resolve(String name) {
         return List.copyOf(byName.getOrDefault(name, Set.of()));
     }
+
+    @Override
+    public List<Integer> aliased(String name) {
+        return List.of();
+    }
 }

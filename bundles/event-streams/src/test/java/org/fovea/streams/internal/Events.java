@@ -29,7 +29,8 @@ public final class Events {
     }
 
     static Recording open(StreamCatalog catalog, ReadOptions options, Path... inputs) {
-        return RecordingReader.read(List.of(inputs), InputStream.nullInputStream(), options, catalog, Progress.NONE);
+        return RecordingReader.read(
+                List.of(inputs), InputStream.nullInputStream(), options, catalog, List.of(), Progress.NONE);
     }
 
     static List<String> lines(Recording recording, StreamCatalog catalog) {

@@ -53,7 +53,12 @@ class SourcesTest {
     void standardInputIsReadAndHashed() throws Exception {
         byte[] bytes = "time;a\n1;1.234\n2;0,5\n".getBytes(StandardCharsets.UTF_8);
         try (Recording recording = RecordingReader.read(
-                List.of(Path.of("-")), new ByteArrayInputStream(bytes), ReadOptions.DEFAULTS, PLANT, Progress.NONE)) {
+                List.of(Path.of("-")),
+                new ByteArrayInputStream(bytes),
+                ReadOptions.DEFAULTS,
+                PLANT,
+                List.of(),
+                Progress.NONE)) {
             assertThat(Events.lines(recording, PLANT)).containsExactly("1 a?power 1234.0", "2 a?power 0.5");
             assertThat(recording.hashes())
                     .isEqualTo(Map.of(

@@ -108,7 +108,7 @@ final class IterationRun {
     private void requireInFocus(RuleInstance rule) {
         for (StreamRef input : rule.binding().inputs()) {
             if (input instanceof StreamRef.External stream
-                    && !DerivedInput.isDerived(template.knowledge().streams(), stream.stream())
+                    && !DerivedInput.isWhole(template.knowledge().streams(), stream.stream())
                     && !registration.focus().contains(stream.node())) {
                 throw new TemplateException(
                         rule.template().position(),

@@ -90,7 +90,7 @@ public final class Rig implements AutoCloseable {
         }
         engines.put(RuleEngine.DROOLS, new DroolsEngine());
         TopologyRunner topologies = new InstantTopologyRunner();
-        EventStreamManager streams = new LocalEventStreamManager();
+        EventStreamManager streams = new LocalEventStreamManager(List.of(new Toy.Tags()));
         return new Managers(
                 new JenaKnowledgeBase(),
                 new SptlTemplateRepository(engines, libraries),

@@ -13,6 +13,7 @@ import org.fovea.api.engine.Workers;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.model.Indication;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.processing.Dependencies;
 import org.fovea.api.processing.IndicationProcessing;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.results.Output;
@@ -32,6 +33,7 @@ final class Scenario implements AutoCloseable {
     private @Nullable Watch watch;
     private List<String> watches;
     private List<Scenario> upstream = List.of();
+    private boolean followsPrograms;
 
     /** Phase 1 has run up to here. */
     private long watched;
@@ -85,9 +87,10 @@ final class Scenario implements AutoCloseable {
                 .toList();
     }
 
-    void follow(List<String> streams, Map<String, Scenario> writers) {
-        watches = streams;
-        upstream = streams.stream()
+    void follow(Dependencies dependencies, Map<String, Scenario> writers) {
+        watches = dependencies.watches().getOrDefault(name, List.of());
+        followsPrograms = watches.stream().anyMatch(DerivedInput::isPublished);
+        upstream = dependencies.upstream(name).stream()
                 .flatMap(stream -> Stream.ofNullable(writers.get(stream)))
                 .toList();
     }
@@ -97,8 +100,8 @@ final class Scenario implements AutoCloseable {
      *
      * @param batch all readings from the last watermark to before this one
      */
-    void watch(EventBatch batch, long watermark, Workers workers) {
-        long until = watermark;
+    void watch(EventBatch batch, long watermark, ProgramWork programs, Workers workers) {
+        long until = followsPrograms ? Math.min(watermark, programs.horizon()) : watermark;
         for (Scenario writer : upstream) {
             until = Math.min(until, writer.horizon());
         }

@@ -1,6 +1,7 @@
 package org.fovea.processing.internal;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.model.AreaRegistration;
@@ -19,30 +21,43 @@ import org.fovea.api.processing.FocusObserver;
 import org.fovea.api.processing.LiveProcessing;
 import org.fovea.api.processing.Mute;
 import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.processing.RunningPrograms;
 import org.fovea.api.processing.Stopwatch;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.topology.TopologyState;
 
-/** The templates on one schedule: how they come, go and are saved. */
+/** The templates and programs on one schedule: how they come, go and are saved. */
 final class Scenarios implements LiveProcessing {
     private final SortedMap<String, Scenario> byName = new TreeMap<>(NaturalOrder::compare);
     private final List<Scenario> inOrder = new ArrayList<>();
     private final Stopwatch stopwatch;
     private final Surroundings around;
     private final Timeline timeline;
+    private final ProgramWork work;
     private final Schedule schedule;
+    private final ScheduledPrograms programs;
 
-    Scenarios(Surroundings around, Stopwatch stopwatch, long iterations) {
+    Scenarios(Surroundings around, StreamCatalog catalog, Stopwatch stopwatch, long iterations) {
         this.around = around;
         this.timeline = around.timeline();
         this.stopwatch = stopwatch;
-        this.schedule = new Schedule(inOrder, around, stopwatch, iterations);
+        this.work = new ProgramWork(around, catalog);
+        this.schedule = new Schedule(inOrder, work, around, stopwatch, iterations);
+        this.programs = new ScheduledPrograms(
+                around,
+                work,
+                schedule,
+                () -> dependencies(Scenario::presentInputs),
+                () -> arrange(Scenario::presentInputs));
     }
 
-    /** Throws an InputException if a template fails in phase 0. */
-    void restore(ProcessingState state, Function<String, Version> versions) {
+    /** Throws an InputException if a template fails in phase 0, or a program cannot be opened. */
+    void restore(
+            ProcessingState state, Function<String, Version> versions, Function<String, CompiledProgram> compiled) {
+        programs.restore(state.programs(), compiled);
         state.scenarios().forEach(saved -> restore(saved, versions));
         arrange(Scenario::watches);
     }
@@ -64,13 +79,18 @@ final class Scenarios implements LiveProcessing {
     }
 
     @Override
-    public Successor withKnowledge(String origin, StreamCatalog streams, Function<String, ScenarioTemplate> templates) {
+    public Successor withKnowledge(
+            String origin,
+            StreamCatalog streams,
+            Function<String, ScenarioTemplate> templates,
+            Function<String, CompiledProgram> compiled) {
         ProcessingState state = snapshot();
-        Scenarios next = new Scenarios(around.resumed(state, streams), stopwatch, state.iterations());
+        Scenarios next = new Scenarios(around.resumed(state, streams), streams, stopwatch, state.iterations());
         Function<String, Version> versions = id -> new Version(id, templates.apply(id));
         Succession succession = new Succession(origin, versions);
         Map<String, InputException> suspended = new LinkedHashMap<>();
         try {
+            succession.carryOver(() -> next.programs.restore(state.programs(), compiled));
             for (ProcessingState.Scenario saved : state.scenarios()) {
                 Scenario before = Objects.requireNonNull(byName.get(saved.name()));
                 try {
@@ -94,21 +114,21 @@ final class Scenarios implements LiveProcessing {
 
     /** Sets who watches whom, and with that the order of ties, and how far back anyone looks. */
     private void arrange(Function<Scenario, List<String>> watches) {
-        Dependencies dependencies = dependencies(watches);
-        dependencies
-                .watches()
-                .forEach((name, streams) ->
-                        Objects.requireNonNull(byName.get(name)).follow(streams, byName));
+        Dependencies dependencies = dependencies(watches).with(programs.compiled());
+        byName.values().forEach(scenario -> scenario.follow(dependencies, byName));
         timeline.setLookBack(byName.values().stream()
                 .flatMap(Scenario::versions)
                 .mapToLong(template -> template.processing().lookBack().toMillis())
                 .max()
                 .orElse(0));
         inOrder.clear();
-        dependencies.order().forEach(name -> inOrder.add(Objects.requireNonNull(byName.get(name))));
+        dependencies.order().stream()
+                .flatMap(name -> Stream.ofNullable(byName.get(name)))
+                .forEach(inOrder::add);
+        programs.arrange(dependencies);
         timeline.derived()
-                .setWatched(dependencies.watches().values().stream()
-                        .flatMap(List::stream)
+                .setWatched(inOrder.stream()
+                        .flatMap(scenario -> scenario.watches().stream())
                         .collect(Collectors.toSet()));
     }
 
@@ -123,7 +143,11 @@ final class Scenarios implements LiveProcessing {
 
     void deploy(Version version, Consumer<Watch> start) {
         String name = version.template().name();
-        dependencies(Scenario::presentInputs).requireNoCycle(version.template());
+        Map<String, List<String>> watches =
+                new HashMap<>(dependencies(Scenario::presentInputs).watches());
+        // A program that reads all results will read this one's too.
+        watches.putIfAbsent(name, List.of());
+        new Dependencies(watches).with(programs.compiled()).requireNoCycle(version.template());
         Scenario scenario = byName.containsKey(name)
                 ? byName.get(name)
                 : new Scenario(ProcessingState.Scenario.idle(name, 0), id -> version, around);
@@ -161,8 +185,14 @@ final class Scenarios implements LiveProcessing {
     public boolean closeSituation(String template, int situation, String reason, ResultReceiver receiver) {
         Scenario scenario = byName.get(template);
         boolean closed = scenario != null && scenario.situations().close(situation, reason);
+        work.settle();
         schedule.deliver(receiver);
         return closed;
+    }
+
+    @Override
+    public RunningPrograms programs() {
+        return programs;
     }
 
     @Override
@@ -196,7 +226,9 @@ final class Scenarios implements LiveProcessing {
                 iterations(),
                 byName.values().stream().map(Scenario::snapshot).toList(),
                 mutes(),
-                timeline.derived().snapshot());
+                timeline.derived().snapshot(),
+                programs.snapshot(),
+                timeline.derived().owed());
     }
 
     @Override
@@ -234,5 +266,6 @@ final class Scenarios implements LiveProcessing {
         // First, since a worker that hangs in a template must hear of it whatever else fails.
         schedule.close();
         byName.values().forEach(Scenario::close);
+        programs.close();
     }
 }

@@ -21,6 +21,7 @@ import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.Stopwatch;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.template.ScenarioTemplate;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -76,13 +77,15 @@ public final class ScheduledProcessingManager implements ProcessingManager {
     public LiveProcessing resume(
             ProcessingState state,
             Map<String, ScenarioTemplate> versions,
+            Map<String, CompiledProgram> programs,
             StreamCatalog catalog,
             ProcessingSettings settings,
             Stopwatch stopwatch,
             Activity activity) {
         Scenarios scenarios = open(state, catalog, settings, stopwatch, activity);
         Function<String, Version> lookUp = id -> new Version(id, Objects.requireNonNull(versions.get(id), id));
-        return filled(scenarios, () -> scenarios.restore(state, lookUp));
+        return filled(
+                scenarios, () -> scenarios.restore(state, lookUp, id -> Objects.requireNonNull(programs.get(id), id)));
     }
 
     private Scenarios open(
@@ -104,6 +107,7 @@ public final class ScheduledProcessingManager implements ProcessingManager {
                         activity,
                         new ArrayList<>(),
                         new ArrayList<>()),
+                catalog,
                 stopwatch,
                 state.iterations());
     }

@@ -211,7 +211,7 @@ final class Situations {
     private void tell(Situation situation, Output.Result result) {
         out.receive(result);
         Timeline timeline = around.timeline();
-        if (timeline.derived().isWatched(template)) {
+        if (timeline.derived().isWanted(template)) {
             DerivedEvent event = DerivedStreams.event(
                     result,
                     timeline.now(),

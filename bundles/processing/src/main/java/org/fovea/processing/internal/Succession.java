@@ -70,6 +70,19 @@ final class Succession {
         }
     }
 
+    /** Throws an InputException if a program cannot go on, since its state would be lost. */
+    void carryOver(Runnable programs) {
+        try {
+            programs.run();
+        } catch (InputException lack) {
+            throw new InputException(Diagnostic.error(
+                            SourcePosition.of(origin),
+                            IN_USE,
+                            "a program could not run after this change: " + lack.summary())
+                    .suggest("change or remove the program first"));
+        }
+    }
+
     InputException strands(Scenario scenario, InputException lack) {
         return inUse("\"" + scenario.name() + "\" has live situations, and could not run after this change: "
                 + lack.summary());

@@ -16,10 +16,11 @@ final class Timeline {
     private long newest;
     private long keptFrom;
     private long lookBack;
+    private boolean ended;
 
     Timeline(History history, Duration length, ProcessingState state) {
         this.history = history;
-        this.derived = new DerivedStreams(state.derived());
+        this.derived = new DerivedStreams(state);
         this.length = length.toMillis();
         watermark = state.watermark();
         position = state.position();
@@ -27,16 +28,17 @@ final class Timeline {
         keptFrom = state.keptFrom();
     }
 
-    void append(EventBatch batch) {
+    /** The readings are those of the batch. */
+    void append(EventBatch batch, EventBatch readings) {
         if (batch.size() > 0) {
-            history.append(batch);
+            history.append(readings);
             newest = batch.time(batch.size() - 1);
         }
     }
 
     /** Puts back events that the state it began with had seen. */
     void recall(EventBatch batch) {
-        history.append(batch);
+        history.append(batch.readings());
     }
 
     boolean hasStarted() {
@@ -54,6 +56,15 @@ final class Timeline {
     /** The time of the work in hand, or between two advances the watermark. */
     long now() {
         return Math.max(position, watermark);
+    }
+
+    /** The programs' time. It holds once the input has ended, so that the end does not read as a silence. */
+    long clock() {
+        return ended ? watermark : now();
+    }
+
+    void end() {
+        ended = true;
     }
 
     DerivedStreams derived() {

@@ -5,10 +5,13 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import org.fovea.api.events.Demand;
+import org.fovea.api.events.Event;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.Rejects;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.processing.LiveProcessing;
+import org.fovea.api.program.CompiledProgram;
 
 /** Renumbers events for the knowledge in force, and keeps the recent ones for the history of the next version. */
 final class EpochEvents {
@@ -18,6 +21,7 @@ final class EpochEvents {
     private final Deque<EventBatch> recent = new ArrayDeque<>();
     private final Map<Integer, Long> undeclared = new TreeMap<>();
     private int[] numbers = {};
+    private Demand demand = Demand.NONE;
 
     EpochEvents(UnitedCatalog catalog) {
         this.catalog = catalog;
@@ -25,12 +29,15 @@ final class EpochEvents {
 
     void enter(Epoch epoch) {
         numbers = catalog.numbersIn(epoch.knowledge());
+        demand = CompiledProgram.demand(epoch.programs().values());
     }
 
-    /** Those of the streams that are declared now. The others are counted. */
+    /** Those of the streams that are declared now, and those that programs ask for. The others are counted. */
     EventBatch admit(EventBatch batch) {
         for (int i = 0; i < batch.size(); i++) {
-            if (numbers[batch.stream(i)] == StreamCatalog.NONE) {
+            if (!(batch.payload(i) instanceof Event)
+                    && numbers[batch.stream(i)] == StreamCatalog.NONE
+                    && !isWanted(batch.stream(i))) {
                 undeclared.merge(batch.stream(i), 1L, Long::sum);
             }
         }
@@ -65,10 +72,29 @@ final class EpochEvents {
         EventBatch.Builder known = new EventBatch.Builder(batch.size());
         for (int i = 0; i < batch.size(); i++) {
             int stream = batch.stream(i);
-            if (numbers[stream] != StreamCatalog.NONE && batch.time(i) >= catalog.firstDeclared(stream)) {
+            if (stream != StreamCatalog.NONE
+                    && numbers[stream] != StreamCatalog.NONE
+                    && batch.time(i) >= catalog.firstDeclared(stream)) {
                 known.add(batch.time(i), numbers[stream], batch.value(i), batch.payload(i));
+            } else if (batch.payload(i) instanceof Event event) {
+                known.add(batch.time(i), StreamCatalog.NONE, batch.value(i), event);
+            } else if (isWanted(stream)) {
+                known.add(
+                        batch.time(i),
+                        StreamCatalog.NONE,
+                        batch.value(i),
+                        Event.of(
+                                catalog.measurement(stream),
+                                catalog.node(stream),
+                                batch.time(i),
+                                batch.value(i),
+                                batch.payload(i)));
             }
         }
         return known.build();
+    }
+
+    private boolean isWanted(int stream) {
+        return demand.takes(catalog.measurement(stream));
     }
 }

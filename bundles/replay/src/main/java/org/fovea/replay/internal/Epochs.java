@@ -3,22 +3,21 @@ package org.fovea.replay.internal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.model.Times;
 import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.replay.KnowledgeChange;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.template.ScenarioTemplate;
-import org.fovea.api.template.TemplateOptions;
-import org.fovea.api.template.TemplateRepository;
 import org.jspecify.annotations.Nullable;
 
 /** Loads every version of the knowledge and deploys the templates on it, so that a fault shows before anything runs. */
@@ -26,18 +25,14 @@ final class Epochs {
     /** All are held in memory. */
     private static final int MOST_CHANGES = 1_000;
 
-    private final TemplateRepository repository;
-    private final List<SourceFile> sources;
-    private final TemplateOptions options;
+    private final Sources sources;
 
     /** A template on one version: deployed, or else refused. */
     private record Attempt(
             @Nullable ScenarioTemplate template, @Nullable InputException lack) {}
 
-    Epochs(TemplateRepository repository, List<SourceFile> sources, TemplateOptions options) {
-        this.repository = repository;
+    Epochs(Sources sources) {
         this.sources = sources;
-        this.options = options;
     }
 
     /** By time, and otherwise as given. Throws an InputException for a template that suits no version. */
@@ -50,18 +45,32 @@ final class Epochs {
                     .suggest("replay a shorter span"));
         }
         List<Epoch> epochs = new ArrayList<>();
-        epochs.add(empty(ProcessingState.NOT_STARTED, "--knowledge", first));
+        epochs.add(Epoch.empty(ProcessingState.NOT_STARTED, "--knowledge", first));
         changes.stream()
                 .sorted(Comparator.comparingLong(KnowledgeChange::time))
-                .forEach(change -> epochs.add(empty(
+                .forEach(change -> epochs.add(Epoch.empty(
                         change.time(), "--knowledge-at " + Times.format(change.time()), load.apply(change.files()))));
-        List<List<Attempt>> attempts = sources.stream()
+        List<List<Attempt>> attempts = sources.templates().stream()
                 .map(source -> epochs.stream()
                         .map(epoch -> attempt(source, epoch.knowledge()))
                         .toList())
                 .toList();
-        List<ScenarioTemplate> templates = Deployment.of(sources, place -> firstDeployed(attempts.get(place)), options);
-        Deployment.requireInputs(templates);
+        Deployment deployment = Deployment.of(
+                attempts.stream()
+                        .<Supplier<ScenarioTemplate>>map(each -> () -> firstDeployed(each))
+                        .toList(),
+                sources.compilers(first),
+                sources.options());
+        deployment.requireInputs();
+        for (Epoch epoch : epochs) {
+            List<CompiledProgram> programs = epoch.since() == ProcessingState.NOT_STARTED
+                    ? deployment.programs()
+                    : sources.compilers(epoch.knowledge()).stream()
+                            .map(Supplier::get)
+                            .toList();
+            programs.forEach(program -> epoch.programs().put(program.name(), program));
+        }
+        List<ScenarioTemplate> templates = deployment.templates();
         for (int place = 0; place < templates.size(); place++) {
             String name = templates.get(place).name();
             for (int i = 0; i < epochs.size(); i++) {
@@ -76,13 +85,9 @@ final class Epochs {
         return epochs;
     }
 
-    private static Epoch empty(long since, String origin, Knowledge knowledge) {
-        return new Epoch(since, origin, knowledge, new LinkedHashMap<>(), new LinkedHashMap<>());
-    }
-
     private Attempt attempt(SourceFile source, Knowledge knowledge) {
         try {
-            return new Attempt(repository.deploy(source, knowledge, options), null);
+            return new Attempt(sources.deploy(source, knowledge), null);
         } catch (InputException e) {
             return new Attempt(null, e);
         }

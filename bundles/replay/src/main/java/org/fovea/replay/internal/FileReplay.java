@@ -6,18 +6,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.Progress;
+import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.events.Rejects;
+import org.fovea.api.functions.FunctionLibrary;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.KnowledgeClient;
-import org.fovea.api.knowledge.KnowledgeServer;
 import org.fovea.api.processing.Dependencies;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.Stopwatch;
+import org.fovea.api.program.CompiledProgram;
+import org.fovea.api.program.Languages;
+import org.fovea.api.program.ProgramLanguage;
+import org.fovea.api.replay.CheckRequest;
+import org.fovea.api.replay.ProgramFile;
 import org.fovea.api.replay.Replay;
 import org.fovea.api.replay.ReplayRequest;
 import org.fovea.api.report.Reports;
@@ -25,8 +33,6 @@ import org.fovea.api.results.ResultFiles;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.SourceFile;
-import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
 import org.fovea.api.template.TemplateRepository;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +51,10 @@ public final class FileReplay implements Replay {
     private final EventStreamManager streams;
     private final ProcessingManager manager;
     private final ResultFiles files;
+    private final Languages languages;
     private final @Nullable Reports reports;
 
-    /** One that writes no reports. */
+    /** One that writes no reports, and runs no programs. */
     public FileReplay(
             KnowledgeBase knowledgeBase,
             KnowledgeClient client,
@@ -55,7 +62,7 @@ public final class FileReplay implements Replay {
             EventStreamManager streams,
             ProcessingManager manager,
             ResultFiles files) {
-        this(knowledgeBase, client, repository, streams, manager, files, null);
+        this(knowledgeBase, client, repository, streams, manager, files, List.of(), List.of(), null);
     }
 
     @Activate
@@ -66,6 +73,8 @@ public final class FileReplay implements Replay {
             @Reference EventStreamManager streams,
             @Reference ProcessingManager manager,
             @Reference ResultFiles files,
+            @Reference(name = "languages", policyOption = ReferencePolicyOption.GREEDY) List<ProgramLanguage> languages,
+            @Reference(name = "libraries", policyOption = ReferencePolicyOption.GREEDY) List<FunctionLibrary> libraries,
             @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
                     @Nullable
                     Reports reports) {
@@ -75,6 +84,7 @@ public final class FileReplay implements Replay {
         this.streams = streams;
         this.manager = manager;
         this.files = files;
+        this.languages = new Languages(languages, libraries);
         this.reports = reports;
     }
 
@@ -83,16 +93,18 @@ public final class FileReplay implements Replay {
         Stopwatch stopwatch = new Stopwatch(System::nanoTime);
         List<String> measurements = request.readOptions().provided();
         Inputs inputs = new Inputs();
-        List<SourceFile> sources = inputs.templates(request.templates(), repository);
+        Sources sources = sources(request.templates(), request.programs(), request.templateOptions(), inputs);
         LoadingKnowledge knowledge = new LoadingKnowledge(
                 () -> inputs.knowledge(request.knowledge(), request.servers(), measurements, knowledgeBase, client));
         Reporting report = new Reporting(reports, request, stopwatch);
-        try (Course course = course(request, sources, knowledge, inputs, stopwatch, report);
+        List<Epoch> epochs = stopwatch.get("deployment", () -> epochs(request, sources, knowledge, inputs));
+        ReadOptions options = request.readOptions()
+                .withDemand(CompiledProgram.demand(epochs.get(0).programs().values()));
+        try (Course course = new Course(epochs, manager, request.settings(), stopwatch, report);
                 Recording recording = stopwatch.get(
-                        "reading",
-                        () -> streams.open(request.events(), request.readOptions(), course.catalog(), progress))) {
-            Playback playback = new Playback(recording, stopwatch);
-            course.start(playback.start());
+                        "reading", () -> streams.open(request.events(), options, course.catalog(), progress))) {
+            Playback playback = new Playback(recording, request.from(), request.until(), stopwatch);
+            course.start(playback.start(), request.from());
             try (ResultFiles.Folder folder = files.create(request.out())) {
                 report.begin(course.processing());
                 Tally tally = new Tally();
@@ -101,81 +113,79 @@ public final class FileReplay implements Replay {
                 report.finish();
                 Rejects rejects = course.rejects(recording.rejects());
                 RunSummary summary = new RunSummary(
-                        recording.events() + recording.rejects().total() - rejects.total(),
+                        recording.events() + recording.rejects().total() - rejects.total() - playback.outside(),
                         rejects,
                         tally.indications(),
                         tally.results(),
                         tally.situations(),
                         course.processing().iterations(),
                         course.templates(),
+                        course.programs(tally),
                         tally.problems(),
                         stages(stopwatch, knowledge),
                         Provenance.components(),
                         Provenance.hashes(inputs, recording),
                         request.changes(),
-                        report.warnings());
+                        Stream.concat(tally.warnings().stream(), report.warnings().stream())
+                                .toList());
                 folder.finish(summary);
                 return summary;
             }
         }
     }
 
-    private Course course(
-            ReplayRequest request,
-            List<SourceFile> sources,
-            LoadingKnowledge knowledge,
-            Inputs inputs,
-            Stopwatch stopwatch,
-            Reporting report) {
-        if (request.changes().isEmpty()) {
-            List<ScenarioTemplate> templates =
-                    stopwatch.get("deployment", () -> deploy(sources, knowledge, request.templateOptions()));
-            Deployment.requireInputs(templates);
-            return new SteadyCourse(templates, manager, request.settings(), stopwatch, report);
-        }
+    private List<Epoch> epochs(ReplayRequest request, Sources sources, LoadingKnowledge knowledge, Inputs inputs) {
         Function<List<Path>, Knowledge> load = parts ->
                 inputs.knowledge(parts, List.of(), request.readOptions().provided(), knowledgeBase, client);
-        List<Epoch> epochs = stopwatch.get(
-                "deployment",
-                () -> new Epochs(repository, sources, request.templateOptions())
-                        .of(knowledge.loaded(), request.changes(), load));
-        return new ChangingCourse(epochs, manager, request.settings(), stopwatch, report);
+        Knowledge first = request.changes().isEmpty() ? knowledge : knowledge.loaded();
+        return whileLoading(knowledge, () -> new Epochs(sources).of(first, request.changes(), load));
+    }
+
+    private Sources sources(List<Path> templates, List<ProgramFile> programs, TemplateOptions options, Inputs inputs) {
+        return new Sources(
+                inputs.templates(templates, repository),
+                inputs.programs(programs, options.parameters()),
+                repository,
+                languages,
+                options);
     }
 
     @Override
-    public List<RunSummary.Template> check(
-            List<Path> templateFiles,
-            List<Path> knowledgeFiles,
-            List<KnowledgeServer> servers,
-            List<String> measurements,
-            TemplateOptions options) {
+    public Checked check(CheckRequest request) {
         Inputs inputs = new Inputs();
-        List<SourceFile> sources = inputs.templates(templateFiles, repository);
-        List<ScenarioTemplate> templates;
-        if (knowledgeFiles.isEmpty() && servers.isEmpty()) {
-            templates = Deployment.of(repository, sources, knowledgeBase.unknown(), options);
+        Checking files = new Checking(request, inputs, languages, streams.decoders());
+        Sources sources = sources(files.templates(), files.programs(), request.options(), inputs);
+        Deployment deployment;
+        if (request.knowledge().isEmpty() && request.servers().isEmpty()) {
+            deployment = sources.deploy(knowledgeBase.unknown());
         } else {
-            LoadingKnowledge knowledge = new LoadingKnowledge(
-                    () -> inputs.knowledge(knowledgeFiles, servers, measurements, knowledgeBase, client));
-            templates = deploy(sources, knowledge, options);
-            manager.start(templates, 0, ProcessingSettings.DEFAULTS, new Stopwatch(System::nanoTime))
-                    .close();
+            LoadingKnowledge knowledge = new LoadingKnowledge(() -> inputs.knowledge(
+                    request.knowledge(), request.servers(), request.measurements(), knowledgeBase, client));
+            deployment = whileLoading(knowledge, () -> sources.deploy(knowledge));
+            if (!deployment.templates().isEmpty()) {
+                manager.start(deployment.templates(), 0, ProcessingSettings.DEFAULTS, new Stopwatch(System::nanoTime))
+                        .close();
+            }
         }
-        Dependencies dependencies = Dependencies.of(templates);
-        return templates.stream()
-                .map(template -> Provenance.describe(
-                        List.of(template),
-                        dependencies.unknownInputs(
-                                template,
-                                Diagnostic.Severity.WARNING,
-                                "a run needs it too; check both together to find cycles")))
-                .toList();
+        Dependencies dependencies = deployment.dependencies();
+        return new Checked(
+                deployment.templates().stream()
+                        .map(template -> Provenance.describe(
+                                List.of(template),
+                                dependencies.unknownInputs(
+                                        template,
+                                        Diagnostic.Severity.WARNING,
+                                        stream -> "a run needs it too; check both together to find cycles")))
+                        .toList(),
+                deployment.programs().stream()
+                        .map(program -> Provenance.describe(program, Map.of(), dependencies))
+                        .toList(),
+                files.countEvents(streams, knowledgeBase::unknown));
     }
 
-    private List<ScenarioTemplate> deploy(
-            List<SourceFile> sources, LoadingKnowledge knowledge, TemplateOptions options) {
+    private static <T> T whileLoading(LoadingKnowledge knowledge, Supplier<T> deploy) {
         try {
-            return Deployment.of(repository, sources, knowledge, options);
+            return deploy.get();
         } finally {
             // A fault in the knowledge replaces those in the templates, which may only follow from it.
             knowledge.loaded();

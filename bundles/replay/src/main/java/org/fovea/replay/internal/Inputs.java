@@ -8,22 +8,29 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.KnowledgeClient;
 import org.fovea.api.knowledge.KnowledgeServer;
+import org.fovea.api.program.Languages;
+import org.fovea.api.program.ProgramSource;
+import org.fovea.api.replay.ProgramFile;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.template.TemplateRepository;
 
-/** Reads a run's templates and knowledge once, and hashes the very bytes that it hands on. One thread at a time. */
+/** Reads a run's templates, programs and knowledge once, and hashes the very bytes that it hands on. One thread at a time. */
 final class Inputs {
     /** Both exceed what their readers take, so a file that is cut off here is refused there. */
     private static final int TEMPLATE_BYTES = 64 << 20;
 
     private static final int KNOWLEDGE_BYTES = (512 << 20) + 1;
+
+    /** Apart, since the knowledge loads on a thread of its own while programs are compiled. */
+    private final Map<String, String> besideHashes = new LinkedHashMap<>();
 
     private final Map<String, String> hashes = new LinkedHashMap<>();
 
@@ -31,6 +38,24 @@ final class Inputs {
         return files.stream()
                 .map(file -> repository.read(read(file, TEMPLATE_BYTES)))
                 .toList();
+    }
+
+    List<ProgramSource> programs(List<ProgramFile> files, Map<String, String> parameters) {
+        return files.stream()
+                .map(given -> new ProgramSource(given.kind(), program(given.file()), parameters, beside(given.file())))
+                .toList();
+    }
+
+    Document program(Path file) {
+        return read(file, Languages.LARGEST + 1);
+    }
+
+    private ProgramSource.Folder beside(Path file) {
+        return path -> {
+            Optional<Document> found = ProgramSource.Folder.beside(file).file(path);
+            found.ifPresent(document -> besideHashes.put(document.name(), document.sha256()));
+            return found;
+        };
     }
 
     /** Throws an InputException with the faults of all files and servers. */
@@ -53,7 +78,9 @@ final class Inputs {
 
     /** The SHA-256 of each input so far, by its name. */
     Map<String, String> hashes() {
-        return new LinkedHashMap<>(hashes);
+        Map<String, String> all = new LinkedHashMap<>(hashes);
+        all.putAll(besideHashes);
+        return all;
     }
 
     private Document read(Path file, int mostBytes) {

@@ -6,6 +6,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.fovea.api.events.Recording;
+import org.fovea.api.processing.Dependencies;
+import org.fovea.api.program.CompiledProgram;
+import org.fovea.api.results.Log;
 import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.template.RuleTemplate;
@@ -17,8 +20,15 @@ import org.osgi.framework.FrameworkUtil;
 final class Provenance {
     private Provenance() {}
 
-    static RunSummary.Template describe(ScenarioTemplate template) {
-        return describe(List.of(template), List.of());
+    static RunSummary.Program describe(
+            CompiledProgram compiled, Map<Log, Map<String, Long>> lines, Dependencies dependencies) {
+        return new RunSummary.Program(
+                compiled.name(),
+                compiled.kind(),
+                compiled.program().parameters(),
+                lines,
+                Stream.concat(compiled.program().warnings().stream(), dependencies.unknownInputs(compiled).stream())
+                        .toList());
     }
 
     /** One template, as deployed on each version of the knowledge. */

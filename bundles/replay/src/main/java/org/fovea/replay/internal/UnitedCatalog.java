@@ -100,4 +100,16 @@ final class UnitedCatalog implements StreamCatalog {
                 .distinct()
                 .toList();
     }
+
+    @Override
+    public List<Integer> aliased(String name) {
+        return views.stream()
+                .flatMap(view -> view.streams().aliased(name).stream()
+                        .map(stream -> find(
+                                nameOf(view.streams().node(stream), view),
+                                view.streams().measurement(stream))))
+                .distinct()
+                .sorted()
+                .toList();
+    }
 }

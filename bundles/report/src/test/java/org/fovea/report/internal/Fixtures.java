@@ -49,7 +49,7 @@ public final class Fixtures {
     public static Output.Result result(
             int situation, int iteration, Output.Result.Type type, Map<String, Object> values) {
         return new Output.Result(
-                "t", situation, iteration, type, iteration, frame(iteration), false, values, null, null);
+                "t", situation, iteration, type, iteration, frame(iteration), false, values, null, null, null);
     }
 
     public static Output.Requested granted(int situation, int iteration, Area area) {

@@ -36,7 +36,7 @@ class RunRecorderTest {
         RunRecorder recorder = recorder(Fixtures.field(2), ReportPage.MOST_PACKED_BYTES);
         String reason = "the termination rule at /home/ann/t.sptl:2:5 matched";
         recorder.receive(new Output.Result(
-                "t", 1, 1, Output.Result.Type.FINAL, 1, new TimeFrame(0, 1000), false, Map.of(), null, reason));
+                "t", 1, 1, Output.Result.Type.FINAL, 1, new TimeFrame(0, 1000), false, Map.of(), null, reason, null));
 
         assertThat(list(Fixtures.parse(recorder.json()).get("causes")))
                 .containsExactly(Map.of(

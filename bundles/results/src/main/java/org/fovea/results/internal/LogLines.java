@@ -1,6 +1,7 @@
 package org.fovea.results.internal;
 
 import org.fovea.api.model.AreaRegistration;
+import org.fovea.api.model.Times;
 import org.fovea.api.processing.AreaRegistry;
 import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
@@ -36,6 +37,11 @@ final class LogLines {
                     fields(output, release.registration())
                             .with("owner", release.owner())
                             .with("reason", release.reason()));
+        }
+        if (output instanceof Output.Logged line) {
+            Fields fields = new Fields().with("program", line.template()).with("time", Times.seconds(line.time()));
+            line.fields().forEach(fields::withAny);
+            return new Line(line.log(), fields);
         }
         return null;
     }

@@ -1,8 +1,10 @@
 package org.fovea.results.internal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.fovea.api.model.Times;
+import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.RunSummary;
 
@@ -31,6 +33,8 @@ final class SummaryFormat {
                 .with("situations", summary.situations())
                 .with("iterations", summary.iterations())
                 .with("results", summary.results())
+                .with("responses", total(summary.lines(Log.RESPONSES)))
+                .with("matches", total(summary.lines(Log.MATCHES)))
                 .with(
                         "errors",
                         summary.problems().stream().map(SummaryFormat::problem).toList())
@@ -41,6 +45,9 @@ final class SummaryFormat {
                         summary.templates().stream()
                                 .map(SummaryFormat::template)
                                 .toList())
+                .with(
+                        "programs",
+                        summary.programs().stream().map(SummaryFormat::program).toList())
                 .with("seconds", seconds)
                 .with("components", summary.components())
                 .with("inputs", summary.inputs())
@@ -49,9 +56,10 @@ final class SummaryFormat {
 
     private static Fields problem(RunSummary.FoldedProblem folded) {
         Output.Problem first = folded.first();
+        boolean ofProgram = first.phase() == Output.Problem.PROGRAM;
         return new Fields()
-                .with("template", first.template())
-                .with("phase", first.phase())
+                .with(ofProgram ? "program" : "template", first.template())
+                .with("phase", ofProgram ? null : first.phase())
                 .with("place", first.position())
                 .with("message", first.problem())
                 .with("firstTime", Times.seconds(first.time()))
@@ -68,6 +76,19 @@ final class SummaryFormat {
                 .with(
                         "rules",
                         template.rules().stream().map(SummaryFormat::rule).toList());
+    }
+
+    private static Fields program(RunSummary.Program program) {
+        return new Fields()
+                .with("name", program.name())
+                .with("kind", program.kind())
+                .with("parameters", new TreeMap<>(program.parameters()))
+                .with("responses", program.lines().getOrDefault(Log.RESPONSES, Map.of()))
+                .with("matches", program.lines().getOrDefault(Log.MATCHES, Map.of()));
+    }
+
+    private static long total(Map<String, Long> counts) {
+        return counts.values().stream().mapToLong(Long::longValue).sum();
     }
 
     private static Fields rule(RunSummary.Rule rule) {

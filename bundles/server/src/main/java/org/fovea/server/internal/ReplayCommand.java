@@ -24,8 +24,8 @@ import picocli.CommandLine.Unmatched;
 @Command(
         name = "replay",
         sortOptions = false,
-        description = "Replays a server's history through templates.",
-        footer = "%nOther options, such as --set, are those of fovea run.")
+        description = "Replays a server's history through templates and programs.",
+        footer = "%nOther options, such as --set, --application and --eml, are those of fovea run.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class ReplayCommand implements Callable<Integer> {
     private final Archives archives;
@@ -37,7 +37,7 @@ public final class ReplayCommand implements Callable<Integer> {
     @Mixin
     private HistoryOptions options = new HistoryOptions();
 
-    @Option(names = "--template", required = true, paramLabel = "FILE", description = "An SPTL template. Repeatable.")
+    @Option(names = "--template", paramLabel = "FILE", description = "An SPTL template. Repeatable.")
     private List<Path> templates = new ArrayList<>();
 
     @Option(
@@ -72,6 +72,10 @@ public final class ReplayCommand implements Callable<Integer> {
                 history.options(Path::toString).forEach(run::addAll);
             }
             knowledge.forEach(part -> run.add("--knowledge=" + part));
+            // The history is in order of arrival, and a server goes by time.
+            if (others.stream().noneMatch(option -> option.startsWith("--order"))) {
+                run.add("--order=time");
+            }
             run.addAll(others);
             return fovea.run(command.getOut(), command.getErr(), run.toArray(String[]::new));
         }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ class OutputTest extends Site {
     @Test
     void eachLogComesByteForByteInPagesOfAnySize() {
         Frost.play(admin, 0, 30);
-        for (Log log : Log.values()) {
+        for (Log log : EnumSet.range(Log.RESULTS, Log.RELEASES)) {
             String stored =
                     stored(log).stream().map(entry -> entry.json() + "\n").collect(Collectors.joining());
             String path = "/api/" + Json.word(log);

@@ -89,7 +89,10 @@ record Comparison(String left, String right, boolean lenient) {
     }
 
     static String show(@Nullable Object value) {
-        String text = JsonFiles.text(value);
+        return shorten(JsonFiles.text(value));
+    }
+
+    static String shorten(String text) {
         return text.length() <= LONGEST_VALUE ? text : text.substring(0, LONGEST_VALUE) + "...";
     }
 }

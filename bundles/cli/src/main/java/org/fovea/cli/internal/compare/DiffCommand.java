@@ -4,11 +4,13 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.fovea.api.results.Log;
 import org.fovea.cli.internal.compare.RecordedRun.Story;
 import org.fovea.cli.internal.run.SummaryText;
 import org.jspecify.annotations.Nullable;
@@ -70,14 +72,46 @@ public final class DiffCommand implements Callable<Integer> {
         int indications = compareIndications(a.classifications(), b.classifications(), out);
         int onlyA = a.stories().size() - same - changed;
         int onlyB = b.stories().size() - same - changed;
-        if (changed + onlyA + onlyB + indications == 0) {
+        int lines = compareLines(Log.RESPONSES, out) + compareLines(Log.MATCHES, out);
+        if (changed + onlyA + onlyB + indications + lines == 0) {
+            int written = linesOf(folderA, Log.RESPONSES).size()
+                    + linesOf(folderA, Log.MATCHES).size();
             out.println("The runs are the same: " + SummaryText.count(same, "situation") + ", "
-                    + SummaryText.count(a.classifications().size(), "indication"));
+                    + SummaryText.count(a.classifications().size(), "indication")
+                    + (written == 0 ? "" : ", " + SummaryText.count(written, "line") + " of programs"));
             return 0;
         }
         out.println("Situations: " + same + " the same, " + changed + " changed, " + onlyA + " only in A, " + onlyB
-                + " only in B. Indications: " + indications + " changed");
+                + " only in B. Indications: " + indications + " changed"
+                + (lines == 0 ? "" : ". Lines of programs: " + lines + " in one run only"));
         return 1;
+    }
+
+    /** Returns how many lines only one side has. Two versions of a file need not have one name, so that is left out. */
+    private int compareLines(Log log, PrintWriter out) {
+        List<String> a = linesOf(folderA, log);
+        List<String> b = linesOf(folderB, log);
+        return unmatched(log, "A", a, b, out) + unmatched(log, "B", b, a, out);
+    }
+
+    private static int unmatched(Log log, String side, List<String> own, List<String> other, PrintWriter out) {
+        Map<String, Integer> left = new HashMap<>();
+        other.forEach(line -> left.merge(line, 1, Integer::sum));
+        int count = 0;
+        for (int i = 0; i < own.size(); i++) {
+            if (left.merge(own.get(i), -1, Integer::sum) < 0 && count++ < INDICATIONS_SHOWN) {
+                out.println("Line " + (i + 1) + " of " + log.fileName() + " is only in " + side + ": "
+                        + Comparison.shorten(own.get(i)));
+            }
+        }
+        return count;
+    }
+
+    private static List<String> linesOf(Path folder, Log log) {
+        Path file = folder.resolve(log.fileName());
+        List<JsonFiles.Line> lines = Files.exists(file) ? JsonFiles.read(file) : List.of();
+        lines.forEach(line -> line.fields().remove("program"));
+        return lines.stream().map(line -> JsonFiles.text(line.fields())).toList();
     }
 
     private static String alone(String side, Story story) {

@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The expected output of a test. A line lists only the fields that must match; a log left out is not compared. */
 record Expectation(Path folder) {
-    private static final List<String> LOGS =
+    private static final List<String> OF_TEMPLATES =
             List.of("indications.jsonl", "registrations.jsonl", "results.jsonl", "releases.jsonl");
+    private static final List<String> OF_PROGRAMS = List.of("responses.jsonl", "matches.jsonl");
+    private static final List<String> LOGS =
+            Stream.concat(OF_TEMPLATES.stream(), OF_PROGRAMS.stream()).toList();
     private static final String SUMMARY = "summary.json";
     private static final String FINAL = "final.json";
     private static final int LINES_SHOWN = 3;
@@ -50,9 +53,19 @@ record Expectation(Path folder) {
     void record(Path out, RunSummary summary) throws IOException {
         Files.createDirectories(folder);
         for (String log : LOGS) {
+            if (OF_PROGRAMS.contains(log)
+                    ? summary.programs().isEmpty()
+                    : summary.templates().isEmpty()) {
+                Files.deleteIfExists(folder.resolve(log));
+                continue;
+            }
             List<JsonFiles.Line> lines = JsonFiles.read(out.resolve(log));
-            lines.forEach(line ->
-                    line.fields().keySet().removeAll(log.startsWith("releases") ? Set.of() : Set.of("id", "reason")));
+            lines.forEach(line -> line.fields()
+                    .keySet()
+                    .removeAll(
+                            log.startsWith("releases") || OF_PROGRAMS.contains(log)
+                                    ? Set.of()
+                                    : Set.of("id", "reason")));
             write(log, lines.stream().map(JsonFiles.Line::fields).toList());
         }
         if (has(FINAL)) {

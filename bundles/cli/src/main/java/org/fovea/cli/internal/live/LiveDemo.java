@@ -11,6 +11,7 @@ import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.replay.ProgramFile;
 import org.fovea.api.replay.ReplayRequest;
 import org.fovea.api.replay.ReportOptions;
 import org.fovea.cli.internal.run.RunOptions;
@@ -57,6 +58,9 @@ public final class LiveDemo implements AutoCloseable {
             }
             for (Path file : run.templates()) {
                 client.deploy("templates", file, run.templateOptions().parameters());
+            }
+            for (ProgramFile program : run.programs()) {
+                client.deploy(program.kind().collection(), program.file(), Map.of());
             }
             long time = loop.start();
             for (int part = 0; part < HEAD_START_PARTS; part++) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.fovea.api.replay.CheckRequest;
 import org.fovea.api.replay.Replay;
 import org.fovea.api.results.RunSummary;
 import org.osgi.service.component.annotations.Activate;
@@ -15,6 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -22,7 +24,7 @@ import picocli.CommandLine.Spec;
 @Component(service = Callable.class, scope = ServiceScope.PROTOTYPE, property = "fovea.command=check")
 @Command(
         name = "check",
-        description = "Reports all mistakes in templates, without running them.",
+        description = "Reports all mistakes in templates and programs, without running them.",
         footer = "%nWith --knowledge, it also checks prefixes, measurements and nodes.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class CheckCommand implements Callable<Integer> {
@@ -31,8 +33,14 @@ public final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "SPTL templates.")
-    private List<Path> files;
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..*",
+            description = "SPTL templates, or programs and events that their names and contents tell apart.")
+    private List<Path> files = new ArrayList<>();
+
+    @Mixin
+    private ProgramOptions programs = new ProgramOptions();
 
     @Mixin
     private KnowledgeOptions knowledge = new KnowledgeOptions();
@@ -59,9 +67,17 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
-        List<RunSummary.Template> templates =
-                replay.check(files, knowledge.files(), knowledge.servers(), measurements, choices.templateOptions());
-        for (RunSummary.Template template : templates) {
+        if (files.isEmpty() && programs.files().isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "Missing required parameter: 'FILE'");
+        }
+        Replay.Checked checked = replay.check(new CheckRequest(
+                files,
+                programs.files(),
+                knowledge.files(),
+                knowledge.servers(),
+                measurements,
+                choices.templateOptions()));
+        for (RunSummary.Template template : checked.templates()) {
             template.warnings().forEach(warning -> spec.commandLine().getErr().println(warning.render()));
             out.println("\"" + template.name() + "\" has no mistakes");
             for (RunSummary.Rule rule : template.rules()) {
@@ -69,6 +85,11 @@ public final class CheckCommand implements Callable<Integer> {
                         + " engine" + (rule.declined() == null ? "" : " (" + rule.declined() + ")"));
             }
         }
+        for (RunSummary.Program program : checked.programs()) {
+            program.warnings().forEach(warning -> spec.commandLine().getErr().println(warning.render()));
+            out.println(program.name() + " has no mistakes");
+        }
+        checked.events().forEach((file, count) -> out.println(file + " holds " + SummaryText.count(count, "event")));
         return 0;
     }
 }

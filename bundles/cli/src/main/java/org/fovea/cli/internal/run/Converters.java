@@ -1,6 +1,8 @@
 package org.fovea.cli.internal.run;
 
 import java.time.Duration;
+import java.util.stream.Stream;
+import org.fovea.api.model.Instants;
 import org.fovea.api.model.Times;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -29,6 +31,33 @@ final class Converters {
                     .filter(duration -> !duration.isZero())
                     .orElseThrow(() -> new TypeConversionException(
                             "expected a duration such as 90s, 30m or 2h, but got '" + text + "'"));
+        }
+    }
+
+    /** An event time, in milliseconds. */
+    static final class Moment implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            return Instants.parse(text.strip())
+                    .orElseThrow(() -> new TypeConversionException(
+                            "expected a time in Unix seconds or ISO 8601, but got '" + text + "'"));
+        }
+    }
+
+    /** How events count. */
+    enum Ordering {
+        TIME,
+        ARRIVAL
+    }
+
+    /** An ordering, in any case. */
+    static final class Order implements ITypeConverter<Ordering> {
+        @Override
+        public Ordering convert(String text) {
+            return Stream.of(Ordering.values())
+                    .filter(order -> order.name().equalsIgnoreCase(text))
+                    .findFirst()
+                    .orElseThrow(() -> new TypeConversionException("expected time or arrival, but got '" + text + "'"));
         }
     }
 }

@@ -28,7 +28,10 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "run",
         sortOptions = false,
-        customSynopsis = "fovea run --template FILE --knowledge FILE|URL --events FILE|DIR --out DIR [OPTIONS]",
+        customSynopsis = {
+            "fovea run --template FILE --knowledge FILE|URL --events FILE|DIR --out DIR [OPTIONS]",
+            "       fovea run --application|--eml|--pipeline FILE --events FILE|DIR --out DIR [OPTIONS]"
+        },
         description = "Replays recorded events through templates, and writes every situation to a folder.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class RunCommand implements Callable<Integer> {

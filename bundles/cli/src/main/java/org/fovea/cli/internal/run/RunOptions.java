@@ -13,6 +13,9 @@ import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.replay.KnowledgeChange;
 import org.fovea.api.replay.ReplayRequest;
 import org.fovea.api.replay.ReportOptions;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -22,6 +25,9 @@ public final class RunOptions {
 
     @Option(names = "--template", paramLabel = "FILE", description = "An SPTL template. Repeatable.")
     private List<Path> templates = new ArrayList<>();
+
+    @Mixin
+    private ProgramOptions programs = new ProgramOptions();
 
     @Mixin
     private KnowledgeOptions knowledge = new KnowledgeOptions();
@@ -36,9 +42,32 @@ public final class RunOptions {
 
     @Option(
             names = "--events",
+            arity = "1..*",
             paramLabel = "FILE|DIR",
             description = "Recorded events, in any order; - is standard input. Repeatable.")
     private List<Path> events = new ArrayList<>();
+
+    @Option(
+            names = "--order",
+            paramLabel = "time|arrival",
+            converter = Converters.Order.class,
+            description =
+                    "Whether events count by their times, or in the order of files and lines. Default: time, but arrival for --eml without a template.")
+    private Converters.@Nullable Ordering order;
+
+    @Option(
+            names = "--from",
+            paramLabel = "TIME",
+            converter = Converters.Moment.class,
+            description = "Where the clock starts (default: at the first event). Earlier events are left out.")
+    private @Nullable Long from;
+
+    @Option(
+            names = "--until",
+            paramLabel = "TIME",
+            converter = Converters.Moment.class,
+            description = "Where the clock ends (default: at the last event). Events from then on are left out.")
+    private @Nullable Long until;
 
     @Mixin
     private TemplateChoices choices = new TemplateChoices();
@@ -101,8 +130,14 @@ public final class RunOptions {
         // Files that are found by their names could be any of the versions.
         boolean knowledgeFound = !otherKnowledge.isEmpty() && changes.isEmpty();
         return Stream.of(
-                        Map.entry("--template", templates.isEmpty()),
-                        Map.entry("--knowledge", knowledge.isEmpty() && !knowledgeFound),
+                        Map.entry(
+                                "--template",
+                                templates.isEmpty() && programs.files().isEmpty()),
+                        Map.entry(
+                                "--knowledge",
+                                knowledge.isEmpty()
+                                        && !knowledgeFound
+                                        && (programs.files().isEmpty() || !templates.isEmpty())),
                         Map.entry("--events", events.isEmpty()))
                 .filter(Map.Entry::getValue)
                 .map(Map.Entry::getKey)
@@ -116,6 +151,11 @@ public final class RunOptions {
                 .map(change -> new KnowledgeChange(
                         change.time(), change.files().stream().map(location).toList()))
                 .toList();
+        if (from != null && until != null && from >= until) {
+            throw new InputException(SourcePosition.of("--from"), "bad-option", "this must be before --until");
+        }
+        boolean byArrival =
+                order == null ? programs.hasEml() && templates.isEmpty() : order == Converters.Ordering.ARRIVAL;
         return new ReplayRequest(
                 templates,
                 knowledge.isEmpty()
@@ -125,9 +165,12 @@ public final class RunOptions {
                 located,
                 events,
                 out,
-                eventOptions.readOptions(out),
+                eventOptions.readOptions(out).withArrivalOrder(byArrival),
                 choices.templateOptions(),
                 settings,
-                report);
+                report,
+                programs.files(),
+                from,
+                until);
     }
 }

@@ -49,6 +49,14 @@ final class Contents implements Message {
         }
     }
 
+    void refuse(int line, String reason) {
+        if (refused.size() < MOST_LISTED) {
+            refused.add(new Refused(line, "", reason));
+        } else if (unlisted++ == 0) {
+            firstUnlistedLine = line;
+        }
+    }
+
     Message finish() {
         if (unlisted > 0) {
             refused.add(new Refused(firstUnlistedLine, "", "refused rows from here on, not listed: " + unlisted));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fovea.streams.internal.read.BusinessRows;
 import org.fovea.streams.internal.text.Header;
 import org.fovea.streams.internal.text.Row;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param date the cell that completes a time of day
  * @param needed how many cells a row must have
- * @param fault why rows with these fields cannot be read; null if they can
+ * @param fault why rows with these fields cannot be readings; null if they can
+ * @param business null if none of them can be a business event
  */
 record Fields(
         int time,
@@ -26,15 +28,15 @@ record Fields(
         int version,
         int needed,
         int width,
-        @Nullable String fault) {
-    static final Fields USUAL = of(List.of("time", "node", "measurement", "value"));
-
+        @Nullable String fault,
+        @Nullable BusinessRows business) {
+    static final Fields USUAL = of(List.of("time", "node", "measurement", "value"), null);
     private static final Set<String> KNOWN = Stream.of(
                     Header.TIME_NAMES, Header.NODE_NAMES, List.of("measurement", "value"))
             .flatMap(List::stream)
             .collect(Collectors.toUnmodifiableSet());
 
-    static Fields of(List<String> names) {
+    static Fields of(List<String> names, @Nullable BusinessRows business) {
         Header header = new Header(names);
         int time = header.find(Header.TIME_NAMES);
         int date = header.find("date");
@@ -57,7 +59,12 @@ record Fields(
                 header.find("formatVersion"),
                 header.namedWidth(),
                 names.size(),
-                fault);
+                fault,
+                business);
+    }
+
+    boolean isUsable() {
+        return fault == null || business != null;
     }
 
     /** Whether a row that has no cell with a leading digit, and so no time, is a header rather than a bad row. */

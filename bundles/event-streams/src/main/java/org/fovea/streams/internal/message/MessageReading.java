@@ -1,19 +1,28 @@
 package org.fovea.streams.internal.message;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import org.fovea.api.events.Event;
+import org.fovea.api.events.EventDecoder;
 import org.fovea.api.events.Notation;
+import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.streams.internal.cell.NoConvention;
 import org.fovea.streams.internal.cell.Numbers;
 import org.fovea.streams.internal.cell.TimeFormat;
 import org.fovea.streams.internal.cell.Timestamps;
 import org.fovea.streams.internal.cell.Words;
+import org.fovea.streams.internal.read.BusinessRows;
 import org.fovea.streams.internal.read.SharedNames;
+import org.fovea.streams.internal.read.Target;
 import org.fovea.streams.internal.text.BadRow;
 import org.fovea.streams.internal.text.CsvMessageRows;
 import org.fovea.streams.internal.text.Header;
 import org.fovea.streams.internal.text.JsonMessageRows;
 import org.fovea.streams.internal.text.Row;
+import org.jspecify.annotations.Nullable;
 
 /** The reading of one message. */
 final class MessageReading {
@@ -47,10 +56,12 @@ final class MessageReading {
                     continue;
                 }
                 Fields header = mayHoldTime(row) ? null : known.ofHeader(row.texts());
-                if (header != null && (header.fault() == null || !row.isComment())) {
+                if (header != null && (header.isUsable() || !row.isComment())) {
                     fields = header;
                     headerSeparator = separator;
-                    requireUsable(row, header);
+                    if (!header.isUsable()) {
+                        requireUsable(row, header);
+                    }
                 } else if (!row.isComment()) {
                     fit(row, fields, separator, headerSeparator != NO_HEADER);
                     read(row, fields, separator == ';' ? numbersAmongSemicolons : usualNumbers, rows.line());
@@ -78,6 +89,33 @@ final class MessageReading {
                 contents.refuse(rows, fault.diagnostics().get(0));
             }
         }
+    }
+
+    /** A fault anywhere refuses the whole. */
+    void decode(EventDecoder decoder, byte[] body) {
+        List<Runnable> events = new ArrayList<>();
+        try {
+            decoder.decode(
+                    new Document("message", body), (event, line) -> events.add(() -> take(line, event.time(), event)));
+        } catch (InputException e) {
+            contents.refuseAll(e.summary());
+            return;
+        }
+        events.forEach(Runnable::run);
+    }
+
+    private void take(int line, long time, Event event) {
+        int stream = names.streamOf(event);
+        if (stream != StreamCatalog.NONE || names.isWanted(event)) {
+            contents.add(line, time, stream, event.value(), event);
+        } else {
+            contents.refuse(line, "the knowledge declares no stream " + Row.quote(event.node() + "?" + event.type()));
+        }
+    }
+
+    private void add(int line, long time, Target target, double value, @Nullable Object payload) {
+        contents.add(
+                line, time, target.stream(), value, target.isDeclared() ? payload : target.event(time, value, payload));
     }
 
     private static boolean mayHoldTime(Row row) {
@@ -119,9 +157,18 @@ final class MessageReading {
                     "formatVersion is " + row.quoted(fields.version()) + ", but only 1 is read",
                     null);
         }
+        BusinessRows business = fields.business();
+        Event event = business == null ? null : business.read(row, times, numbers);
+        if (business != null && event != null) {
+            take(line, business.time(row, times), event);
+            return;
+        }
+        if (business != null && !business.namesNodes()) {
+            throw business.unwanted(row);
+        }
         requireUsable(row, fields);
         long time = times.read(row, fields.time(), fields.date());
-        int stream = names.streamOf(row, fields.node(), fields.measurement());
+        Target target = names.targetOf(row, fields.node(), fields.measurement());
         int cell = fields.value();
         if (row.isEmpty(cell)) {
             return;
@@ -129,14 +176,14 @@ final class MessageReading {
         double value = numbers.read(row, cell);
         Object record = row.fields(cell);
         if (!Double.isNaN(value)) {
-            contents.add(line, time, stream, value, null);
+            add(line, time, target, value, null);
         } else if (record != null) {
-            contents.add(line, time, stream, Words.numberOf(record), record);
+            add(line, time, target, Words.numberOf(record), record);
         } else if (!Words.isNoReading(row.text(cell))) {
             if (Words.isSpoiltNumber(row.text(cell))) {
                 throw row.bad(cell, "bad-value", row.quoted(cell) + " is not a number", null);
             }
-            contents.add(line, time, stream, Double.NaN, row.text(cell));
+            add(line, time, target, Double.NaN, row.text(cell));
         }
     }
 }

@@ -9,12 +9,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fovea.api.events.EventDecoder;
+import org.fovea.api.events.ReadOptions;
 import org.fovea.api.model.NaturalOrder;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -26,20 +29,28 @@ final class Inputs implements AutoCloseable {
     private static final Pattern EVENT_FILE = Pattern.compile("(?i).*\\.(?:csv|tsv|jsonl|ndjson)(?:\\.gz)?");
     private static final Pattern MAPPING_FILE = Pattern.compile("(?i)mapping\\.csv|eventStreamSources\\.cfg");
 
-    private final Map<Path, Source> sources = new LinkedHashMap<>();
+    private final List<Source> sources = new ArrayList<>();
+    private final Set<Path> seen = new HashSet<>();
+    private final boolean repeats;
+    private final List<String> furtherExtensions;
     private final List<Path> copies = new ArrayList<>();
     private final @Nullable Path badRows;
 
-    Inputs(@Nullable Path badRows) {
+    Inputs(ReadOptions options, List<EventDecoder> decoders) {
+        Path badRows = options.badRows();
+        this.repeats = options.inArrivalOrder();
+        this.furtherExtensions = decoders.stream()
+                .flatMap(decoder -> decoder.extensions().stream())
+                .toList();
         this.badRows = badRows == null ? null : badRows.toAbsolutePath().normalize();
     }
 
-    /** A file that is named twice is read once. */
+    /** A file that is named twice is read once, unless events count in order of arrival. */
     void add(Path input, InputStream standardInput) {
         try {
             if (input.toString().equals("-")) {
-                if (!sources.containsKey(input)) {
-                    sources.put(input, copy("<stdin>", standardInput));
+                if (seen.add(input)) {
+                    sources.add(copy("<stdin>", standardInput));
                 }
             } else if (Files.isDirectory(input)) {
                 for (Path file : filesIn(input)) {
@@ -48,10 +59,12 @@ final class Inputs implements AutoCloseable {
                     }
                 }
             } else if (Files.isRegularFile(input)) {
-                sources.putIfAbsent(input.toRealPath(), new Source(input.toString(), input));
+                if (seen.add(input.toRealPath()) || repeats) {
+                    sources.add(new Source(input.toString(), input));
+                }
             } else {
                 try (InputStream pipe = Files.newInputStream(input)) {
-                    sources.put(input, copy(input.toString(), pipe));
+                    sources.add(copy(input.toString(), pipe));
                 }
             }
         } catch (IOException e) {
@@ -65,7 +78,7 @@ final class Inputs implements AutoCloseable {
     }
 
     List<Source> sources() {
-        return List.copyOf(sources.values());
+        return List.copyOf(sources);
     }
 
     @Override
@@ -86,7 +99,7 @@ final class Inputs implements AutoCloseable {
         return new Source(name, copy);
     }
 
-    private static List<Path> filesIn(Path folder) throws IOException {
+    private List<Path> filesIn(Path folder) throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             files = all.filter(file -> Files.isRegularFile(file) && !isHidden(folder.relativize(file)))
@@ -96,12 +109,21 @@ final class Inputs implements AutoCloseable {
         List<Path> mappings = named(files, MAPPING_FILE);
         List<Path> found = mappings.isEmpty() ? named(files, EVENT_FILE) : mappings;
         if (found.isEmpty()) {
+            // Only then, since such files may as well be knowledge or programs that lie beside the events.
+            found = files.stream().filter(this::isOfFurtherFormat).toList();
+        }
+        if (found.isEmpty()) {
             throw new InputException(
                     SourcePosition.of(folder.toString()),
                     "no-event-files",
                     "this folder holds no .csv, .tsv, .jsonl or .ndjson files, plain or gzipped");
         }
         return found;
+    }
+
+    private boolean isOfFurtherFormat(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        return furtherExtensions.stream().anyMatch(name::endsWith);
     }
 
     private static List<Path> named(List<Path> files, Pattern name) {

@@ -4,18 +4,24 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
+import org.fovea.api.events.EventDecoder;
 import org.fovea.api.events.Notation;
 import org.fovea.api.events.Notation.DecimalMark;
 import org.fovea.api.events.Progress;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
 import org.fovea.streams.internal.cell.Numbers;
 import org.fovea.streams.internal.cell.TimeFormat;
 import org.fovea.streams.internal.cell.Timestamps;
@@ -34,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** One pass over all files. */
 final class Reading implements AutoCloseable {
     private static final int MOST_JSON_SHAPES = 10_000;
+    private static final int LARGEST_DOCUMENT = 256 << 20;
 
     private final Notation notation;
     private final TimeFormat timeFormat;
@@ -43,11 +50,17 @@ final class Reading implements AutoCloseable {
     private final Layouts layouts;
     private final BadRows badRows;
     private final EventSorter events = new EventSorter();
+    private final Arrivals arrivals;
+    private final List<EventDecoder> decoders;
+    private final @Nullable String usualType;
     private final Undeclared undeclared = new Undeclared();
     private final Map<String, String> hashes = new LinkedHashMap<>();
     private boolean finished;
 
-    Reading(ReadOptions options, StreamNames names, Findings findings, Progress progress) {
+    Reading(ReadOptions options, StreamNames names, Findings findings, List<EventDecoder> decoders, Progress progress) {
+        this.decoders = decoders;
+        this.arrivals = new Arrivals(events, options.inArrivalOrder());
+        this.usualType = options.measurement();
         this.progress = progress;
         this.notation = options.notation();
         this.timeFormat = TimeFormat.of(notation);
@@ -90,7 +103,12 @@ final class Reading implements AutoCloseable {
             try {
                 file.start(notation.encoding() == null ? known.encoding : notation.encoding());
                 List<Mapping> mappings = List.of();
-                if (file.isJson() && mapping == null) {
+                Optional<EventDecoder> decoder = decoders.stream()
+                        .filter(format -> format.recognizes(file.head()))
+                        .findFirst();
+                if (decoder.isPresent() && mapping == null) {
+                    decode(source, decoder.get());
+                } else if (file.isJson() && mapping == null) {
                     readJson(source, file);
                 } else {
                     mappings = readCsv(source, file, mapping);
@@ -140,18 +158,26 @@ final class Reading implements AutoCloseable {
             }
             return mappings;
         }
-        Layout layout = mapping == null ? layouts.of(header, row, dialect.datesComeFirst()) : mapping.layout(header);
-        boolean headless = mapping != null && header.names().get(layout.time()).matches("[-+]?\\d.*");
+        BusinessRows business = mapping == null ? business(header, source) : null;
+        Table table = new Table(
+                business,
+                first ->
+                        mapping == null ? layouts.of(header, first, dialect.datesComeFirst()) : mapping.layout(header));
+        Layout layout = business == null ? table.layout(row) : null;
+        boolean headless =
+                mapping != null && header.names().get(table.layout(row).time()).matches("[-+]?\\d.*");
         RowReader reader = rowReader(source, notation.decimalMark(), dialect.separator() != ';');
         int width = header.names().size();
-        int needed = Math.max(header.namedWidth(), layout.time() + 1);
-        Shortcut routine = reader.shortcut(layout, width, dialect.separator());
+        int needed = Math.max(header.namedWidth(), layout == null ? 0 : layout.time() + 1);
+        Shortcut routine = layout == null ? Shortcut.NONE : reader.shortcut(layout, width, dialect.separator());
         for (row = headless ? row : next(rows, routine); row != null; row = next(rows, routine)) {
             try {
                 if (row.size() != width) {
                     row.fitTo(needed, width, dialect.separator());
                 }
-                reader.read(row, layout);
+                if (business == null || !row.texts().equals(header.names())) {
+                    reader.read(row, table);
+                }
             } catch (BadRow fault) {
                 // Joined files repeat their header.
                 if (!row.isComment() && (headless || !row.texts().equals(header.names()))) {
@@ -177,25 +203,54 @@ final class Reading implements AutoCloseable {
     private void readJson(Source source, TextFile file) throws IOException {
         JsonRows rows = new JsonRows(source.name(), file.text());
         RowReader reader = rowReader(source, DecimalMark.POINT, true);
-        Map<List<String>, Layout> shapes = new HashMap<>();
+        Map<List<String>, Table> shapes = new HashMap<>();
         while (true) {
             try {
                 Row row = rows.next();
                 if (row == null) {
                     return;
                 }
-                Layout layout = shapes.get(rows.keys());
-                if (layout == null) {
-                    layout = layouts.of(new Header(rows.keys()), row, false);
+                Table table = shapes.get(rows.keys());
+                if (table == null) {
+                    Header header = new Header(rows.keys());
+                    table = new Table(business(header, source), first -> layouts.of(header, first, false));
                     if (shapes.size() < MOST_JSON_SHAPES) {
-                        shapes.put(List.copyOf(rows.keys()), layout);
+                        shapes.put(List.copyOf(rows.keys()), table);
                     }
                 }
-                reader.read(row, layout);
+                reader.read(row, table);
             } catch (BadRow fault) {
                 badRows.add(fault);
             }
         }
+    }
+
+    private @Nullable BusinessRows business(Header header, Source source) {
+        String file = String.valueOf(Path.of(source.name().replace('<', '_').replace('>', '_'))
+                        .getFileName())
+                .replaceFirst("\\..*", "");
+        List<String> hints = Stream.concat(
+                        Stream.ofNullable(usualType), Stream.of(file, file.replaceFirst("s?[-_ \\d]*$", "")))
+                .toList();
+        return BusinessRows.of(header, layouts.timeNames(), hints, names);
+    }
+
+    /** From the bytes, since such a format names its own encoding. */
+    private void decode(Source source, EventDecoder decoder) throws IOException {
+        byte[] content;
+        try (TextFile again = new TextFile(source, Progress.NONE)) {
+            content = again.unpacked().readNBytes(LARGEST_DOCUMENT + 1);
+        }
+        if (content.length > LARGEST_DOCUMENT) {
+            throw source.error(
+                    "limit-exceeded",
+                    "a file of this format may have at most " + (LARGEST_DOCUMENT >> 20) + " MB",
+                    null);
+        }
+        RowReader reader = rowReader(source, null, true);
+        decoder.decode(
+                new Document(source.name(), content),
+                (event, line) -> reader.take(event.time(), event, () -> new SourcePosition(source.name(), line, 1)));
     }
 
     private RowReader rowReader(Source source, @Nullable DecimalMark mark, boolean pointIsLikely) {
@@ -204,7 +259,7 @@ final class Reading implements AutoCloseable {
                 new Timestamps(timeFormat, known.dateOrder),
                 new Numbers(mark, known.decimalMark, pointIsLikely),
                 names,
-                events,
+                arrivals,
                 undeclared);
     }
 }

@@ -3,6 +3,7 @@ package org.fovea.streams.internal.read;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.fovea.api.events.EventDecoder;
 import org.fovea.api.events.Progress;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
@@ -18,13 +19,14 @@ public final class RecordingReader {
             InputStream standardInput,
             ReadOptions options,
             StreamCatalog streams,
+            List<EventDecoder> decoders,
             Progress progress) {
         Findings findings = new Findings();
         StreamNames names = new StreamNames(streams, options, findings);
-        try (Inputs inputs = new Inputs(options.badRows())) {
+        try (Inputs inputs = new Inputs(options, decoders)) {
             paths.forEach(path -> inputs.add(path, standardInput));
             while (true) {
-                try (Reading reading = new Reading(options, names, findings, progress)) {
+                try (Reading reading = new Reading(options, names, findings, decoders, progress)) {
                     inputs.sources().forEach(reading::read);
                     if (!findings.mustReadAgain()) {
                         return reading.finish();

@@ -51,7 +51,7 @@ final class RoutineRows implements Shortcut {
                 && assign(roles, Role.TIME, layout.time())
                 && assign(roles, Role.NAME, layout.targets().nameCells())
                 && assign(roles, Role.VALUE, layout.values());
-        return simple ? new RoutineRows(roles, separator, layout, times, numbers, events) : (text, start) -> DECLINED;
+        return simple ? new RoutineRows(roles, separator, layout, times, numbers, events) : Shortcut.NONE;
     }
 
     private static boolean assign(Role[] roles, Role role, int... cells) {

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.fovea.api.events.Event;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.Diagnostic;
@@ -26,6 +28,7 @@ final class StreamNames {
 
     private final StreamCatalog catalog;
     private final Findings findings;
+    private final WantedTypes wanted;
     private final List<String> separators;
     private final @Nullable String usualMeasurement;
     private @Nullable Map<String, Set<String>> nodesByFoldedName;
@@ -33,12 +36,14 @@ final class StreamNames {
     StreamNames(StreamCatalog catalog, ReadOptions options, Findings findings) {
         this.catalog = catalog;
         this.findings = findings;
+        this.wanted = new WantedTypes(options.demand());
         String separator = options.columns().nodeSeparator();
         this.separators = separator == null ? COMMON_SEPARATORS : List.of(separator);
         String given = options.measurement();
         Set<String> all = catalog.measurements();
         if (given == null) {
-            this.usualMeasurement = all.size() == 1 ? all.iterator().next() : null;
+            this.usualMeasurement =
+                    all.size() == 1 ? all.iterator().next() : all.isEmpty() ? wanted.usualMeasurement() : null;
         } else {
             this.usualMeasurement = require(given, "--measurement");
         }
@@ -54,9 +59,39 @@ final class StreamNames {
         return !catalog.resolve(name).isEmpty();
     }
 
-    /** The declared measurement that a name means, if there is one. */
+    WantedTypes wanted() {
+        return wanted;
+    }
+
+    /** The stream of an event that bears its own names, or {@link StreamCatalog#NONE}. */
+    int streamOf(Event event) {
+        String node = event.node();
+        if (node == null || catalog.size() == 0) {
+            return StreamCatalog.NONE;
+        }
+        String kind = Optional.ofNullable(declared(event.type())).orElse(declared(lastSegment(event.type())));
+        if (kind == null) {
+            return StreamCatalog.NONE;
+        }
+        List<String> nodes = nodes(node);
+        if (nodes.isEmpty() && (node.contains("://") || node.startsWith("urn:"))) {
+            nodes = nodes(lastSegment(node));
+        }
+        return nodes.size() == 1 ? catalog.find(nodes.get(0), kind) : StreamCatalog.NONE;
+    }
+
+    private static String lastSegment(String address) {
+        return localName("<" + address + ">");
+    }
+
+    /** The measurement that a name means, if the knowledge declares it or a program names it. */
     @Nullable
     String measurement(String name) {
+        String declared = declared(name);
+        return declared == null ? wanted.named(name) : declared;
+    }
+
+    private @Nullable String declared(String name) {
         if (catalog.measurements().contains(name)) {
             return name;
         }
@@ -99,9 +134,13 @@ final class StreamNames {
         }
         int stream = nodes.isEmpty() || kind == null ? StreamCatalog.NONE : catalog.find(nodes.get(0), kind);
         if (kind == null) {
-            return new Target(stream, name, new Findings.Kind(Objects.requireNonNullElse(measurement, "")));
+            return new Target(
+                    stream,
+                    name,
+                    new Findings.Kind(Objects.requireNonNullElse(measurement, "")),
+                    measurement != null && wanted.takesAll());
         }
-        return new Target(stream, name, findings.of(kind));
+        return new Target(stream, name, findings.of(kind), stream != StreamCatalog.NONE || wanted.takes(kind));
     }
 
     /** Says what is wrong with an undeclared stream, and which names come close. */
@@ -109,6 +148,14 @@ final class StreamNames {
         String problem = "no reading belongs to a stream that the knowledge declares; the first is for "
                 + Row.quote(target.name());
         Diagnostic error = Diagnostic.error(position, "no-matching-streams", problem);
+        if (catalog.size() == 0 && !wanted.isEmpty()) {
+            return Diagnostic.error(
+                            position,
+                            "no-matching-streams",
+                            "no program reads any of these events; the first is for " + Row.quote(target.name()))
+                    .suggest("they read " + list(wanted.names(), " and ")
+                            + "; name the type in a column type or measurement, or with --measurement");
+        }
         if (catalog.size() == 0) {
             return error.suggest("the knowledge declares no streams; list them in a table's column measurements,"
                     + " or in RDF with fsp:providesMeasurement");
@@ -151,6 +198,14 @@ final class StreamNames {
 
     String require(String name, String option) {
         String kind = measurement(name);
+        if (kind == null && wanted.takesAll()) {
+            return name;
+        }
+        if (kind == null && catalog.size() == 0 && !wanted.isEmpty()) {
+            throw new InputException(Diagnostic.error(
+                            SourcePosition.of(option), "unknown-measurement", "no program reads " + Row.quote(name))
+                    .suggest("they read " + list(wanted.names(), " and ")));
+        }
         if (kind == null) {
             List<String> nearest = Spelling.nearest(name, catalog.measurements(), LISTED);
             throw new InputException(Diagnostic.error(

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fovea.api.events.Event;
 import org.jspecify.annotations.Nullable;
 
 /** The texts and records of spilled events as bytes. */
@@ -22,6 +23,9 @@ final class Payloads {
 
     /** Roughly how many plain events take as much memory. */
     static long weight(@Nullable Object payload) {
+        if (payload instanceof Event event) {
+            return 8 + weight(event.payload());
+        }
         if (payload instanceof Map<?, ?> fields) {
             return 8 + weight(fields.keySet()) + weight(fields.values());
         }
@@ -86,6 +90,16 @@ final class Payloads {
                 write(field.getKey(), out);
                 write(field.getValue(), out);
             }
+        } else if (value instanceof Event event) {
+            out.writeByte('E');
+            write(event.type(), out);
+            write(event.node(), out);
+            out.writeLong(event.time());
+            out.writeDouble(event.value());
+            write(event.text(), out);
+            write(event.fields(), out);
+        } else if (value instanceof Number number) {
+            write(number instanceof Integer whole ? (Object) whole.longValue() : (Object) number.doubleValue(), out);
         } else {
             out.writeByte('0');
         }
@@ -99,6 +113,7 @@ final class Payloads {
             case 'B' -> in.readBoolean();
             case 'L' -> readList(in);
             case 'R' -> readRecord(in);
+            case 'E' -> readEvent(in);
             default -> null;
         };
     }
@@ -119,7 +134,17 @@ final class Payloads {
         return Collections.unmodifiableList(items);
     }
 
-    private static Object readRecord(DataInputStream in) throws IOException {
+    private static Event readEvent(DataInputStream in) throws IOException {
+        String type = String.valueOf(read(in));
+        String node = (String) read(in);
+        long time = in.readLong();
+        double value = in.readDouble();
+        String text = (String) read(in);
+        in.readByte();
+        return new Event(type, node, time, value, text, readRecord(in));
+    }
+
+    private static Map<String, @Nullable Object> readRecord(DataInputStream in) throws IOException {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
             fields.put(String.valueOf(read(in)), read(in));

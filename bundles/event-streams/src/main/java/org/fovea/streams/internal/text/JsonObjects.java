@@ -36,10 +36,10 @@ final class JsonObjects {
             JsonToken token = parser.nextToken();
             int column = parser.currentTokenLocation().getColumnNr();
             switch (token) {
-                case START_OBJECT -> row.addJson("{...}", column, fields(parser));
-                case START_ARRAY -> row.addJson("[...]", column, Map.of("items", items(parser)));
-                case VALUE_NULL -> row.addJson("", column, null);
-                default -> row.addJson(parser.getText(), column, null);
+                case START_OBJECT -> row.addJson("{...}", false, column, fields(parser));
+                case START_ARRAY -> row.addJson("[...]", false, column, Map.of("items", items(parser)));
+                case VALUE_NULL -> row.addJson("", false, column, null);
+                default -> row.addJson(parser.getText(), token == JsonToken.VALUE_STRING, column, null);
             }
         }
     }

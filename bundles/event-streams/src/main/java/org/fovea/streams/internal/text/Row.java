@@ -27,6 +27,7 @@ public final class Row {
     // A CSV row's range is its line. A JSON row keeps line and columns apart, and may hold records.
     private @Nullable String source;
     private int[] columns = new int[16];
+    private boolean[] jsonTexts = new boolean[16];
     private final Map<Integer, Map<String, @Nullable Object>> records = new HashMap<>();
 
     public Row(String file) {
@@ -82,6 +83,11 @@ public final class Row {
     /** The fields, if the cell is a JSON object. */
     public @Nullable Map<String, @Nullable Object> fields(int cell) {
         return records.get(cell);
+    }
+
+    /** Whether JSON has the cell in quotes. */
+    public boolean isJsonText(int cell) {
+        return source != null && jsonTexts[cell];
     }
 
     /** Throws a BadRow unless the cell can be the name of a node or a measurement. */
@@ -182,11 +188,13 @@ public final class Row {
         records.clear();
     }
 
-    void addJson(String text, int column, @Nullable Map<String, @Nullable Object> fields) {
+    void addJson(String text, boolean isText, int column, @Nullable Map<String, @Nullable Object> fields) {
         if (size == columns.length) {
             columns = Arrays.copyOf(columns, size * 2);
+            jsonTexts = Arrays.copyOf(jsonTexts, size * 2);
         }
         columns[size] = column;
+        jsonTexts[size] = isText;
         if (fields != null) {
             records.put(size, fields);
         }

@@ -4,6 +4,8 @@ package org.fovea.streams.internal.text;
 public interface Shortcut {
     int DECLINED = -1;
 
+    Shortcut NONE = (text, start) -> DECLINED;
+
     /**
      * Returns where the line ends; or {@link #DECLINED}, having taken nothing of it.
      *

@@ -51,10 +51,7 @@ public final class TextFile implements Closeable {
      * @param encoding for a file without a byte-order mark; null for UTF-16 where it looks so, else UTF-8
      */
     public void start(@Nullable Charset encoding) throws IOException {
-        if (signature().isGzip()) {
-            bytes = new BufferedInputStream(new GZIPInputStream(bytes, BUFFER_BYTES), BUFFER_BYTES);
-        }
-        Reader decoded = new InputStreamReader(bytes, charset(encoding).newDecoder());
+        Reader decoded = new InputStreamReader(unpacked(), charset(encoding).newDecoder());
         head = readHead(decoded);
         if (head.isBlank()) {
             throw source.error("empty-file", "this file is empty", null);
@@ -68,6 +65,14 @@ public final class TextFile implements Closeable {
         PushbackReader whole = new PushbackReader(decoded, head.length());
         whole.unread(head.toCharArray());
         text = whole;
+    }
+
+    /** All of the bytes. In place of {@link #start}. */
+    public InputStream unpacked() throws IOException {
+        if (signature().isGzip()) {
+            bytes = new BufferedInputStream(new GZIPInputStream(bytes, BUFFER_BYTES), BUFFER_BYTES);
+        }
+        return bytes;
     }
 
     /** The first lines, of which the last may be cut short. */

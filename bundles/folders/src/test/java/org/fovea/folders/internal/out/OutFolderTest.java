@@ -66,7 +66,10 @@ class OutFolderTest {
         }
 
         for (Log log : Log.values()) {
-            assertThat(out.resolve(log.fileName())).content().isNotEmpty().isEqualTo(stored(log));
+            assertThat(out.resolve(log.fileName()))
+                    .content()
+                    .isEqualTo(stored(log))
+                    .matches(text -> text.isEmpty() == log.isOfPrograms());
         }
     }
 

@@ -10,6 +10,7 @@ import org.fovea.api.results.Output;
 import org.fovea.wire.Decoder;
 import org.fovea.wire.Encoder;
 import org.fovea.wire.ModelFormat;
+import org.fovea.wire.PlainFormat;
 
 /** A snapshot as bytes. */
 public final class SnapshotFormat {
@@ -30,6 +31,14 @@ public final class SnapshotFormat {
             out.text(mute.reason());
         });
         out.list(state.derived(), event -> ModelFormat.write(out, event));
+        out.list(state.programs(), program -> {
+            out.text(program.name());
+            out.text(program.version());
+            out.flag(program.started());
+            out.flag(program.stopped());
+            PlainFormat.write(out, program.state());
+        });
+        out.list(state.owed(), event -> ModelFormat.write(out, event));
         out.number(snapshot.history().toMillis());
         out.number(snapshot.budgets().repeats());
         out.number(snapshot.budgets().firings());
@@ -48,6 +57,9 @@ public final class SnapshotFormat {
                         in.number(),
                         in.list(() -> scenario(in)),
                         in.list(() -> new Mute(in.text(), in.number(), in.text())),
+                        in.list(() -> ModelFormat.derived(in)),
+                        in.list(() -> new ProcessingState.Program(
+                                in.text(), in.text(), in.flag(), in.flag(), PlainFormat.read(in))),
                         in.list(() -> ModelFormat.derived(in))),
                 Duration.ofMillis(in.number()),
                 new Budgets(in.count(), in.count(), in.count()));

@@ -53,7 +53,7 @@ final class Compiler {
         TemplateOptions options = new TemplateOptions(version.parameters(), engine);
         ScenarioTemplate template =
                 managers.templates().deploy(managers.templates().read(text), on, options);
-        List<Diagnostic> unknown = options.unknownParameters(List.of(template));
+        List<Diagnostic> unknown = options.unknownParameters(List.of(template), List.of());
         if (!unknown.isEmpty()) {
             throw new InputException(unknown);
         }

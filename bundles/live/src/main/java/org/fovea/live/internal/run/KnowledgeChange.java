@@ -38,8 +38,10 @@ final class KnowledgeChange {
             return false;
         }
         Compiler compiler = session.compilerFor(documents());
-        LiveProcessing.Successor successor =
-                session.processing().withKnowledge(name, compiler.knowledge().streams(), id -> compile(id, compiler));
+        LiveProcessing.Successor successor = session.processing()
+                .withKnowledge(name, compiler.knowledge().streams(), id -> compile(id, compiler), id -> {
+                    throw new IllegalStateException(id);
+                });
         successor.suspended().forEach(this::suspend);
         session.handOver(
                 setup,

@@ -130,7 +130,7 @@ final class Stage implements AutoCloseable {
     private static List<Diagnostic> warnings(ScenarioTemplate template, Dependencies dependencies) {
         List<Diagnostic> warnings = new ArrayList<>(template.warnings());
         warnings.addAll(dependencies.unknownInputs(
-                template, Diagnostic.Severity.WARNING, "its stream is silent until it is deployed"));
+                template, Diagnostic.Severity.WARNING, stream -> "its stream is silent until it is deployed"));
         return List.copyOf(warnings);
     }
 

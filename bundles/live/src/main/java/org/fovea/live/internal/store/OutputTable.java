@@ -34,7 +34,7 @@ public final class OutputTable {
                 output instanceof Output.Result result ? result.id() : null,
                 output.template(),
                 facets.situation(),
-                facets.type() == null ? null : facets.type().name().toLowerCase(Locale.ROOT),
+                facets.type(),
                 facets.time(),
                 line.json());
     }
@@ -83,7 +83,7 @@ public final class OutputTable {
 
     /** Results are kept for good. */
     static int prune(Sql sql, Instant before, long deliveredUpTo) {
-        return Stream.of(Log.INDICATIONS, Log.REGISTRATIONS, Log.RELEASES)
+        return Stream.of(Log.INDICATIONS, Log.REGISTRATIONS, Log.RELEASES, Log.RESPONSES, Log.MATCHES)
                 .mapToInt(log -> sql.update("""
                         DELETE FROM output WHERE written < ? AND +number <= ?
                         AND number IN (SELECT number FROM output WHERE log = ? ORDER BY number LIMIT ?)""", before.toEpochMilli(), deliveredUpTo, log, Housekeeping.ROWS))
@@ -92,17 +92,24 @@ public final class OutputTable {
 
     /** What a line can be found by. */
     private record Facets(
-            @Nullable Integer situation, @Nullable Enum<?> type, long time) {
+            @Nullable Integer situation, @Nullable String type, long time) {
+        private static String word(Enum<?> constant) {
+            return constant.name().toLowerCase(Locale.ROOT);
+        }
+
         static Facets of(Output output) {
             if (output instanceof Output.Result result) {
                 return new Facets(
-                        result.situation(), result.type(), result.frame().end());
+                        result.situation(), word(result.type()), result.frame().end());
             }
             if (output instanceof Output.Classified told) {
                 return new Facets(
                         told.situation(),
-                        told.classification(),
+                        word(told.classification()),
                         told.indication().indicatedAt());
+            }
+            if (output instanceof Output.Logged line) {
+                return new Facets(null, line.subject(), line.time());
             }
             AreaRegistration registration = output instanceof Output.Requested requested
                     ? requested.request()

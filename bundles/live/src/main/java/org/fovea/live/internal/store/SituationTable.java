@@ -101,7 +101,8 @@ public final class SituationTable {
                         false,
                         Map.of(),
                         null,
-                        reason),
+                        reason,
+                        null),
                 template);
     }
 

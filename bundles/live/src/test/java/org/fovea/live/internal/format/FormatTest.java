@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.fovea.api.engine.HeldEvent;
+import org.fovea.api.events.Event;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.model.Area;
@@ -152,7 +153,18 @@ class FormatTest {
                         5,
                         List.of(scenario),
                         List.of(new Mute("urn:a", 3, "why")),
-                        List.of(new DerivedEvent("Rain", 8, List.of("urn:a"), 1, Map.of("values", List.of(2.5))))),
+                        List.of(new DerivedEvent(
+                                "Rain", "Rain", 8, List.of("urn:a"), 1, Map.of("values", List.of(2.5)), null)),
+                        List.of(new ProcessingState.Program(
+                                "sums", "v2", true, false, Map.of("last", Event.reading("Level", "a", 7, 2)))),
+                        List.of(new DerivedEvent(
+                                "stream:sum",
+                                "program:gone",
+                                9,
+                                List.of(),
+                                1,
+                                Map.of(),
+                                Event.reading("sum", null, 9, 1)))),
                 Duration.ofHours(1),
                 new Budgets(1, 2, 3)));
         Setup setup = Setup.EMPTY

@@ -17,7 +17,7 @@ statement
               | POST_ITERATION | POST_ITERATION_PROCESSING | NEXT_LOCKED_AREA | NEXT_FOCUS_AREA
               | MERGE_SURVIVOR
               ) value ';'                                                                     # setting
-    | WATCH TEMPLATE value AS identifier ';'                                                  # watch
+    | WATCH (TEMPLATE | STREAM) value AS identifier ';'                                       # watch
     | REIDENTIFY WITHIN within=value function=value ';'                                       # reidentify
     | SPLIT FOREACH members=value AS VARIABLE function=value ';'                              # split
     | MERGE_FUNCTION value                                                                    # merge

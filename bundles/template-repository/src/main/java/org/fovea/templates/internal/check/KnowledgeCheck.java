@@ -116,7 +116,7 @@ final class KnowledgeCheck {
     }
 
     private void measurement(RuleText.Input input) {
-        if (!input.external() || !knowledge.isKnown()) {
+        if (!input.external() || !knowledge.isKnown() || syntax.isStreamAlias(input.name())) {
             return;
         }
         Set<String> known = knowledge.streams().measurements();

@@ -103,7 +103,9 @@ final class StreamCheck {
             return;
         }
         String hint;
-        if (syntax.aliases().contains(name)) {
+        if (syntax.isStreamAlias(name)) {
+            hint = "for a node's events of a watched stream, write $${{node?" + name + "}}";
+        } else if (syntax.aliases().contains(name)) {
             hint = "a watched template is one stream for all nodes; write $${{" + name + "}}";
         } else if (!namesakes.isEmpty()) {
             hint = input.owner() == null

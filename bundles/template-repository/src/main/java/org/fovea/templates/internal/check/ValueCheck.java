@@ -53,7 +53,7 @@ final class ValueCheck {
                 }
                 setting(split.kind(), split.function());
             } else if (statement instanceof Statement.Watch watch) {
-                templateName(watch.template());
+                watchedName(watch.template(), watch.ofStream() ? "stream" : "template");
             }
             for (Operation operation : Walk.operations(statement)) {
                 if (operation instanceof Operation.Conditional conditional) {
@@ -91,13 +91,13 @@ final class ValueCheck {
         }
     }
 
-    private void templateName(Value value) {
+    private void watchedName(Value value, String of) {
         String name = template.text(value);
         boolean unknown = template.constant(value) == null
                 && value instanceof Value.Variable variable
                 && !Scope.isReservedAnywhere(variable.name());
         if (!unknown && (name == null || name.isEmpty())) {
-            wrong(value, "a template's name as a string, or a parameter that holds one", null);
+            wrong(value, "a " + of + "'s name as a string, or a parameter that holds one", null);
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.fovea.api.processing.Dependencies;
+import org.fovea.api.template.DerivedInput;
 import org.fovea.templates.internal.syntax.Kind;
 import org.fovea.templates.internal.syntax.Operation;
 import org.fovea.templates.internal.syntax.Statement;
@@ -30,19 +31,20 @@ final class WatchCheck {
         for (Statement.Watch watch : syntax.all(Statement.Watch.class)) {
             String name = template.text(watch.template());
             String alias = watch.alias().text();
-            if (own.equals(name)) {
+            if (!watch.ofStream() && own.equals(name)) {
                 diagnostics.add(Dependencies.cycle(watch.template().at().position(), own, List.of(own)));
-            } else if (name != null && !watched.add(name)) {
+            } else if (name != null && !watched.add(watch.ofStream() ? DerivedInput.key(name) : name)) {
                 diagnostics.error(
                         watch.template().at(),
                         "repeated-statement",
-                        "this template is already watched",
+                        "this " + (watch.ofStream() ? "stream" : "template") + " is already watched",
                         "any number of rules can read one stream");
             } else if (!aliases.add(alias)) {
                 diagnostics.error(
                         watch.alias(),
                         "repeated-statement",
-                        "another template is already watched as " + alias,
+                        "another " + (syntax.isStreamAlias(alias) ? "stream" : "template") + " is already watched as "
+                                + alias,
                         "give each its own name");
             } else {
                 uses(watch);
@@ -61,7 +63,9 @@ final class WatchCheck {
                 .forEach(output -> diagnostics.error(
                         output.name(),
                         "read-only-stream",
-                        alias + " holds the results of another template, so no rule can publish to it",
+                        alias + " holds "
+                                + (watch.ofStream() ? "the events of a program" : "the results of another template")
+                                + ", so no rule can publish to it",
                         "give this stream another name"));
         boolean read = rules.stream()
                 .anyMatch(rule -> !rule.text().sound()

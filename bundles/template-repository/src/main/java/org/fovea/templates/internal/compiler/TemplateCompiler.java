@@ -56,12 +56,8 @@ public final class TemplateCompiler {
     /** Throws an InputException with the mistakes of all stages. */
     public ScenarioTemplate compile(TemplateOptions options) {
         Map<Kind, StreamProcessingBuilder> builders = new EnumMap<>(Kind.class);
-        List<DerivedInput> inputs = syntax.all(Statement.Watch.class).stream()
-                .map(watch -> new DerivedInput(
-                        Objects.requireNonNullElse(template.text(watch.template()), ""),
-                        watch.alias().text(),
-                        watch.template().at().position()))
-                .toList();
+        List<DerivedInput> inputs =
+                syntax.all(Statement.Watch.class).stream().map(this::input).toList();
         for (Statement statement : syntax.statements()) {
             statement.values().forEach(expressions::of);
             if (statement instanceof Statement.Builder builder) {
@@ -95,6 +91,14 @@ public final class TemplateCompiler {
                 ModelUses.in(template),
                 diagnostics.sorted(),
                 options);
+    }
+
+    private DerivedInput input(Statement.Watch watch) {
+        String name = Objects.requireNonNullElse(template.text(watch.template()), "");
+        return new DerivedInput(
+                watch.ofStream() ? DerivedInput.key(name) : name,
+                watch.alias().text(),
+                watch.template().at().position());
     }
 
     private FocusedProcessingInitialization initialization() {

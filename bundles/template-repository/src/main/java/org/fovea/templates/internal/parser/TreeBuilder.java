@@ -182,6 +182,7 @@ final class TreeBuilder {
             return new Statement.Watch(
                     kind,
                     at,
+                    watch.STREAM() != null,
                     values.value(watch.value()),
                     tokens.at(watch.identifier().getStart()));
         }

@@ -47,10 +47,13 @@ public final class Build {
 
     StreamRef input(RuleText.Input input) {
         String owner = input.owner();
-        for (int i = 0; owner == null && i < derived.size(); i++) {
-            if (derived.get(i).alias().equals(input.name())) {
-                return new StreamRef.External(DerivedInput.number(streams, i), derived.get(i).stream(), "results");
-            }
+        int watched = watched(input.name());
+        boolean published = watched >= 0 && DerivedInput.isPublished(derived.get(watched).stream());
+        if (owner == null && watched >= 0) {
+            return new StreamRef.External(
+                    DerivedInput.number(streams, watched),
+                    DerivedInput.name(derived.get(watched).stream()),
+                    published ? "events" : "results");
         }
         if (owner == null || !input.external()) {
             return interim(owner, input.name());
@@ -59,7 +62,11 @@ public final class Build {
         if (!(Values.unwrap(value) instanceof String node)) {
             throw new TemplateException(owner + " must hold one node here, but it is " + Values.describe(value));
         }
-        int stream = streams.find(node, input.name());
+        int stream = published ? DerivedInput.number(streams, watched, node) : streams.find(node, input.name());
+        if (stream == StreamCatalog.NONE && published) {
+            throw TemplateException.lackingKnowledge(
+                    null, "to read " + input.name() + " by node, the knowledge must declare some stream for " + node);
+        }
         if (stream == StreamCatalog.NONE) {
             List<String> provided = streams.streamsOf(node).stream()
                     .map(streams::measurement)
@@ -71,6 +78,15 @@ public final class Build {
                             + (provided.isEmpty() ? "" : ", only " + String.join(", ", provided)));
         }
         return new StreamRef.External(stream, node, input.name());
+    }
+
+    /** The place of the derived input that has this alias, or -1. */
+    private int watched(String alias) {
+        int place = derived.size() - 1;
+        while (place >= 0 && !derived.get(place).alias().equals(alias)) {
+            place--;
+        }
+        return place;
     }
 
     StreamRef.Interim interim(@Nullable String owner, String name) {

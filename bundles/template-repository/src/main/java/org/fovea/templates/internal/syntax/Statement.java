@@ -61,7 +61,7 @@ public sealed interface Statement {
     record Overlap(boolean locked, String comparison, Value percentage) {}
 
     /** Another template whose results rules can read as a stream. */
-    record Watch(Kind kind, Snippet at, Value template, Snippet alias) implements Statement {
+    record Watch(Kind kind, Snippet at, boolean ofStream, Value template, Snippet alias) implements Statement {
         @Override
         public List<Value> values() {
             return List.of(template);

@@ -35,11 +35,17 @@ public record TemplateSyntax(
         return value(kind).orElse(null) instanceof Value.Text text ? text.content() : Snippet.of(source, 0, 0);
     }
 
-    /** The names under which rules read the templates that it watches. */
+    /** The names under which rules read the templates and streams that it watches. */
     public List<String> aliases() {
         return all(Statement.Watch.class).stream()
                 .map(watch -> watch.alias().text())
                 .toList();
+    }
+
+    /** Whether rules read a program's stream under this name. */
+    public boolean isStreamAlias(String name) {
+        return all(Statement.Watch.class).stream()
+                .anyMatch(watch -> watch.ofStream() && watch.alias().text().equals(name));
     }
 
     public boolean mayHaveLost(String name) {

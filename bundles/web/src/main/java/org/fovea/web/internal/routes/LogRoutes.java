@@ -125,8 +125,10 @@ public final class LogRoutes {
             case RESULTS -> Stream.of("type");
             case INDICATIONS -> Stream.of("classification");
             case REGISTRATIONS, RELEASES -> Stream.empty();
+            case RESPONSES, MATCHES -> Stream.of("program", "subject");
         };
-        return Stream.of(Stream.of("template", "situation"), kind, Stream.of("from", "to"), Stream.of(paging))
+        Stream<String> origin = log.isOfPrograms() ? Stream.empty() : Stream.of("template", "situation");
+        return Stream.of(origin, kind, Stream.of("from", "to"), Stream.of(paging))
                 .flatMap(Function.identity())
                 .toArray(String[]::new);
     }
@@ -134,12 +136,13 @@ public final class LogRoutes {
     private static Filter filter(Arguments query, Log log) {
         return new Filter(
                 Set.of(log),
-                query.text("template").orElse(null),
+                query.text("template").or(() -> query.text("program")).orElse(null),
                 query.number("situation", 0, Integer.MAX_VALUE)
                         .map(Long::intValue)
                         .orElse(null),
                 query.word("type", words(Output.Result.Type.values()))
                         .or(() -> query.word("classification", words(Output.Classified.Classification.values())))
+                        .or(() -> query.text("subject"))
                         .orElse(null),
                 query.time("from").orElse(null),
                 query.time("to").orElse(null));
