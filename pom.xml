@@ -25,6 +25,7 @@
     <module>launcher</module>
     <module>features</module>
     <module>karaf-assembly</module>
+    <module>flink-add-on</module>
     <module>itests</module>
   </modules>
 

@@ -24,6 +24,7 @@
     <module>template-repository</module>
     <module>area-registration</module>
     <module>indication</module>
+    <module>flink</module>
     <module>focus</module>
     <module>processing</module>
     <module>results</module>

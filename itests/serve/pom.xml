@@ -43,5 +43,19 @@
       <version>1.2.5</version>
       <scope>test</scope>
     </dependency>
+    <!-- This has the add-on built first. -->
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-flink-add-on</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

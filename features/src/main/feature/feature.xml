@@ -57,6 +57,12 @@
     <bundle>mvn:org.fovea/fovea-indication/${project.version}</bundle>
   </feature>
 
+  <feature name="fovea-flink" version="${project.version}" description="Phase 1 as a Flink job; Flink itself comes with an add-on">
+    <feature version="${project.version}">fovea-indication</feature>
+    <feature version="${project.version}">fovea-wire</feature>
+    <bundle>mvn:org.fovea/fovea-flink/${project.version}</bundle>
+  </feature>
+
   <feature name="fovea-focus" version="${project.version}" description="Phase 3: focused situation processing">
     <feature version="${project.version}">fovea-topology</feature>
     <bundle>mvn:org.fovea/fovea-focus/${project.version}</bundle>
@@ -288,6 +294,7 @@
 
   <feature name="fovea-full" version="${project.version}" description="What bin/fovea runs: the runtime and the optional features">
     <feature version="${project.version}">fovea</feature>
+    <feature version="${project.version}">fovea-flink</feature>
     <feature version="${project.version}">fovea-rules</feature>
   </feature>
 

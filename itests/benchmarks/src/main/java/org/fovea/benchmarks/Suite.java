@@ -30,6 +30,7 @@ public final class Suite implements Callable<Integer> {
         SCALE,
         STARTUP,
         MEMORY,
+        FLINK,
         ESPER
     }
 
@@ -78,6 +79,7 @@ public final class Suite implements Callable<Integer> {
                     case SCALE -> new ProcessRows(table, effort, fovea).scale();
                     case STARTUP -> new ProcessRows(table, effort, fovea).startUp();
                     case MEMORY -> new MemoryRows(table, fovea).all();
+                    case FLINK -> new FlinkRows(table, effort, fovea).all();
                     case ESPER -> watch.formulations();
                 }
             }

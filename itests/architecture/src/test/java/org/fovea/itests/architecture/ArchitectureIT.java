@@ -36,6 +36,7 @@ class ArchitectureIT {
             "webhooks",
             "broker",
             "jms",
+            "flink",
             "fuseki",
             "folders",
             "player",

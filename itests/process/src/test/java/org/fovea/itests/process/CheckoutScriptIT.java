@@ -36,6 +36,7 @@ class CheckoutScriptIT {
         write("templates/a.sptl");
         maven("""
                 echo built >> ../builds
+                case "$*" in *flink-add-on*) mkdir -p flink-add-on/target; exec touch flink-add-on/target/built ;; esac
                 mkdir -p karaf-assembly/target/assembly/bin
                 cd karaf-assembly/target
                 printf '#!/bin/sh\\necho "$PWD: $2"\\nexit $1\\n' > assembly/bin/fovea
@@ -80,6 +81,32 @@ class CheckoutScriptIT {
         fovea(0).expect(0);
 
         assertThat(builds()).isEqualTo(expectedBuilds);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "run --engine flink, true",
+        "run --engine=flink, true",
+        "serve --home home, true",
+        "serve --home=home, true",
+        "test tests, true",
+        "run --template flink, false",
+        "serve --home tests, false",
+        "test home, false"
+    })
+    void buildsTheFlinkAddOnOnceForACommandThatAsksForIt(String command, boolean asks) throws Exception {
+        Files.writeString(
+                Files.createDirectories(work.resolve("home/etc")).resolve("org.fovea.live.cfg"), "engine = flink");
+        Files.writeString(Files.createDirectories(work.resolve("tests/one")).resolve("options.txt"), "--engine flink");
+        buildLongAgo();
+        Files.writeString(checkout.resolve("karaf-assembly/target/assembly/bin/fovea"), "#!/bin/sh\necho $FOVEA_FLINK");
+
+        Command.Outcome first = fovea((Object[]) command.split(" ")).expect(0);
+        fovea((Object[]) command.split(" ")).expect(0);
+
+        assertThat(first.err().startsWith("fovea: building the Flink add-on")).isEqualTo(asks);
+        assertThat(first.out()).isEqualTo(checkout.toRealPath() + "/flink-add-on/target/add-on/lib/flink\n");
+        assertThat(builds()).isEqualTo(asks ? 2 : 1);
     }
 
     @Test
