@@ -205,6 +205,13 @@ public final class YamlNode {
         return mapping(changed, place).under(key);
     }
 
+    /** This mapping with only those of its entries that are named. */
+    public YamlNode select(Collection<String> names) {
+        Map<String, YamlNode> kept = new LinkedHashMap<>(entries());
+        kept.keySet().retainAll(names);
+        return mapping(kept, place).under(key);
+    }
+
     /** As plain data. A scalar without quotes is a Long, Double or Boolean only if that is written in just this way. */
     public @Nullable Object data() {
         if (isMapping()) {
