@@ -47,6 +47,8 @@
     <module>host</module>
     <module>yaml</module>
     <module>rules</module>
+    <module>learning</module>
+    <module>learning-tribuo</module>
     <module>scenarios/solar</module>
     <module>scenarios/telco</module>
     <module>scenarios/simulator</module>

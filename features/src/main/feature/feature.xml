@@ -292,10 +292,19 @@
     <bundle>mvn:org.fovea/fovea-rules/${project.version}</bundle>
   </feature>
 
+  <feature name="fovea-learning" version="${project.version}" description="Learned models, lookup tables and pipelines">
+    <feature version="${project.version}">fovea-yaml</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-learning/${project.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-learning-tribuo/${project.version}</bundle>
+  </feature>
+
   <feature name="fovea-full" version="${project.version}" description="What bin/fovea runs: the runtime and the optional features">
     <feature version="${project.version}">fovea</feature>
     <feature version="${project.version}">fovea-flink</feature>
     <feature version="${project.version}">fovea-rules</feature>
+    <feature version="${project.version}">fovea-learning</feature>
   </feature>
 
   <feature name="fovea-server-full" version="${project.version}" description="What fovea serve runs: the server and the optional features">

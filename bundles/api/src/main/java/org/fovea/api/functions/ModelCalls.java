@@ -20,10 +20,13 @@ public interface ModelCalls {
     /** The version in force. */
     Model model(String name);
 
-    /** The number that a model gives. */
+    /** The number or probability that a model gives. */
     default double predict(String model, @Nullable Object... features) {
-        Object value = apply(model(model), features).value();
-        if (value instanceof Number number) {
+        Prediction prediction = apply(model(model), features);
+        if (!Double.isNaN(prediction.probability())) {
+            return prediction.probability();
+        }
+        if (prediction.value() instanceof Number number) {
             return number.doubleValue();
         }
         throw new TemplateException("the model \"" + model + "\" gives no number; call classify or score");
@@ -38,7 +41,7 @@ public interface ModelCalls {
         throw new TemplateException("the model \"" + model + "\" gives no label; call predict or score");
     }
 
-    /** The whole answer: {@code value}, {@code score} if there is one, {@code model} and {@code version}. */
+    /** The whole answer: {@code value}, {@code score} and {@code probability} if any, {@code model} and {@code version}. */
     default Map<String, @Nullable Object> score(String model, @Nullable Object... features) {
         Model inForce = model(model);
         Prediction prediction = apply(inForce, features);
@@ -46,6 +49,9 @@ public interface ModelCalls {
         answer.put("value", prediction.value());
         if (!Double.isNaN(prediction.score())) {
             answer.put("score", prediction.score());
+        }
+        if (!Double.isNaN(prediction.probability())) {
+            answer.put("probability", prediction.probability());
         }
         answer.put("model", model);
         answer.put("version", inForce.version());

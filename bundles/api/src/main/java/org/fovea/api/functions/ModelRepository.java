@@ -17,5 +17,13 @@ public interface ModelRepository {
      *
      * @param since an event time, or {@link ModelChange#ALWAYS}
      */
-    record Source(Path file, boolean isTable, long since) {}
+    record Source(Path file, Use use, long since) {}
+
+    /** What happens with a file. */
+    enum Use {
+        MODEL,
+        TABLE,
+        /** The version in it, given before, goes. */
+        WITHDRAW
+    }
 }

@@ -34,6 +34,14 @@ public final class Row {
         this.file = file;
     }
 
+    /** A row of one cell that was read before. */
+    public static Row of(SourcePosition place, String text) {
+        Row row = new Row(place.file());
+        row.beginJson(place.line(), "");
+        row.addJson(text, false, place.column(), null);
+        return row;
+    }
+
     public int size() {
         return size;
     }

@@ -1,12 +1,15 @@
 package org.fovea.templates.internal.mvel;
 
+import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.IntStream;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.template.Expression;
 import org.fovea.templates.internal.syntax.Value;
 import org.fovea.templates.internal.text.Code;
 import org.fovea.templates.internal.text.Diagnostics;
+import org.fovea.templates.internal.text.Token;
 import org.mvel2.optimizers.OptimizerFactory;
 
 /** Compiles the MVEL blocks of one template. */
@@ -30,6 +33,17 @@ public final class MvelCompiler {
         this.functions = functions;
         this.loader = functions.classLoader(MvelCompiler.class.getClassLoader());
         this.diagnostics = diagnostics;
+    }
+
+    /** The names in a formula that are neither a class, a function nor a member of something. */
+    public List<Token> variablesIn(Code code) {
+        Imports imports = new Imports(functions, loader);
+        return IntStream.range(0, code.size())
+                .filter(at -> Words.isName(code, at) && !code.isMember(at) && !code.has(at + 1, "("))
+                .filter(at -> !code.get(at).isVariable() && !code.get(at).isIn(Words.LITERALS))
+                .filter(at -> !code.has(at + 1, ".") || imports.type(code.get(at).text()) == null)
+                .mapToObj(code::get)
+                .toList();
     }
 
     /** Reports a block's mistakes; what it gives for a faulty block must not be run. */

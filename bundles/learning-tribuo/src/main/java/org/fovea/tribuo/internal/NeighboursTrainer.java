@@ -1,0 +1,55 @@
+package org.fovea.tribuo.internal;
+
+import java.util.List;
+import java.util.Map;
+import org.fovea.api.learning.Examples;
+import org.fovea.api.learning.Named;
+import org.fovea.api.learning.Setting;
+import org.fovea.api.learning.Trainer;
+import org.osgi.service.component.annotations.Component;
+import org.tribuo.Model;
+import org.tribuo.Output;
+import org.tribuo.classification.ensemble.VotingCombiner;
+import org.tribuo.common.nearest.KNNModel;
+import org.tribuo.common.nearest.KNNTrainer;
+import org.tribuo.ensemble.EnsembleCombiner;
+import org.tribuo.math.distance.L2Distance;
+import org.tribuo.math.neighbour.NeighboursQueryFactoryType;
+import org.tribuo.regression.ensemble.AveragingCombiner;
+
+/** The vote or the mean of the k nearest examples. */
+@Component(service = Trainer.class, property = Named.PROPERTY + "=knn")
+public final class NeighboursTrainer extends TribuoTrainer {
+    @Override
+    public String name() {
+        return "knn";
+    }
+
+    @Override
+    public List<Task> tasks() {
+        return List.of(Task.CLASSIFY, Task.REGRESS);
+    }
+
+    @Override
+    public Map<String, String> options() {
+        return Map.of("k", "3", "scale", "true");
+    }
+
+    @Override
+    Encoding encoding(Examples examples, Setting options) {
+        return scaled(examples, options);
+    }
+
+    @Override
+    Model<?> fit(Datasets data, Examples examples, Setting options, long seed) {
+        int k = options.require("k").whole(1, examples.rows().size());
+        return examples.task() == Task.CLASSIFY
+                ? trainer(k, new VotingCombiner()).train(data.labelled(examples))
+                : trainer(k, new AveragingCombiner()).train(data.numbered(examples));
+    }
+
+    private static <T extends Output<T>> KNNTrainer<T> trainer(int k, EnsembleCombiner<T> combiner) {
+        return new KNNTrainer<>(
+                k, new L2Distance(), 1, combiner, KNNModel.Backend.INNERTHREADPOOL, NeighboursQueryFactoryType.BRUTE_FORCE);
+    }
+}

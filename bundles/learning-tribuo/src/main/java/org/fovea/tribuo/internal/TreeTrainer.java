@@ -1,0 +1,47 @@
+package org.fovea.tribuo.internal;
+
+import java.util.List;
+import java.util.Map;
+import org.fovea.api.learning.Examples;
+import org.fovea.api.learning.Named;
+import org.fovea.api.learning.Setting;
+import org.fovea.api.learning.Trainer;
+import org.osgi.service.component.annotations.Component;
+import org.tribuo.Model;
+import org.tribuo.classification.dtree.CARTClassificationTrainer;
+import org.tribuo.classification.dtree.impurity.GiniIndex;
+import org.tribuo.regression.rtree.CARTRegressionTrainer;
+import org.tribuo.regression.rtree.impurity.MeanSquaredError;
+
+/** A decision tree, grown by CART. */
+@Component(service = Trainer.class, property = Named.PROPERTY + "=tree")
+public final class TreeTrainer extends TribuoTrainer {
+    @Override
+    public String name() {
+        return "tree";
+    }
+
+    @Override
+    public List<Task> tasks() {
+        return List.of(Task.CLASSIFY, Task.REGRESS);
+    }
+
+    @Override
+    public Map<String, String> options() {
+        return Map.of("depth", "8", "split", "2");
+    }
+
+    @Override
+    Encoding encoding(Examples examples, Setting options) {
+        return Encoding.fit(examples, Encoding.Style.RAW, 0);
+    }
+
+    @Override
+    Model<?> fit(Datasets data, Examples examples, Setting options, long seed) {
+        int depth = options.require("depth").whole(1, 100);
+        float split = options.require("split").whole(1, 1_000_000);
+        return examples.task() == Task.CLASSIFY
+                ? new CARTClassificationTrainer(depth, split, 0, 1, new GiniIndex(), seed).train(data.labelled(examples))
+                : new CARTRegressionTrainer(depth, split, 0, 1, new MeanSquaredError(), seed).train(data.numbered(examples));
+    }
+}

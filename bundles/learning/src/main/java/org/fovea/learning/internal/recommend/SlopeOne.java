@@ -1,0 +1,190 @@
+package org.fovea.learning.internal.recommend;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.fovea.api.learning.Parameters;
+import org.fovea.api.learning.Setting;
+import org.fovea.api.model.NaturalOrder;
+import org.fovea.api.source.TemplateException;
+
+/** Ratings and their deviations, kept up to date with each rating. Safe on any thread once nothing is added. */
+public final class SlopeOne {
+    public static final double HIGHEST_RATING = 1000;
+
+    /** Pairs take 8 bytes each, so this many items take 1.6 GB. */
+    private static final int MOST_ITEMS = 20_000;
+
+    /** Two ways to one value can differ in the last bits, which must not break a tie. */
+    private static final double PRECISION = 1e9;
+
+    private static final Comparator<Advice> BEST_FIRST =
+            Comparator.comparingDouble(Advice::rating).reversed().thenComparing(Advice::item, NaturalOrder::compare);
+
+    private final Deviations deviations = new Deviations();
+    private final List<String> items = new ArrayList<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<String, Profile> users = new LinkedHashMap<>();
+
+    /** How deviations become a prediction. */
+    public enum Variant {
+        /** The mean of rating plus deviation, over the user's items. */
+        GENERAL,
+        /** The user's mean rating, plus the mean deviation from the user's items. */
+        SIMPLIFIED,
+        /** The user's mean rating, plus the mean deviation from all items. */
+        QUERY;
+
+        public static Variant of(Setting name) {
+            return valueOf(name.oneOf("general", "simplified", "query").toUpperCase(Locale.ROOT));
+        }
+    }
+
+    /** An item, and the rating that a user is expected to give it. */
+    public record Advice(String item, double rating) {}
+
+    /** Costs one step for each item that the user has rated. A repeated rating replaces the earlier one. */
+    public void rate(String user, String item, double rating) {
+        if (!(Math.abs(rating) <= HIGHEST_RATING)) {
+            throw new TemplateException("a rating must lie between -1000 and 1000, but is " + rating);
+        }
+        int number = numberOf(item);
+        Profile profile = users.computeIfAbsent(user, first -> new Profile());
+        int place = profile.placeOf(number);
+        if (place < 0) {
+            place = profile.append(number);
+        } else {
+            count(profile, place, -1);
+        }
+        profile.ratings[place] = Math.round(rating * Deviations.UNITS);
+        count(profile, place, 1);
+    }
+
+    private void count(Profile profile, int place, int weight) {
+        for (int other = 0; other < profile.size; other++) {
+            if (other != place) {
+                deviations.add(
+                        profile.items[place], profile.items[other], profile.ratings[place] - profile.ratings[other], weight);
+            }
+        }
+    }
+
+    private int numberOf(String item) {
+        return numbers.computeIfAbsent(item, first -> {
+            if (items.size() == MOST_ITEMS) {
+                throw new TemplateException("Slope One takes at most " + MOST_ITEMS + " items");
+            }
+            deviations.addItem();
+            items.add(item);
+            return items.size() - 1;
+        });
+    }
+
+    /** NaN if nobody has rated both. */
+    public double deviation(String item, String other) {
+        Integer first = numbers.get(item);
+        Integer second = numbers.get(other);
+        return first == null || second == null ? Double.NaN : deviations.of(first, second);
+    }
+
+    /** NaN if there is no prediction, or the user has rated the item. */
+    public double predict(String user, String item, Variant variant) {
+        Profile profile = users.get(user);
+        Integer number = numbers.get(item);
+        return profile == null || number == null || profile.placeOf(number) >= 0
+                ? Double.NaN
+                : predict(profile, number, variant);
+    }
+
+    /** Ties go to the lower item. */
+    public List<Advice> best(String user, long count, Variant variant) {
+        Profile profile = users.get(user);
+        if (profile == null) {
+            return List.of();
+        }
+        return IntStream.range(0, items.size())
+                .filter(item -> profile.placeOf(item) < 0)
+                .mapToObj(item -> new Advice(items.get(item), predict(profile, item, variant)))
+                .filter(advice -> !Double.isNaN(advice.rating))
+                .sorted(BEST_FIRST)
+                .limit(Math.max(0, count))
+                .toList();
+    }
+
+    private double predict(Profile profile, int item, Variant variant) {
+        double sum = 0;
+        int count = 0;
+        for (int i = 0; i < (variant == Variant.QUERY ? items.size() : profile.size); i++) {
+            double deviation = deviations.of(item, variant == Variant.QUERY ? i : profile.items[i]);
+            if (!Double.isNaN(deviation)) {
+                sum += variant == Variant.GENERAL ? deviation + (double) profile.ratings[i] / Deviations.UNITS : deviation;
+                count++;
+            }
+        }
+        double prediction = sum / count + (variant == Variant.GENERAL ? 0 : profile.mean());
+        return Math.rint(prediction * PRECISION) / PRECISION + 0.0;
+    }
+
+    /** Its ratings, from which {@link #read} makes the same again. */
+    public Map<String, Object> write() {
+        List<Object> profiles = new ArrayList<>();
+        users.forEach((user, profile) -> profiles.add(List.of(
+                user,
+                Arrays.stream(profile.items, 0, profile.size).boxed().toList(),
+                Arrays.stream(profile.ratings, 0, profile.size)
+                        .mapToObj(rating -> (double) rating / Deviations.UNITS)
+                        .toList())));
+        return new TreeMap<>(Map.of("items", List.copyOf(items), "users", profiles));
+    }
+
+    public static SlopeOne read(Parameters saved) {
+        SlopeOne restored = new SlopeOne();
+        List<String> items = saved.get("items").texts();
+        items.forEach(restored::numberOf);
+        for (Parameters profile : saved.get("users").items()) {
+            List<Parameters> parts = profile.items();
+            double[] rated = parts.get(1).numbers();
+            double[] ratings = parts.get(2).numbers(rated.length);
+            for (int i = 0; i < rated.length; i++) {
+                restored.rate(parts.get(0).text(), items.get((int) rated[i]), ratings[i]);
+            }
+        }
+        return restored;
+    }
+
+    /** One user's ratings, in order of arrival. */
+    private static final class Profile {
+        private int[] items = new int[8];
+        private long[] ratings = new long[8];
+        private int size;
+
+        int placeOf(int item) {
+            for (int place = 0; place < size; place++) {
+                if (items[place] == item) {
+                    return place;
+                }
+            }
+            return -1;
+        }
+
+        int append(int item) {
+            if (size == items.length) {
+                items = Arrays.copyOf(items, 2 * size);
+                ratings = Arrays.copyOf(ratings, 2 * size);
+            }
+            items[size] = item;
+            return size++;
+        }
+
+        double mean() {
+            return (double) Arrays.stream(ratings, 0, size).sum() / (Deviations.UNITS * size);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package org.fovea.learning.internal.train;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fovea.api.learning.Examples;
+import org.fovea.api.learning.Trainer;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.jspecify.annotations.Nullable;
+
+/** What is learned from which columns. */
+record Roles(Trainer.Task task, List<String> features, @Nullable String target) {
+    private static final int FEW_LABELS = 10;
+    private static final List<String> NO_FEATURES = List.of("id", "time", "timestamp", "date", "datetime", "node");
+
+    /** By default the last column is the target, and all others but ids and times are features. */
+    static Roles of(Recipe recipe, Trainer trainer, Frame frame) {
+        Trainer.Task usual = trainer.tasks().get(0);
+        List<String> columns = frame.names();
+        String target = recipe.target() == null ? null : frame.require(recipe.target()).name();
+        if (usual == Trainer.Task.CLUSTER || usual == Trainer.Task.ASSOCIATE) {
+            refuseIf(target != null, "--target", trainer.name() + " learns without a target");
+        } else if (target == null) {
+            refuseIf(frame.ordered(), "--target", "name the measurement to learn: " + String.join(", ", columns));
+            target = columns.get(usual == Trainer.Task.RATE ? Math.min(2, columns.size() - 1) : columns.size() - 1);
+        }
+        List<String> features = recipe.features().isEmpty()
+                ? usualFeatures(frame, usual, target)
+                : recipe.features().stream().map(name -> frame.require(name).name()).toList();
+        refuseIf(features.isEmpty(), frame.origin(), "there is no column to learn from");
+        refuseIf(features.stream().anyMatch(name -> name.equals(recipe.target())), "--features", "the target cannot be a feature");
+        refuseIf(usual == Trainer.Task.RATE && features.size() != 2, "--features", "name the user's and the item's column");
+        refuseIf(
+                usual == Trainer.Task.ASSOCIATE && features.size() > 2,
+                "--features",
+                "name the column of the items, after that of the basket if each row has only one");
+        Trainer.Task task = recipe.task() != null
+                ? recipe.task()
+                : trainer.tasks().size() > 1 && target != null ? taskFor(frame.require(target), frame.size()) : usual;
+        refuseIf(!trainer.tasks().contains(task), "--task", trainer.name() + " cannot do this");
+        return new Roles(task, features, target);
+    }
+
+    private static List<String> usualFeatures(Frame frame, Trainer.Task task, @Nullable String target) {
+        Stream<Frame.Series> others = frame.columns().stream().filter(column -> !column.name().equals(target));
+        return (switch (task) {
+                    case RATE -> others.limit(2);
+                    case ASSOCIATE -> others;
+                    default -> others.filter(column -> NO_FEATURES.stream().noneMatch(column.isCalled()));
+                })
+                .map(Frame.Series::name)
+                .toList();
+    }
+
+    /** A few whole numbers that recur are labels. */
+    private static Trainer.Task taskFor(Frame.Series target, int size) {
+        List<String> values = IntStream.range(0, size)
+                .mapToObj(target.label())
+                .filter(Objects::nonNull)
+                .distinct()
+                .limit(FEW_LABELS + 1)
+                .toList();
+        boolean few = values.size() <= Math.min(FEW_LABELS, size / 2)
+                && values.stream().allMatch(value -> Examples.answer(value) instanceof Integer);
+        return few || !target.numeric() ? Trainer.Task.CLASSIFY : Trainer.Task.REGRESS;
+    }
+
+    private static void refuseIf(boolean wrong, String where, String message) {
+        if (wrong) {
+            throw new InputException(SourcePosition.of(where), "bad-option", message);
+        }
+    }
+}
