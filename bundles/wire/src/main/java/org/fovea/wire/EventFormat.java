@@ -59,7 +59,7 @@ public final class EventFormat {
             stream += in.count();
             double value = in.real();
             Object payload = PlainFormat.read(in);
-            int number = stream == StreamCatalog.NONE ? stream : renumber.applyAsInt(stream);
+            int number = renumber.applyAsInt(stream);
             if (number != StreamCatalog.NONE || payload instanceof Event) {
                 events.add(time, number, value, payload);
             }

@@ -174,9 +174,9 @@ public record Dependencies(Map<String, List<String>> watches) {
                 .toList();
     }
 
-    /** A warning for each input of a program that has a place, and that nothing here writes. */
-    public List<Diagnostic> unknownInputs(CompiledProgram program) {
-        List<Diagnostic> warnings = new ArrayList<>();
+    /** A program's own warnings, and one for each of its inputs that has a place and that nothing here writes. */
+    public List<Diagnostic> warnings(CompiledProgram program) {
+        List<Diagnostic> warnings = new ArrayList<>(program.program().warnings());
         BiConsumer<String, SourcePosition> check = (stream, position) -> {
             if (!watches.containsKey(stream)) {
                 warnings.add(unknown(

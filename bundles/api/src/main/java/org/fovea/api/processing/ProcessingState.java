@@ -57,6 +57,11 @@ public record ProcessingState(
                 List.of());
     }
 
+    /** The same with derived events to come, whose writers do not run. */
+    public ProcessingState owing(List<DerivedEvent> events) {
+        return left(scenarios, programs, events);
+    }
+
     /** The versions of templates that are needed to resume. */
     public Set<String> versions() {
         Set<String> versions = new TreeSet<>();

@@ -15,8 +15,9 @@ public interface RunningPrograms {
      * InputException, and changes nothing, if it cannot be opened or closes a cycle.
      *
      * @param version what snapshots call it
+     * @param inherited the state to open it on, if none of its name is running
      */
-    void deploy(String version, CompiledProgram program, ResultReceiver receiver);
+    void deploy(String version, CompiledProgram program, @Nullable Object inherited, ResultReceiver receiver);
 
     /** Drops a program with its state. */
     void remove(String name);

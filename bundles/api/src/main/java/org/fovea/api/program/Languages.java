@@ -1,6 +1,5 @@
 package org.fovea.api.program;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -72,8 +71,7 @@ public final class Languages {
                 source.folder(),
                 new TreeMap<>());
         Program program = language.compile(source.document(), context);
-        return new CompiledProgram(
-                name, kind, position, program, knowledge, Collections.unmodifiableMap(context.read()), false);
+        return new CompiledProgram(name, kind, position, program, knowledge, false);
     }
 
     private record Context(

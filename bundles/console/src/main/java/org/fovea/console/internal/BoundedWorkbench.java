@@ -3,6 +3,7 @@ package org.fovea.console.internal;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.live.Bay;
 import org.fovea.api.live.StoredEvents;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.live.Workbench;

@@ -10,6 +10,7 @@ import org.fovea.api.live.Ledger;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.Programs;
 import org.fovea.api.live.StoredEvents;
 import org.fovea.api.source.InputException;
 import org.fovea.live.internal.shared.LiveSettings;
@@ -47,6 +48,7 @@ public final class LiveComponent {
         registrations.add(OutputStore.class, server.output());
         registrations.add(StoredEvents.class, server.storedEvents());
         registrations.add(Deployments.class, server.deployments());
+        registrations.add(Programs.class, server.programs());
         registrations.add(Operations.class, server.operations());
         registrations.add(Intake.class, server.intake());
     }

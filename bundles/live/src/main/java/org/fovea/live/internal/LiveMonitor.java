@@ -95,6 +95,11 @@ final class LiveMonitor implements Monitor, HealthCheck {
                 .forEach(slot -> findings.add(degraded(
                         "templates",
                         slot.name() + " is " + slot.status().name().toLowerCase(Locale.ROOT) + ": " + slot.reason())));
+        core.board().setup().programs().values().stream()
+                .filter(slot -> slot.reason() != null)
+                .forEach(slot -> findings.add(degraded(
+                        "programs",
+                        slot.name() + " is " + slot.status().name().toLowerCase(Locale.ROOT) + ": " + slot.reason())));
         deliveries
                 .faults()
                 .forEach((sink, fault) -> findings.add(

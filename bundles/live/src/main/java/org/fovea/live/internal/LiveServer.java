@@ -18,6 +18,7 @@ import org.fovea.api.live.Ledger;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.Programs;
 import org.fovea.api.live.StoredEvents;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.live.internal.intake.LiveIntake;
@@ -26,6 +27,7 @@ import org.fovea.live.internal.output.StoredOutput;
 import org.fovea.live.internal.run.JournalEvents;
 import org.fovea.live.internal.run.LiveDeployments;
 import org.fovea.live.internal.run.LiveOperations;
+import org.fovea.live.internal.run.LivePrograms;
 import org.fovea.live.internal.run.Managers;
 import org.fovea.live.internal.run.Supervisor;
 import org.fovea.live.internal.shared.Board;
@@ -55,6 +57,7 @@ public final class LiveServer implements AutoCloseable {
     private final Deliveries deliveries;
     private final Supervisor supervisor;
     private final LiveMonitor monitor;
+    private final LivePrograms programs;
     private final ScheduledExecutorService timers = Executors.newScheduledThreadPool(3, task -> {
         Thread thread = new Thread(task, "fovea-timer");
         thread.setDaemon(true);
@@ -73,6 +76,7 @@ public final class LiveServer implements AutoCloseable {
         output = new StoredOutput(core);
         deliveries = new Deliveries(output);
         supervisor = new Supervisor(core, output);
+        programs = new LivePrograms(core, supervisor);
         monitor = new LiveMonitor(core, intake, supervisor, deliveries);
         every(Supervisor.TICK, supervisor::tick);
         every(CLOCK_TICK, this::followClock);
@@ -139,6 +143,10 @@ public final class LiveServer implements AutoCloseable {
         return new LiveDeployments(core, supervisor);
     }
 
+    public Programs programs() {
+        return programs;
+    }
+
     public Operations operations() {
         return new LiveOperations(core, supervisor);
     }
@@ -162,6 +170,7 @@ public final class LiveServer implements AutoCloseable {
     @Override
     public void close() {
         timers.shutdown();
+        programs.close();
         try {
             supervisor.detach();
             deliveries.close();

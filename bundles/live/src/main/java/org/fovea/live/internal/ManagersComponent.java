@@ -2,9 +2,13 @@ package org.fovea.live.internal;
 
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
 
+import java.util.List;
 import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.functions.FunctionLibrary;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.processing.ProcessingManager;
+import org.fovea.api.program.Languages;
+import org.fovea.api.program.ProgramLanguage;
 import org.fovea.api.results.OutputFormat;
 import org.fovea.api.template.TemplateRepository;
 import org.fovea.live.internal.run.Managers;
@@ -30,9 +34,12 @@ public final class ManagersComponent {
             @Reference(policyOption = GREEDY) TemplateRepository templates,
             @Reference(policyOption = GREEDY) EventStreamManager streams,
             @Reference(policyOption = GREEDY) ProcessingManager processing,
-            @Reference(policyOption = GREEDY) OutputFormat format) {
+            @Reference(policyOption = GREEDY) OutputFormat format,
+            @Reference(name = "languages", policyOption = GREEDY) List<ProgramLanguage> languages,
+            @Reference(name = "libraries", policyOption = GREEDY) List<FunctionLibrary> libraries) {
         this.server = server;
-        server.attach(new Managers(knowledge, templates, streams, processing, format));
+        server.attach(
+                new Managers(knowledge, templates, streams, processing, format, new Languages(languages, libraries)));
     }
 
     @Deactivate

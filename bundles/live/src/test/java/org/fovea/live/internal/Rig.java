@@ -16,6 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.fovea.api.engine.RuleEngine;
+import org.fovea.api.events.EventDecoder;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.MessageFormat;
 import org.fovea.api.functions.FunctionLibrary;
@@ -27,6 +28,9 @@ import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputSink;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.Programs;
+import org.fovea.api.program.Languages;
+import org.fovea.api.program.ProgramLanguage;
 import org.fovea.api.results.Log;
 import org.fovea.api.source.Document;
 import org.fovea.api.topology.TopologyRunner;
@@ -84,13 +88,21 @@ public final class Rig implements AutoCloseable {
     }
 
     public static Managers managers(boolean withKernel, List<FunctionLibrary> libraries) {
+        return managers(withKernel, libraries, List.of(new Toy()), List.of(new Toy.Tags()));
+    }
+
+    public static Managers managers(
+            boolean withKernel,
+            List<FunctionLibrary> libraries,
+            List<ProgramLanguage> languages,
+            List<EventDecoder> decoders) {
         Map<String, RuleEngine> engines = new LinkedHashMap<>();
         if (withKernel) {
             engines.put("kernel", new KernelEngine());
         }
         engines.put(RuleEngine.DROOLS, new DroolsEngine());
         TopologyRunner topologies = new InstantTopologyRunner();
-        EventStreamManager streams = new LocalEventStreamManager(List.of(new Toy.Tags()));
+        EventStreamManager streams = new LocalEventStreamManager(decoders);
         return new Managers(
                 new JenaKnowledgeBase(),
                 new SptlTemplateRepository(engines, libraries),
@@ -100,7 +112,8 @@ public final class Rig implements AutoCloseable {
                         new LocalIndicationManager(topologies),
                         new LocalFocusedProcessingManager(topologies),
                         new IndexedAreaRegistrationManager()),
-                new JsonOutputFormat());
+                new JsonOutputFormat(),
+                new Languages(languages, libraries));
     }
 
     /** Fails if the condition does not come true. */
@@ -162,6 +175,10 @@ public final class Rig implements AutoCloseable {
 
     public Deployments deployments() {
         return server.deployments();
+    }
+
+    public Programs programs() {
+        return server.programs();
     }
 
     public Operations operations() {

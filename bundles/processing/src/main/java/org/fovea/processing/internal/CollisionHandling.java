@@ -52,7 +52,8 @@ final class CollisionHandling {
                 overlap(highest.gradeFa(), nodes, "focus", highest) + ", and " + asked.whyNot());
     }
 
-    private Actions ask(@Nullable Expression function, Candidate candidate, List<CollisionTuple> collisions, long time) {
+    private Actions ask(
+            @Nullable Expression function, Candidate candidate, List<CollisionTuple> collisions, long time) {
         if (function == null) {
             return applyRules(collisions, candidate.locked().size());
         }

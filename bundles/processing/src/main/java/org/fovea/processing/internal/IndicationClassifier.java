@@ -49,7 +49,9 @@ final class IndicationClassifier {
         try {
             candidate = Candidate.of(template, indication);
             actions = collisions.assignActions(
-                    candidate, situations.registry().collisions(candidate.locked(), candidate.frame()), indication.raisedAt());
+                    candidate,
+                    situations.registry().collisions(candidate.locked(), candidate.frame()),
+                    indication.raisedAt());
             lost = actions.startNew() ? situations.lost().reclaim(version, candidate, null) : null;
         } catch (TemplateException e) {
             Output.Problem problem = Output.Problem.of(template, 2, indication.raisedAt(), e);

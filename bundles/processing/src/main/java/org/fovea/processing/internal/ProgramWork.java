@@ -12,6 +12,7 @@ import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.processing.DerivedEvent;
 import org.fovea.api.program.Operator;
+import org.fovea.api.source.Interruption;
 
 /** The programs as the schedule sees them: timers that fall due, and events to hand out. */
 final class ProgramWork {
@@ -91,6 +92,7 @@ final class ProgramWork {
     /** Does some or all of the work that comes first, but none after a time. */
     void run(long roundEnd, long indicationTime, long last) {
         do {
+            Interruption.check();
             if (nextWake() <= nextEventTime()) {
                 timeline.moveTo(nextWake());
                 wakeNext();
@@ -162,7 +164,7 @@ final class ProgramWork {
     }
 
     private void handOutNext() {
-        if (timeline.derived().nextOwedTime() < nextReadingTime()) {
+        if (timeline.derived().nextOwedTime() <= nextReadingTime()) {
             handOut(timeline.derived().takeOwed());
             return;
         }

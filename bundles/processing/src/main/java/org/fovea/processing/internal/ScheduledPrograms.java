@@ -83,7 +83,7 @@ final class ScheduledPrograms implements RunningPrograms, AutoCloseable {
     }
 
     @Override
-    public void deploy(String version, CompiledProgram program, ResultReceiver receiver) {
+    public void deploy(String version, CompiledProgram program, @Nullable Object inherited, ResultReceiver receiver) {
         String name = program.name();
         List<CompiledProgram> all = new ArrayList<>(compiled());
         all.removeIf(other -> other.name().equals(name));
@@ -91,7 +91,7 @@ final class ScheduledPrograms implements RunningPrograms, AutoCloseable {
         templates.get().with(all).requireNoCycle(program);
 
         ScheduledProgram before = byName.get(name);
-        Object state = before == null ? null : before.snapshot().state();
+        Object state = before == null ? inherited : before.snapshot().state();
         byName.put(
                 name,
                 new ScheduledProgram(new ProcessingState.Program(name, version, false, false, state), program, around));

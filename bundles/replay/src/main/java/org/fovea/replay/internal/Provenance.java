@@ -27,8 +27,7 @@ final class Provenance {
                 compiled.kind(),
                 compiled.program().parameters(),
                 lines,
-                Stream.concat(compiled.program().warnings().stream(), dependencies.unknownInputs(compiled).stream())
-                        .toList());
+                dependencies.warnings(compiled));
     }
 
     /** One template, as deployed on each version of the knowledge. */

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.fovea.api.events.EventDecoder;
 import org.fovea.api.http.WebRoutes;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Deployments;
@@ -23,6 +24,7 @@ import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.Programs;
 import org.fovea.api.live.Sessions;
 import org.fovea.api.live.StoredEvents;
 import org.fovea.api.live.WebFiles;
@@ -114,6 +116,24 @@ public final class WebComponent {
 
     void unsetDeployments(Deployments service) {
         services.deployments().unset(service);
+    }
+
+    @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setPrograms(Programs service) {
+        services.programs().set(service);
+    }
+
+    void unsetPrograms(Programs service) {
+        services.programs().unset(service);
+    }
+
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addDecoder(EventDecoder decoder) {
+        services.decoders().add(decoder);
+    }
+
+    void removeDecoder(EventDecoder decoder) {
+        services.decoders().remove(decoder);
     }
 
     @Reference(cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)

@@ -24,6 +24,7 @@ import org.fovea.web.internal.routes.MetricsRoutes;
 import org.fovea.web.internal.routes.MonitorRoutes;
 import org.fovea.web.internal.routes.OperationRoutes;
 import org.fovea.web.internal.routes.PageRoutes;
+import org.fovea.web.internal.routes.ProgramRoutes;
 import org.fovea.web.internal.routes.Services;
 import org.fovea.web.internal.routes.SessionRoutes;
 import org.fovea.web.internal.routes.Subscribers;
@@ -53,6 +54,7 @@ final class WebServer implements HealthCheck, AutoCloseable {
                         health.routes(),
                         new MetricsRoutes(services, health, subscribers, Clock.systemUTC()).routes(),
                         new DeploymentRoutes(services, settings.template, settings.knowledge).routes(),
+                        new ProgramRoutes(services, settings.knowledge).routes(),
                         new LogRoutes(services, subscribers).routes(),
                         new OperationRoutes(services).routes(),
                         new MonitorRoutes(services).routes(),

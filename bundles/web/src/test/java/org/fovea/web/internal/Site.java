@@ -66,6 +66,7 @@ abstract class Site {
         runtimeHealth = rig.health();
         services.intake().set(rig.intake());
         services.output().set(rig.output());
+        services.programs().set(rig.programs());
         services.deployments().set(rig.deployments());
         services.operations().set(rig.operations());
         services.monitor().set(rig.monitor());

@@ -70,7 +70,7 @@ public final class BusinessRows {
      * @param hints what the type may be called where rows do not say, the likeliest first
      */
     static @Nullable BusinessRows of(Header header, List<String> timeNames, List<String> hints, StreamNames names) {
-        int time = names.wanted().isEmpty() ? ABSENT : header.find(timeNames);
+        int time = names.wanted().isEmpty() && !header.names().contains(STATED_TIME) ? ABSENT : header.find(timeNames);
         if (time == ABSENT) {
             return null;
         }

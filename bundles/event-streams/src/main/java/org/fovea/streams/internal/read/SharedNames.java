@@ -27,9 +27,7 @@ public final class SharedNames {
 
     /** Null if no row under this header can be a business event. */
     public @Nullable BusinessRows business(List<String> header) {
-        return names.wanted().isEmpty()
-                ? null
-                : BusinessRows.of(new Header(header), Header.TIME_NAMES, List.of(), names);
+        return BusinessRows.of(new Header(header), Header.TIME_NAMES, List.of(), names);
     }
 
     /** Of an event that bears its own names; {@link StreamCatalog#NONE} if it has none. */

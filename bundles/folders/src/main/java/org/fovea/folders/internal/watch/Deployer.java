@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.fovea.api.live.Deployments;
 import org.fovea.api.live.HealthCheck.Finding;
 import org.fovea.api.live.HealthCheck.Level;
 import org.fovea.api.live.Operations;
@@ -23,14 +22,14 @@ final class Deployer {
     private static final Logger LOG = LoggerFactory.getLogger(Deployer.class);
 
     private final Path home;
-    private final Deployments deployments;
+    private final Target target;
     private final Authors authors;
     private final SeenFiles seen;
     private final SortedMap<Item, Refusal> refusals = new TreeMap<>();
 
-    Deployer(Path home, Deployments deployments, Operations operations, SeenFiles seen) {
+    Deployer(Path home, Target target, Operations operations, SeenFiles seen) {
         this.home = home;
-        this.deployments = deployments;
+        this.target = target;
         this.authors = new Authors(operations);
         this.seen = seen;
     }
@@ -38,7 +37,7 @@ final class Deployer {
     /** A file that was saved just now is always deployed: that is how its user overrules others, or a quarantine. */
     void saved(Item item, Document document) {
         try {
-            item.kind().deploy(deployments, document);
+            target.deploy(item, document);
             LOG.info("Deployed {}", item);
             clear(item);
         } catch (InputException e) {
@@ -50,8 +49,7 @@ final class Deployer {
     /** A file that was there before: deployed only if it is news. */
     void found(Item item, Document document) {
         String hash = document.sha256();
-        boolean inForce = item.kind()
-                .deployed(deployments, item.name())
+        boolean inForce = target.deployed(item)
                 .filter(deployed -> Arrays.equals(deployed.content(), document.content()))
                 .isPresent();
         if (inForce || (authors.isLastChangedByAnother(item) && !seen.hasChanged(item, hash))) {
@@ -65,11 +63,11 @@ final class Deployer {
     void gone(Item item) {
         if (!authors.isLastChangedByAnother(item)) {
             try {
-                if (item.kind().remove(deployments, item.name())) {
+                if (target.remove(item)) {
                     LOG.info("Removed {}", item);
                 }
             } catch (InputException e) {
-                if (item.kind().deployed(deployments, item.name()).isPresent()) {
+                if (target.deployed(item).isPresent()) {
                     refuse(item, e);
                     return;
                 }

@@ -1,31 +1,46 @@
 package org.fovea.folders.internal.watch;
 
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.fovea.api.live.Deployments;
+import java.util.stream.Collectors;
 import org.fovea.api.live.Operations;
-import org.fovea.api.source.Document;
+import org.fovea.api.program.ProgramKind;
+import org.jspecify.annotations.Nullable;
 
 /** What a watched folder holds. Knowledge comes first, so that templates find it. */
 enum Kind {
     KNOWLEDGE(
             "knowledge",
             "(ttl|turtle|nt|nq|n3|trig|rdf|owl|xml|trix|jsonld|rj|csv|tsv)(\\.gz)?",
-            Set.of("put-knowledge", "remove-knowledge")),
-    TEMPLATE("templates", "sptl", Set.of("deploy", "remove"));
+            Set.of("put-knowledge", "remove-knowledge"),
+            null),
+    TEMPLATE("templates", "sptl", Set.of("deploy", "remove"), null),
+    APPLICATION(ProgramKind.APPLICATION),
+    EML(ProgramKind.EML),
+    PIPELINE(ProgramKind.PIPELINE);
 
     /** Who the journal says made the folders' changes. */
     static final String WHO = "watched folder";
 
     private final String folder;
     private final Pattern fileName;
+    private final @Nullable ProgramKind program;
 
     @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
     private final Set<String> actions;
 
-    Kind(String folder, String extensions, Set<String> actions) {
+    Kind(ProgramKind program) {
+        this(
+                program.collection(),
+                program.extensions().stream()
+                        .map(ending -> ending.substring(1))
+                        .collect(Collectors.joining("|", "(", ")")),
+                Set.of("deploy-program", "remove-program"),
+                program);
+    }
+
+    Kind(String folder, String extensions, Set<String> actions, @Nullable ProgramKind program) {
+        this.program = program;
         this.folder = folder;
         this.fileName = Pattern.compile(".+\\." + extensions, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
         this.actions = actions;
@@ -43,19 +58,9 @@ enum Kind {
         return actions.contains(action.kind());
     }
 
-    Optional<Document> deployed(Deployments deployments, String name) {
-        return this == TEMPLATE ? deployments.template(name) : deployments.knowledgePart(name);
-    }
-
-    void deploy(Deployments deployments, Document document) {
-        if (this == TEMPLATE) {
-            deployments.putTemplate(document, Map.of(), WHO);
-        } else {
-            deployments.putKnowledge(document, WHO);
-        }
-    }
-
-    boolean remove(Deployments deployments, String name) {
-        return this == TEMPLATE ? deployments.removeTemplate(name, false, WHO) : deployments.removeKnowledge(name, WHO);
+    /** Null for knowledge and templates. */
+    @Nullable
+    ProgramKind program() {
+        return program;
     }
 }

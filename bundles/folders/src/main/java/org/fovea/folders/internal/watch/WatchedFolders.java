@@ -11,6 +11,7 @@ import org.fovea.api.live.Deployments;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Home;
 import org.fovea.api.live.Operations;
+import org.fovea.api.live.Programs;
 import org.fovea.api.model.Times;
 import org.fovea.folders.internal.Ticker;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +37,11 @@ public final class WatchedFolders implements HealthCheck {
     public WatchedFolders(
             @Reference Home home,
             @Reference Deployments deployments,
+            @Reference Programs programs,
             @Reference Operations operations,
             Map<String, ?> settings) {
         Duration settle = settle(settings.get("settle"));
-        watcher = new Watcher(home.path(), deployments, operations, settle);
+        watcher = new Watcher(home.path(), deployments, programs, operations, settle);
         ticker = new Ticker("fovea-folders", settle.dividedBy(SCANS_PER_SETTLING), () -> watcher.scan(Instant.now()));
     }
 
@@ -53,7 +55,8 @@ public final class WatchedFolders implements HealthCheck {
         List<Finding> findings =
                 Stream.concat(faults.stream(), watcher.findings().stream()).toList();
         return findings.isEmpty()
-                ? List.of(new Finding(Watcher.PART, Level.OK, "watching templates/ and knowledge/"))
+                ? List.of(new Finding(
+                        Watcher.PART, Level.OK, "watching templates/, knowledge/ and the folders of programs"))
                 : findings;
     }
 

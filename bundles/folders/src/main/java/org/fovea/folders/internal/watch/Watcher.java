@@ -20,6 +20,7 @@ import org.fovea.api.live.Deployments;
 import org.fovea.api.live.HealthCheck.Finding;
 import org.fovea.api.live.HealthCheck.Level;
 import org.fovea.api.live.Operations;
+import org.fovea.api.live.Programs;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
@@ -49,11 +50,11 @@ final class Watcher {
     private final Set<Kind> listed = new HashSet<>();
     private volatile List<Finding> findings = List.of(starting());
 
-    Watcher(Path home, Deployments deployments, Operations operations, Duration settle) {
+    Watcher(Path home, Deployments deployments, Programs programs, Operations operations, Duration settle) {
         this.home = home;
         this.settle = settle;
         this.seen = new SeenFiles(home.resolve("folders.state"));
-        this.deployer = new Deployer(home, deployments, operations, seen);
+        this.deployer = new Deployer(home, new Target(home, deployments, programs), operations, seen);
     }
 
     List<Finding> findings() {

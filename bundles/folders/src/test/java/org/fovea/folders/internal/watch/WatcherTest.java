@@ -237,8 +237,8 @@ class WatcherTest {
 
     @Test
     void aBadSettingIsNamed() {
-        WatchedFolders folders =
-                new WatchedFolders(() -> home, rig.deployments(), rig.operations(), Map.of("settle", "5"));
+        WatchedFolders folders = new WatchedFolders(
+                () -> home, rig.deployments(), rig.programs(), rig.operations(), Map.of("settle", "5"));
         folders.close();
 
         assertThat(folders.check())
@@ -248,7 +248,7 @@ class WatcherTest {
     }
 
     private Watcher watcher() {
-        return new Watcher(home, rig.deployments(), rig.operations(), Duration.ofSeconds(1));
+        return new Watcher(home, rig.deployments(), rig.programs(), rig.operations(), Duration.ofSeconds(1));
     }
 
     private void restart() {

@@ -3,10 +3,12 @@ package org.fovea.live.internal.format;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fovea.api.live.Deployments;
@@ -21,31 +23,52 @@ import org.jspecify.annotations.Nullable;
  * @param knowledge by name
  * @param slots by name
  * @param versions by id: those that a slot or a live situation needs
+ * @param programs by name
  */
-public record Setup(Map<String, Deployments.Part> knowledge, Map<String, Slot> slots, Map<String, Version> versions) {
-    public static final Setup EMPTY = new Setup(Map.of(), Map.of(), Map.of());
+public record Setup(
+        Map<String, Deployments.Part> knowledge,
+        Map<String, Slot> slots,
+        Map<String, Version> versions,
+        Map<String, ProgramSlot> programs) {
+    public static final Setup EMPTY = new Setup(Map.of(), Map.of(), Map.of(), Map.of());
 
     public Setup {
         knowledge = Collections.unmodifiableMap(new TreeMap<>(knowledge));
         slots = Collections.unmodifiableMap(new TreeMap<>(slots));
         versions = Collections.unmodifiableMap(new TreeMap<>(versions));
+        programs = Collections.unmodifiableMap(new TreeMap<>(programs));
     }
 
     public Setup with(Slot slot) {
-        return new Setup(knowledge, changed(slots, slot.name(), slot), versions);
+        return new Setup(knowledge, changed(slots, slot.name(), slot), versions, programs);
     }
 
     public Setup withoutSlot(String name) {
-        return new Setup(knowledge, changed(slots, name, null), versions);
+        return new Setup(knowledge, changed(slots, name, null), versions, programs);
     }
 
     public Setup with(Version version) {
-        return new Setup(knowledge, slots, changed(versions, version.id(), version));
+        return new Setup(knowledge, slots, changed(versions, version.id(), version), programs);
+    }
+
+    public Setup with(ProgramSlot program) {
+        return new Setup(knowledge, slots, versions, changed(programs, program.name(), program));
+    }
+
+    public Setup withoutProgram(String name) {
+        return new Setup(knowledge, slots, versions, changed(programs, name, null));
+    }
+
+    /** The versions of programs that are on the schedule. */
+    public List<ProgramSlot.Version> runningPrograms() {
+        return programs.values().stream()
+                .flatMap(slot -> Stream.ofNullable(slot.running()))
+                .toList();
     }
 
     /** Null removes the part. */
     public Setup withKnowledge(String name, Deployments.@Nullable Part part) {
-        return new Setup(changed(knowledge, name, part), slots, versions);
+        return new Setup(changed(knowledge, name, part), slots, versions, programs);
     }
 
     /** Without the slots that have finished, and the versions that neither a slot nor the state names. */
@@ -62,7 +85,7 @@ public record Setup(Map<String, Deployments.Part> knowledge, Map<String, Slot> s
         keptSlots.values().forEach(slot -> needed.add(slot.wanted()));
         Map<String, Version> keptVersions = new HashMap<>(versions);
         keptVersions.keySet().retainAll(needed);
-        return new Setup(knowledge, keptSlots, keptVersions);
+        return new Setup(knowledge, keptSlots, keptVersions, programs);
     }
 
     /** The own name of the template whose situations a slot answers for; null if none, or if another slot took it over. */
@@ -80,9 +103,11 @@ public record Setup(Map<String, Deployments.Part> knowledge, Map<String, Slot> s
 
     /** The hashes of all the contents that it names. */
     public Set<String> contents() {
-        return Stream.concat(
+        return Stream.of(
                         knowledge.values().stream().map(Deployments.Part::version),
-                        versions.values().stream().map(Version::content))
+                        versions.values().stream().map(Version::content),
+                        programs.values().stream().flatMap(ProgramSlot::contents))
+                .flatMap(Function.identity())
                 .collect(Collectors.toSet());
     }
 

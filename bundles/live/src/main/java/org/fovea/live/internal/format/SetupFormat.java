@@ -29,6 +29,7 @@ public final class SetupFormat {
             out.optional(slot.since(), out::number);
         });
         out.list(setup.versions().values(), version -> write(out, version));
+        out.list(setup.programs().values(), program -> ProgramFormat.write(out, program));
         return out.toBytes();
     }
 
@@ -37,7 +38,8 @@ public final class SetupFormat {
         return new Setup(
                 byKey(in.list(() -> new Deployments.Part(in.text(), in.text(), in.number())), Deployments.Part::name),
                 byKey(in.list(() -> slot(in)), Setup.Slot::name),
-                byKey(in.list(() -> version(in)), Setup.Version::id));
+                byKey(in.list(() -> version(in)), Setup.Version::id),
+                byKey(in.list(() -> ProgramFormat.slot(in)), ProgramSlot::name));
     }
 
     static void write(Encoder out, Setup.Version version) {

@@ -41,9 +41,7 @@ record Arrival(Intake.Submission submission, MessageReader.Message message, Stre
 
     /** One of its events, as a line that could be sent again. */
     String spell(int index) {
-        int stream = message.events().stream(index);
-        return EventJson.spell(
-                streams.catalog().node(stream), streams.catalog().measurement(stream), message.events(), index);
+        return EventJson.spell(streams.catalog()::node, streams.catalog()::measurement, message.events(), index);
     }
 
     private record Unread(List<MessageReader.Refused> refused) implements MessageReader.Message {

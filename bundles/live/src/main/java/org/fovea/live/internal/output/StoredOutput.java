@@ -45,10 +45,13 @@ public final class StoredOutput implements OutputStore {
             return OutputTable.last(sql);
         });
         lines.stream().filter(Objects::nonNull).forEach(line -> core.tally().wrote(line.log()));
-        outputs.stream()
-                .filter(Output.Problem.class::isInstance)
-                .map(Output.Problem.class::cast)
-                .forEach(core.tally()::failed);
+        for (Output output : outputs) {
+            if (output instanceof Output.Problem problem) {
+                core.tally().failed(problem);
+            } else if (output instanceof Output.Warned warned) {
+                core.tally().warned(warned.warning());
+            }
+        }
         grown.changed();
     }
 

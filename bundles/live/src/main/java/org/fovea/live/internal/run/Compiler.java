@@ -1,29 +1,42 @@
 package org.fovea.live.internal.run;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.processing.Dependencies;
 import org.fovea.api.processing.ProcessingManager;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.program.CompiledProgram;
+import org.fovea.api.program.Languages;
+import org.fovea.api.program.ProgramSource;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
+import org.fovea.live.internal.format.ProgramSlot;
 import org.fovea.live.internal.format.Setup;
+import org.fovea.live.internal.shared.Core;
 
-/** Compiles versions of templates on one knowledge, and tells a faulty one from one that only lacks something. */
+/** Compiles versions of templates and programs on one knowledge, and tells a faulty one from one that only lacks something. */
 final class Compiler {
     private static final Set<String> LACKS_CODE = Set.of("unknown-class", "unknown-function", "unknown-engine");
+
+    private static final Set<String> LACKS_DATA =
+            Set.of("unknown-model", Languages.MISSING_FILE, ProcessingManager.MISSING_KNOWLEDGE);
 
     private final Managers managers;
     private final Knowledge knowledge;
     private final String engine;
     private final Map<String, ScenarioTemplate> compiled = new HashMap<>();
+
+    private final Map<String, CompiledProgram> programs = new LinkedHashMap<>();
 
     Compiler(Managers managers, Knowledge knowledge, String engine) {
         this.managers = managers;
@@ -77,6 +90,54 @@ final class Compiler {
             return "it waits for knowledge and a bundle: " + failure.summary();
         }
         return "it waits for knowledge: " + failure.summary();
+    }
+
+    /** Throws an InputException if it cannot run. */
+    CompiledProgram compile(ProgramSource source) {
+        TemplateOptions options = new TemplateOptions(source.parameters(), engine);
+        CompiledProgram program =
+                managers.languages().compile(source.document().name(), source, knowledge, options.models());
+        List<Diagnostic> unknown = options.unknownParameters(List.of(), List.of(program));
+        if (!unknown.isEmpty()) {
+            throw new InputException(unknown);
+        }
+        return program;
+    }
+
+    /** Likewise for one that is to run here, which is kept. */
+    CompiledProgram compile(Core core, ProgramSlot.Version version) {
+        return programs.computeIfAbsent(
+                version.id(),
+                first -> compile(StoredPrograms.source(core, version)).withLive(true));
+    }
+
+    /** What a program that did not compile is waiting for. Throws an InputException if it is faulty instead. */
+    static String lackOfProgram(InputException failure) {
+        if (hasOnly(failure, LACKS_CODE) || hasOnly(failure, Set.of(Languages.UNKNOWN))) {
+            return "it waits for a bundle: " + failure.summary();
+        }
+        if (errors(failure).allMatch(error -> LACKS_CODE.contains(error.code()) || LACKS_DATA.contains(error.code()))) {
+            return "it waits: " + failure.summary();
+        }
+        throw failure;
+    }
+
+    void keep(String version, CompiledProgram program) {
+        programs.put(version, program);
+    }
+
+    /** By version. */
+    Map<String, CompiledProgram> programs() {
+        return new LinkedHashMap<>(programs);
+    }
+
+    /** Drops what a state does not name. */
+    void keepFor(ProcessingState state) {
+        keepOnly(state.versions());
+        programs.keySet()
+                .retainAll(state.programs().stream()
+                        .map(ProcessingState.Program::version)
+                        .collect(Collectors.toSet()));
     }
 
     /** By version. */

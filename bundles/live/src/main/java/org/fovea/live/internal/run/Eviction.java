@@ -2,12 +2,21 @@ package org.fovea.live.internal.run;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.fovea.api.live.Deployments;
+import org.fovea.api.processing.Activity;
+import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.OutputFormat;
 import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.live.internal.format.Message;
+import org.fovea.live.internal.format.Parked;
+import org.fovea.live.internal.format.ProgramFormat;
+import org.fovea.live.internal.format.ProgramSlot;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.format.Snapshot;
 import org.fovea.live.internal.format.SnapshotFormat;
@@ -16,12 +25,14 @@ import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.store.ActionTable;
 import org.fovea.live.internal.store.Database;
 import org.fovea.live.internal.store.DerivedTable;
+import org.fovea.live.internal.store.MessageTable;
 import org.fovea.live.internal.store.SituationTable;
+import org.fovea.live.internal.store.Sql;
 import org.fovea.live.internal.store.StateTable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a template that cannot run out of the stored state. Only while no session is in charge. The snapshot may be
+ * Takes a template or program that cannot run out of the stored state. Only while no session is in charge. The snapshot may be
  * older than the stored output, so the endings of its situations are worked out from the output.
  */
 final class Eviction {
@@ -37,8 +48,13 @@ final class Eviction {
         this.setup = core.database().read(StateTable::setup);
     }
 
-    /** For a template, by its own name, whose code hangs or keeps bringing processing down. */
+    /** For one whose code hangs or keeps bringing processing down, by the name that the watchdog knows. */
     void quarantine(String template, String reason) {
+        String program = Activity.program(template);
+        if (program != null) {
+            quarantineProgram(program, reason);
+            return;
+        }
         Setup changed = setup;
         for (Setup.Slot slot : setup.slots().values()) {
             if (template.equals(slot.template()) && slot.running() != null) {
@@ -55,6 +71,16 @@ final class Eviction {
 
     /** For a waiting version that hangs as it starts. The version before it runs on. */
     void quarantineWaiting(String name, String reason) {
+        ProgramSlot program = setup.programs().get(Objects.requireNonNullElse(Activity.program(name), ""));
+        if (program != null) {
+            store(
+                    setup.with(program.wanting(program.wanted(), Deployments.Status.QUARANTINED, reason)),
+                    null,
+                    Output.Result.Type.FAILED,
+                    reason,
+                    verdict(program.name(), reason));
+            return;
+        }
         Setup.Slot slot = Objects.requireNonNull(setup.slots().get(name));
         Setup.Slot barred = new Setup.Slot(
                 name,
@@ -91,6 +117,49 @@ final class Eviction {
         return true;
     }
 
+    private void quarantineProgram(String name, String reason) {
+        ProgramSlot slot = Objects.requireNonNull(setup.programs().get(name));
+        Object state = snapshot().state().programs().stream()
+                .filter(program -> program.name().equals(name))
+                .flatMap(program -> Stream.ofNullable(program.state()))
+                .findFirst()
+                .orElse(null);
+        List<Message> messages = core.database().read(MessageTable::read).stream()
+                .filter(message -> message.program().equals(name))
+                .toList();
+        Document parked = new Document(name, ProgramFormat.write(new Parked(state, messages)));
+        storeWithout(
+                name, setup.with(slot.quarantined(reason, parked.sha256())), List.of(parked), verdict(name, reason));
+    }
+
+    boolean removeProgram(String name, String who) {
+        boolean found = setup.programs().containsKey(name);
+        if (found) {
+            storeWithout(
+                    name,
+                    setup.withoutProgram(name),
+                    List.of(),
+                    new ActionTable.Draft(who, "remove-program", name, "while processing waited"));
+        }
+        return found;
+    }
+
+    private void storeWithout(String program, Setup changed, List<Document> documents, ActionTable.Draft action) {
+        String writer = Activity.ofProgram(program);
+        Snapshot before = snapshot();
+        ProcessingState state =
+                before.state().withoutProgram(program, core.database().read(sql -> DerivedTable.read(sql, writer)));
+        save(new Snapshot(state, before.history(), before.budgets()), changed, List.of(), action, sql -> {
+            documents.forEach(document -> StateTable.add(sql, document));
+            DerivedTable.remove(sql, writer);
+            MessageTable.remove(sql, program);
+        });
+    }
+
+    private Snapshot snapshot() {
+        return core.database().read(StateTable::snapshot).orElseThrow();
+    }
+
     private static ActionTable.Draft verdict(String subject, String reason) {
         return new ActionTable.Draft(TemplateChanges.RUNTIME, "quarantine", subject, reason);
     }
@@ -102,7 +171,7 @@ final class Eviction {
             String reason,
             ActionTable.Draft action) {
         Database database = core.database();
-        Snapshot before = database.read(StateTable::snapshot).orElseThrow();
+        Snapshot before = snapshot();
         Snapshot snapshot = template == null
                 ? before
                 : new Snapshot(
@@ -116,13 +185,24 @@ final class Eviction {
         List<Output.Result> endings = template == null
                 ? List.of()
                 : database.read(sql -> SituationTable.endings(sql, template, ending, reason));
-        Setup trimmed = changed.trimmedTo(snapshot.state());
-        byte[] bytes = SnapshotFormat.write(snapshot);
-        output.append(endings, format, sql -> {
-            StateTable.save(sql, bytes, trimmed);
+        save(snapshot, changed, endings, action, sql -> {
             if (template != null) {
                 DerivedTable.remove(sql, template);
             }
+        });
+    }
+
+    private void save(
+            Snapshot snapshot,
+            Setup changed,
+            List<Output.Result> endings,
+            ActionTable.Draft action,
+            Consumer<Sql> alongside) {
+        Setup trimmed = changed.trimmedTo(snapshot.state());
+        byte[] bytes = SnapshotFormat.write(snapshot);
+        output.append(endings, format, sql -> {
+            alongside.accept(sql);
+            StateTable.save(sql, bytes, trimmed);
             ActionTable.add(sql, action, core.clock().instant(), core.flow().told());
         });
         core.board().saved(trimmed, snapshot);

@@ -92,7 +92,7 @@ final class Feeder {
 
     private EventBatch take(long until) {
         EventBatch batch = pending.take(until, STEP_EVENTS);
-        latest.note(batch);
+        latest.note(batch.readings());
         return batch;
     }
 

@@ -27,7 +27,13 @@ public final class JournalEvents implements StoredEvents {
 
     @Override
     public Extract read(TimeFrame wanted, @Nullable String node, int most) {
-        Streams streams = core.awaitStreams();
+        Extract all = readAll(core.awaitStreams(), wanted, node, most);
+        return new Extract(
+                all.knowledge(), all.span(), all.shortened(), all.events().readings());
+    }
+
+    /** With the events that only programs get. */
+    Extract readAll(Streams streams, TimeFrame wanted, @Nullable String node, int most) {
         long end = Math.max(
                 wanted.start(), Math.min(wanted.end(), core.flow().end().watermark()));
         TimeFrame span = new TimeFrame(wanted.start(), end);

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.processing.LiveProcessing;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
@@ -39,9 +40,8 @@ final class KnowledgeChange {
         }
         Compiler compiler = session.compilerFor(documents());
         LiveProcessing.Successor successor = session.processing()
-                .withKnowledge(name, compiler.knowledge().streams(), id -> compile(id, compiler), id -> {
-                    throw new IllegalStateException(id);
-                });
+                .withKnowledge(
+                        name, compiler.knowledge().streams(), id -> compile(id, compiler), id -> program(id, compiler));
         successor.suspended().forEach(this::suspend);
         session.handOver(
                 setup,
@@ -67,6 +67,15 @@ final class KnowledgeChange {
     private ScenarioTemplate compile(String id, Compiler compiler) {
         Setup.Version version = setup.version(id);
         return compiler.compile(version, () -> Stage.text(session.core(), version));
+    }
+
+    private CompiledProgram program(String id, Compiler compiler) {
+        return compiler.compile(
+                session.core(),
+                setup.runningPrograms().stream()
+                        .filter(version -> version.id().equals(id))
+                        .findFirst()
+                        .orElseThrow());
     }
 
     private void suspend(String template, InputException lack) {

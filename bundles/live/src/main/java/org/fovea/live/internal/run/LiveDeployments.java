@@ -49,7 +49,7 @@ public final class LiveDeployments implements Deployments {
     @Override
     public boolean removeTemplate(String name, boolean endSituations, String who) {
         Function<Session, Boolean> removal = session -> new TemplateChanges(session).remove(name, endSituations, who);
-        Optional<Boolean> whileHeld = supervisor.removeWhileHeld(name, endSituations, who);
+        Optional<Boolean> whileHeld = supervisor.whileHeld(eviction -> eviction.remove(name, endSituations, who));
         if (whileHeld.isPresent()) {
             return whileHeld.get();
         }
@@ -144,7 +144,7 @@ public final class LiveDeployments implements Deployments {
         return core.awaitStreams().knowledge();
     }
 
-    private static void requireName(String name) {
+    static void requireName(String name) {
         if (!NAME.matcher(name).matches()) {
             throw new InputException(
                     SourcePosition.of("name"),

@@ -3,6 +3,7 @@ package org.fovea.live.internal.run;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.processing.ProcessingManager;
+import org.fovea.api.program.Languages;
 import org.fovea.api.results.OutputFormat;
 import org.fovea.api.template.TemplateRepository;
 
@@ -12,4 +13,5 @@ public record Managers(
         TemplateRepository templates,
         EventStreamManager streams,
         ProcessingManager processing,
-        OutputFormat format) {}
+        OutputFormat format,
+        Languages languages) {}

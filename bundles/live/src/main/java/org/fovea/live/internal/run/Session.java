@@ -1,7 +1,9 @@
 package org.fovea.live.internal.run;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -14,6 +16,8 @@ import org.fovea.api.results.Output;
 import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
+import org.fovea.live.internal.format.Message;
+import org.fovea.live.internal.format.ProgramFormat;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.format.Snapshot;
 import org.fovea.live.internal.format.SnapshotFormat;
@@ -22,18 +26,24 @@ import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.store.ActionTable;
 import org.fovea.live.internal.store.DerivedTable;
 import org.fovea.live.internal.store.KnowledgeTable;
+import org.fovea.live.internal.store.MessageTable;
 import org.fovea.live.internal.store.Sql;
 import org.fovea.live.internal.store.StateTable;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Processing on one set of managers, tied to the store. One thread.
  *
  * <p>Output is a function of the snapshot and the journal, and is stored together with the watermark that it reaches.
  * So recovery repeats the work from the snapshot to that watermark in silence, and nothing is lost or told twice.
- * Every other change is stored together with a new snapshot, and never needs repeating.
+ * A program's message is stored with its watermark and its output, and is told again there. Every other change is stored together
+ * with a new snapshot, and never needs repeating.
  */
 final class Session implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Session.class);
+
     private final Core core;
     private final Managers managers;
     private final StoredOutput output;
@@ -41,6 +51,10 @@ final class Session implements AutoCloseable {
     private final Runnable requireInCharge;
     private final List<Output> untold = new ArrayList<>();
     private final Meter meter;
+    /** The stored messages that recovery has yet to tell again. */
+    private final Queue<Message> toRepeat;
+
+    private int unsavedMessages;
     private long told;
     private Setup setup;
     private Stage stage;
@@ -58,6 +72,8 @@ final class Session implements AutoCloseable {
         this.requireInCharge = requireInCharge;
         this.told = core.database().read(StateTable::told);
         this.setup = core.database().read(StateTable::setup);
+        this.toRepeat = new ArrayDeque<>(core.database().read(MessageTable::read));
+        this.unsavedMessages = toRepeat.size();
         Snapshot snapshot = core.database()
                 .read(StateTable::snapshot)
                 .orElseGet(() ->
@@ -77,6 +93,7 @@ final class Session implements AutoCloseable {
                             .resume(
                                     snapshot.state(),
                                     compiler.compiled(),
+                                    compiler.programs(),
                                     compiler.knowledge().streams(),
                                     settings,
                                     meter.stopwatch(),
@@ -123,7 +140,7 @@ final class Session implements AutoCloseable {
 
     /** Whether it is still repeating work whose output is stored. */
     boolean isRecovering() {
-        return watermark() < told;
+        return watermark() < told || !toRepeat.isEmpty();
     }
 
     boolean hasWork() {
@@ -136,9 +153,47 @@ final class Session implements AutoCloseable {
 
     /** Returns how many events it fed. */
     int step() {
-        return isRecovering()
-                ? stage.feeder().step(told, repeated -> {})
-                : stage.feeder().step(Long.MAX_VALUE, untold::add);
+        if (!isRecovering()) {
+            return stage.feeder().step(Long.MAX_VALUE, untold::add);
+        }
+        Message next = toRepeat.peek();
+        if (next != null && next.watermark() <= watermark()) {
+            tellAgain(toRepeat.remove());
+            return 0;
+        }
+        return stage.feeder().step(next == null ? told : next.watermark(), repeated -> {});
+    }
+
+    /** Gives a program a message, stores that with its output, and returns the reply. Throws an InputException if it refuses. */
+    @Nullable
+    Object pass(Message message, ActionTable.@Nullable Draft action) {
+        byte[] bytes = ProgramFormat.write(message);
+        Object reply =
+                processing().programs().tell(message.program(), message.content(), message.author(), untold::add);
+        store(sql -> {
+            MessageTable.add(sql, message.program(), bytes);
+            record(sql, action);
+        });
+        unsavedMessages++;
+        return reply;
+    }
+
+    /** In silence, since its output is stored. */
+    void tellAgain(Message message) {
+        try {
+            processing().programs().tell(message.program(), message.content(), message.author(), repeated -> {});
+        } catch (InputException e) {
+            LOG.warn(
+                    "{} now refuses a message of {} that it had taken: {}",
+                    message.program(),
+                    message.author(),
+                    e.summary());
+        }
+    }
+
+    /** How many messages the snapshot does not include. */
+    int unsavedMessages() {
+        return unsavedMessages;
     }
 
     /** Stores the output so far. Without any, there is nothing that recovery could tell twice. */
@@ -173,7 +228,7 @@ final class Session implements AutoCloseable {
             ActionTable.Draft action) {
         try {
             Snapshot snapshot = Stage.snapshot(successor.snapshot(), stage.settings());
-            compiler.keepOnly(snapshot.state().versions());
+            compiler.keepFor(snapshot.state());
             save(changed, snapshot, documents, action);
             stage.close();
             stage = open(snapshot, compiler, same -> successor);
@@ -209,14 +264,20 @@ final class Session implements AutoCloseable {
             KnowledgeTable.record(sql, setup, trimmed, watermark());
             StateTable.save(sql, bytes, trimmed);
             DerivedTable.clear(sql);
-            if (action != null) {
-                ActionTable.add(sql, action, core.clock().instant(), watermark());
-            }
+            MessageTable.clear(sql);
+            record(sql, action);
         });
         setup = trimmed;
-        compiler().keepOnly(snapshot.state().versions());
+        compiler().keepFor(snapshot.state());
+        unsavedMessages = 0;
         core.board().saved(setup, snapshot);
         core.tally().tookSnapshot();
+    }
+
+    private void record(Sql sql, ActionTable.@Nullable Draft action) {
+        if (action != null) {
+            ActionTable.add(sql, action, core.clock().instant(), watermark());
+        }
     }
 
     private void store(Consumer<Sql> alongside) {

@@ -115,6 +115,7 @@ final class Shift {
     }
 
     boolean activateWaiting(Session session) {
+        new ProgramChanges(session).activateWaiting(slot -> activating = slot);
         new TemplateChanges(session).activateWaiting(slot -> activating = slot);
         activating = null;
         return true;
@@ -145,7 +146,7 @@ final class Shift {
 
     private boolean isSnapshotDue(Session session) {
         long elapsed = System.nanoTime() - savedAt;
-        return session.watermark() > savedWatermark
+        return (session.watermark() > savedWatermark || session.unsavedMessages() > 0)
                 && elapsed >= WORK_PER_SNAPSHOT * savingTook
                 && (fedSinceSaved >= SNAPSHOT_EVENTS
                         || elapsed >= core.settings().snapshotInterval().toNanos());

@@ -1,23 +1,26 @@
 package org.fovea.live.internal.run;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fovea.api.events.Demand;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.processing.Dependencies;
 import org.fovea.api.processing.LiveProcessing;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.template.ScenarioTemplate;
+import org.fovea.live.internal.format.ProgramSlot;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.format.Snapshot;
 import org.fovea.live.internal.shared.Core;
@@ -39,7 +42,7 @@ final class Stage implements AutoCloseable {
     private final Feeder feeder;
 
     /**
-     * Throws an InputException if a template that the snapshot needs cannot run.
+     * Throws an InputException if a template or program that the snapshot needs cannot run.
      *
      * @param resume gives the processing at the snapshot, once the compiler holds its templates
      */
@@ -62,6 +65,7 @@ final class Stage implements AutoCloseable {
             snapshot.state().versions().stream()
                     .map(setup::version)
                     .forEach(version -> compiler.compile(version, () -> text(core, version)));
+            setup.runningPrograms().forEach(version -> compiler.compile(core, version));
         } catch (InputException e) {
             // Events are taken even so. An earlier view, which knows the templates' prefixes, is the better one.
             if (core.board().streams() == null) {
@@ -111,18 +115,27 @@ final class Stage implements AutoCloseable {
         List<ScenarioTemplate> watching = setup.slots().values().stream()
                 .flatMap(slot -> Optional.ofNullable(slot.running()).map(templates::get).stream())
                 .toList();
-        Dependencies dependencies = Dependencies.of(watching);
+        Map<String, CompiledProgram> programs = compiler.programs();
+        Dependencies dependencies = Dependencies.of(watching).with(programs.values());
+        Demand demand = Demand.union(
+                setup.programs().values().stream().map(ProgramSlot::demand).toList());
         StreamCatalog catalog = StreamCatalog.shared(
                 Stream.concat(Stream.of(compiler.knowledge()), watching.stream().map(ScenarioTemplate::knowledge))
                         .map(Knowledge::streams)
                         .toList());
         Streams streams = new Streams(
-                compiler.knowledge(), catalog, managers.streams().messageReader(catalog), numbers, latest, watching);
+                compiler.knowledge(),
+                catalog,
+                managers.streams().messageReader(catalog, demand),
+                numbers,
+                latest,
+                watching,
+                List.copyOf(programs.values()));
         core.board().setStreams(streams);
-        core.board()
-                .setWarnings(templates.entrySet().stream()
-                        .collect(Collectors.toMap(
-                                Map.Entry::getKey, entry -> warnings(entry.getValue(), dependencies))));
+        Map<String, List<Diagnostic>> warnings = new HashMap<>();
+        templates.forEach((version, template) -> warnings.put(version, warnings(template, dependencies)));
+        programs.forEach((version, program) -> warnings.put(version, dependencies.warnings(program)));
+        core.board().setWarnings(warnings);
         core.flow().signal().changed();
         return streams;
     }

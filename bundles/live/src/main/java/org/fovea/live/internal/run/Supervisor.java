@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.model.Times;
 import org.fovea.api.processing.Activity;
@@ -36,7 +37,7 @@ public final class Supervisor {
     private volatile @Nullable Shift shift;
     private volatile boolean started;
     private volatile boolean held;
-    private @Nullable Managers managers;
+    private volatile @Nullable Managers managers;
     private Activity.@Nullable Step watched;
     private @Nullable LiveSettings startedWith;
     private long watchedTicks;
@@ -112,7 +113,12 @@ public final class Supervisor {
         String reason = "its code ran for " + Times.format(limit.toMillis()) + " s without returning";
         String activating = current.activating();
         boolean inCommand = current.isInCommand();
-        abandon(current, new InputException(SourcePosition.of(template), "template-hangs", "in phase 0, " + reason));
+        String program = Activity.program(template);
+        abandon(
+                current,
+                program == null
+                        ? new InputException(SourcePosition.of(template), "template-hangs", "in phase 0, " + reason)
+                        : new InputException(SourcePosition.of(program), "program-hangs", reason));
         shift = null;
         LOG.error("{} hangs: {}", template, reason);
         if (activating != null) {
@@ -168,17 +174,26 @@ public final class Supervisor {
     }
 
     /** Empty unless processing is held, when no session could do it. */
-    synchronized Optional<Boolean> removeWhileHeld(String name, boolean endSituations, String who) {
+    synchronized Optional<Boolean> whileHeld(Predicate<Eviction> removal) {
         if (!held || managers == null) {
             return Optional.empty();
         }
-        boolean removed = new Eviction(core, output, managers.format()).remove(name, endSituations, who);
+        boolean removed = removal.test(new Eviction(core, output, managers.format()));
         held = !removed;
         return Optional.of(removed);
     }
 
     void activateWaiting() {
         mailbox.atOnce(session -> Objects.requireNonNull(shift).activateWaiting(session));
+    }
+
+    /** Throws an UnavailableException while one is away. */
+    Managers managers() {
+        Managers present = managers;
+        if (present == null) {
+            throw new UnavailableException(UnavailableException.Cause.AWAY, "a manager is away");
+        }
+        return present;
     }
 
     Mailbox mailbox() {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.fovea.api.events.MessageReader;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.live.internal.store.StreamNumbers;
 
@@ -12,6 +13,7 @@ import org.fovea.live.internal.store.StreamNumbers;
  *
  * @param catalog knows the prefixes of the templates too
  * @param templates those that are watching
+ * @param programs those that are running
  */
 public record Streams(
         Knowledge knowledge,
@@ -19,4 +21,5 @@ public record Streams(
         MessageReader reader,
         StreamNumbers numbers,
         Latest latest,
-        List<ScenarioTemplate> templates) {}
+        List<ScenarioTemplate> templates,
+        List<CompiledProgram> programs) {}

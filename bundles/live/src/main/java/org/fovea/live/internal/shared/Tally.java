@@ -3,13 +3,17 @@ package org.fovea.live.internal.shared;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.fovea.api.results.FoldedProblems;
 import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.RunSummary;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.SourcePosition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,6 +25,7 @@ public final class Tally {
     private final Map<Log, Long> lines = new EnumMap<>(Log.class);
     private final FoldedProblems problems = new FoldedProblems(PLACES_KEPT);
     private final Map<String, Duration> stages = new LinkedHashMap<>();
+    private final Set<SourcePosition> warned = new HashSet<>();
     private long iterations;
     private long snapshots;
 
@@ -35,7 +40,15 @@ public final class Tally {
     /** Only the first at each place goes to the log, since a faulty rule fails at every event. */
     public synchronized void failed(Output.Problem problem) {
         if (problems.add(problem)) {
-            LOG.warn("{}, phase {}: {}", problem.template(), problem.phase(), problem.message());
+            String phase = problem.phase() == Output.Problem.PROGRAM ? "" : ", phase " + problem.phase();
+            LOG.warn("{}{}: {}", problem.template(), phase, problem.message());
+        }
+    }
+
+    /** Likewise. */
+    public synchronized void warned(Diagnostic warning) {
+        if (warned.size() < PLACES_KEPT && warned.add(warning.position())) {
+            LOG.warn("{}", warning);
         }
     }
 

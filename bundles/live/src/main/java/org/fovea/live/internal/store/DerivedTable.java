@@ -6,7 +6,7 @@ import org.fovea.api.results.Output;
 import org.fovea.wire.EventFormat;
 
 /**
- * The derived events since the snapshot. Recovery makes them again, unless their writer has been evicted: its watchers
+ * The derived events since the snapshot. Recovery makes them again, unless their writer has been evicted: its readers
  * must then still see what they saw the first time.
  */
 public final class DerivedTable {
@@ -16,22 +16,22 @@ public final class DerivedTable {
         for (Output output : outputs) {
             if (output instanceof Output.Derived derived) {
                 sql.update(
-                        "INSERT INTO derived (stream, event) VALUES (?, ?)",
-                        derived.event().stream(),
+                        "INSERT INTO derived (writer, event) VALUES (?, ?)",
+                        derived.event().writer(),
                         EventFormat.write(derived.event()));
             }
         }
     }
 
-    public static List<DerivedEvent> read(Sql sql, String stream) {
+    public static List<DerivedEvent> read(Sql sql, String writer) {
         return sql.list(
-                "SELECT event FROM derived WHERE stream = ? ORDER BY number",
+                "SELECT event FROM derived WHERE writer = ? ORDER BY number",
                 row -> EventFormat.readDerived(row.getBytes(1)),
-                stream);
+                writer);
     }
 
-    public static void remove(Sql sql, String stream) {
-        sql.update("DELETE FROM derived WHERE stream = ?", stream);
+    public static void remove(Sql sql, String writer) {
+        sql.update("DELETE FROM derived WHERE writer = ?", writer);
     }
 
     public static void clear(Sql sql) {

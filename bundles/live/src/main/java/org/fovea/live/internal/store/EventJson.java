@@ -13,6 +13,8 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
+import org.fovea.api.events.Event;
 import org.fovea.api.events.EventBatch;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,8 @@ public final class EventJson implements AutoCloseable {
     }
 
     /** One event as a line that could be sent again. */
-    public static String spell(String node, String measurement, EventBatch events, int index) {
+    public static String spell(
+            IntFunction<String> node, IntFunction<String> measurement, EventBatch events, int index) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (EventJson line = new EventJson(bytes)) {
             line.write(node, measurement, events, index);
@@ -40,16 +43,44 @@ public final class EventJson implements AutoCloseable {
         return bytes.toString(StandardCharsets.UTF_8).strip();
     }
 
-    void write(String node, String measurement, EventBatch events, int index) throws IOException {
+    /** Takes what names the node and the measurement of a stream. */
+    void write(IntFunction<String> node, IntFunction<String> measurement, EventBatch events, int index)
+            throws IOException {
         json.writeStartObject();
         // As a date, since a number leaves seconds and milliseconds to be guessed.
         json.writeStringField("time", Instant.ofEpochMilli(events.time(index)).toString());
-        json.writeStringField("node", node);
-        json.writeStringField("measurement", measurement);
-        json.writeFieldName("value");
-        value(Objects.requireNonNullElse(events.payload(index), events.value(index)));
+        if (events.payload(index) instanceof Event event) {
+            write(event, events.time(index));
+        } else {
+            json.writeStringField("node", node.apply(events.stream(index)));
+            json.writeStringField("measurement", measurement.apply(events.stream(index)));
+            json.writeFieldName("value");
+            value(Objects.requireNonNullElse(events.payload(index), events.value(index)));
+        }
         json.writeEndObject();
         json.writeRaw('\n');
+    }
+
+    /** Its own time marks one that is more than a reading. */
+    private void write(Event event, long time) throws IOException {
+        boolean hasNumber = !Double.isNaN(event.value());
+        if (event.node() != null) {
+            json.writeStringField("node", event.node());
+        }
+        json.writeStringField("measurement", event.type());
+        if (hasNumber || event.text() != null) {
+            json.writeFieldName("value");
+            value(hasNumber ? (Object) event.value() : event.text());
+        }
+        if (!hasNumber
+                || event.node() == null
+                || event.time() != time
+                || !event.fields().isEmpty()) {
+            json.writeStringField(
+                    "statedTime", Instant.ofEpochMilli(event.time()).toString());
+            json.writeFieldName("fields");
+            value(event.fields());
+        }
     }
 
     private void value(@Nullable Object value) throws IOException {

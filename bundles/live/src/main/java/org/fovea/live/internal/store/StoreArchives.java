@@ -65,8 +65,11 @@ public final class StoreArchives implements Archives {
         try {
             for (int i = 0; i < events.size(); i++) {
                 if (events.time(i) >= span.start() && events.time(i) < span.end()) {
-                    StreamNumbers.Name name = names.get(events.stream(i));
-                    json.write("<" + name.node() + ">", name.measurement(), events, i);
+                    json.write(
+                            stream -> "<" + names.get(stream).node() + ">",
+                            stream -> names.get(stream).measurement(),
+                            events,
+                            i);
                     written++;
                 }
             }

@@ -52,12 +52,13 @@ public final class StreamNumbers {
                 row -> new Name(row.getString(1), row.getString(2)));
     }
 
+    /** An event without a stream keeps {@link StreamCatalog#NONE}. */
     public int stored(int stream) {
-        return stored[stream];
+        return stream == StreamCatalog.NONE ? stream : stored[stream];
     }
 
     /** {@link StreamCatalog#NONE} for a stream that the knowledge does not declare. */
     public int inCatalog(int number) {
-        return number < inCatalog.length ? inCatalog[number] : StreamCatalog.NONE;
+        return number != StreamCatalog.NONE && number < inCatalog.length ? inCatalog[number] : StreamCatalog.NONE;
     }
 }

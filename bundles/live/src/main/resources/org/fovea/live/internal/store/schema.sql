@@ -46,7 +46,7 @@ CREATE TABLE set_aside (
     reason TEXT NOT NULL
 );
 
--- The snapshot, the setup, and templates and knowledge by their SHA-256.
+-- The snapshot, the setup, and templates, programs and knowledge by their SHA-256.
 CREATE TABLE contents (name TEXT NOT NULL, piece INTEGER NOT NULL, bytes BLOB, PRIMARY KEY (name, piece));
 
 CREATE TABLE progress (told INTEGER NOT NULL);
@@ -55,7 +55,10 @@ CREATE TABLE progress (told INTEGER NOT NULL);
 CREATE TABLE knowledge (number INTEGER PRIMARY KEY, since INTEGER NOT NULL, name TEXT NOT NULL, content TEXT);
 
 -- The derived events that were written after the snapshot.
-CREATE TABLE derived (number INTEGER PRIMARY KEY, stream TEXT NOT NULL, event BLOB NOT NULL);
+CREATE TABLE derived (number INTEGER PRIMARY KEY, writer TEXT NOT NULL, event BLOB NOT NULL);
+
+-- The messages that programs took after the snapshot.
+CREATE TABLE messages (number INTEGER PRIMARY KEY, program TEXT NOT NULL, message BLOB NOT NULL);
 
 CREATE TABLE output (
     number INTEGER PRIMARY KEY AUTOINCREMENT,

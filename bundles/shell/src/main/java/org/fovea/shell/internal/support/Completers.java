@@ -13,6 +13,7 @@ import org.fovea.api.live.Deployments;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.Player;
+import org.fovea.api.live.Programs;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.processing.Mute;
 import org.fovea.api.source.InputException;
@@ -51,6 +52,15 @@ public final class Completers {
         @Override
         Stream<String> names(Services services, CommandLine line) {
             return Templates.names(services.one(Deployments.class)).stream();
+        }
+    }
+
+    /** The names under which programs are deployed. */
+    @Service
+    public static final class DeployedPrograms extends Names {
+        @Override
+        Stream<String> names(Services services, CommandLine line) {
+            return services.one(Programs.class).list().stream().map(Programs.Deployed::name);
         }
     }
 

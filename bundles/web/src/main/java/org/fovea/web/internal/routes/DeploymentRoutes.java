@@ -62,13 +62,18 @@ public final class DeploymentRoutes {
                 Route.of("DELETE", KNOWLEDGE, Access.ADMINISTRATOR, this::removeKnowledge));
     }
 
-    private Reply putTemplate(Exchange exchange) {
+    static Map<String, String> parameters(Exchange exchange) {
         Map<String, String> parameters = new LinkedHashMap<>();
         for (String name : exchange.query().names()) {
             parameters.put(
                     name.replaceFirst("^\\$\\$", ""),
                     exchange.query().text(name).orElseThrow());
         }
+        return parameters;
+    }
+
+    private Reply putTemplate(Exchange exchange) {
+        Map<String, String> parameters = parameters(exchange);
         Document text = document(exchange, templateLimit);
         Deployments service = deployments.get();
         boolean replaces = find(service, text.name())
@@ -126,7 +131,7 @@ public final class DeploymentRoutes {
         return Reply.noContent();
     }
 
-    private static Document document(Exchange exchange, Uploads.Limit limit) {
+    static Document document(Exchange exchange, Uploads.Limit limit) {
         String hint = "send the file itself as the body, as curl -T FILE does";
         if (exchange.mediaType().startsWith("multipart/")) {
             throw new Problem(415, "bad-type", "the body is a form", hint);

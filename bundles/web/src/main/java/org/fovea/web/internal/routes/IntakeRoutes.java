@@ -2,6 +2,7 @@ package org.fovea.web.internal.routes;
 
 import java.util.List;
 import java.util.Optional;
+import org.fovea.api.events.EventDecoder;
 import org.fovea.api.events.MessageFormat;
 import org.fovea.api.http.Access;
 import org.fovea.api.live.Intake;
@@ -28,11 +29,13 @@ public final class IntakeRoutes {
 
     private final Slot<Intake> intake;
     private final Slot<StoredEvents> events;
+    private final List<EventDecoder> decoders;
     private final Uploads.Limit limit;
 
     public IntakeRoutes(Services services, Uploads.Limit limit) {
         this.intake = services.intake();
         this.events = services.events();
+        this.decoders = services.decoders();
         this.limit = limit;
     }
 
@@ -91,8 +94,11 @@ public final class IntakeRoutes {
                 exchange, (after, most) -> intake.get().setAside(after, most), SetAside::number, IntakeRoutes::view);
     }
 
-    /** Empty for the types that clients send when they were told none. */
-    private static Optional<MessageFormat> declaredFormat(String type) {
+    /** Empty for the types that clients send when they were told none, and for further formats, which their content tells. */
+    private Optional<MessageFormat> declaredFormat(String type) {
+        if (decoders.stream().anyMatch(decoder -> decoder.mediaTypes().contains(type))) {
+            return Optional.empty();
+        }
         return switch (type) {
             case "text/csv", "application/csv", "text/tab-separated-values" -> Optional.of(MessageFormat.CSV);
             case "application/x-ndjson", "application/ndjson", "application/jsonl", "application/json" ->

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.fovea.api.events.EventDecoder;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.live.HealthCheck;
@@ -11,6 +12,7 @@ import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.Programs;
 import org.fovea.api.live.Sessions;
 import org.fovea.api.live.StoredEvents;
 import org.fovea.api.live.WebFiles;
@@ -26,12 +28,14 @@ public record Services(
         Slot<Intake> intake,
         Slot<OutputStore> output,
         Slot<Deployments> deployments,
+        Slot<Programs> programs,
         Slot<Operations> operations,
         Slot<Monitor> monitor,
         Slot<StoredEvents> events,
         Slot<Workbench> workbench,
         Slot<NodeMaps> maps,
         Extensions extensions,
+        List<EventDecoder> decoders,
         List<WebFiles> files,
         List<HealthCheck> checks) {
     /** With none there yet. A request waits this long for one. */
@@ -42,12 +46,14 @@ public record Services(
                 new Slot<>("Intake", patience),
                 new Slot<>("OutputStore", patience),
                 new Slot<>("Deployments", patience),
+                new Slot<>("Programs", patience),
                 new Slot<>("Operations", patience),
                 new Slot<>("Monitor", patience),
                 new Slot<>("StoredEvents", patience),
                 new Slot<>("Workbench", patience),
                 new Slot<>("NodeMaps", patience),
                 new Extensions(),
+                new CopyOnWriteArrayList<>(),
                 new CopyOnWriteArrayList<>(),
                 new CopyOnWriteArrayList<>());
     }

@@ -1,4 +1,4 @@
-package org.fovea.console.internal;
+package org.fovea.api.live;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -14,13 +14,12 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.fovea.api.live.UnavailableException;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 
 /** Runs a few pieces of one kind of work at a time, each on a thread that is interrupted if it takes too much. */
-final class Bay {
+public final class Bay {
     private static final long GLANCE_MILLIS = 50;
 
     /** So that a person's next attempt is not refused while the last one winds up. */
@@ -38,7 +37,7 @@ final class Bay {
      * @param kind what a message calls one piece
      * @param memoryLimit by how many bytes the long-lived part of the heap may grow while a piece runs
      */
-    Bay(String kind, int places, Duration timeLimit, long memoryLimit) {
+    public Bay(String kind, int places, Duration timeLimit, long memoryLimit) {
         this.kind = kind;
         this.places = new Semaphore(places, true);
         this.timeLimit = timeLimit;
@@ -46,7 +45,7 @@ final class Bay {
     }
 
     /** Work that ignores the interruption keeps its place, so it cannot pile up. */
-    <T> T run(Callable<T> work) {
+    public <T> T run(Callable<T> work) {
         FutureTask<T> task = new FutureTask<>(work);
         try {
             start(task);
@@ -60,7 +59,7 @@ final class Bay {
         }
     }
 
-    void stopAll() {
+    public void stopAll() {
         running.forEach(task -> task.cancel(true));
     }
 

@@ -1,0 +1,45 @@
+package org.fovea.folders.internal.watch;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.live.Programs;
+import org.fovea.api.program.ProgramKind;
+import org.fovea.api.program.ProgramSource;
+import org.fovea.api.source.Document;
+
+/** The services that files are deployed to, by their kind. */
+record Target(Path home, Deployments deployments, Programs programs) {
+    Optional<Document> deployed(Item item) {
+        return switch (item.kind()) {
+            case KNOWLEDGE -> deployments.knowledgePart(item.name());
+            case TEMPLATE -> deployments.template(item.name());
+            default ->
+                programs.source(item.name())
+                        .filter(source -> source.kind() == item.kind().program())
+                        .map(ProgramSource::document);
+        };
+    }
+
+    void deploy(Item item, Document document) {
+        ProgramKind program = item.kind().program();
+        if (program != null) {
+            programs.put(
+                    new ProgramSource(program, document, Map.of(), ProgramSource.Folder.beside(item.file(home))),
+                    Kind.WHO);
+        } else if (item.kind() == Kind.TEMPLATE) {
+            deployments.putTemplate(document, Map.of(), Kind.WHO);
+        } else {
+            deployments.putKnowledge(document, Kind.WHO);
+        }
+    }
+
+    boolean remove(Item item) {
+        return switch (item.kind()) {
+            case KNOWLEDGE -> deployments.removeKnowledge(item.name(), Kind.WHO);
+            case TEMPLATE -> deployments.removeTemplate(item.name(), false, Kind.WHO);
+            default -> deployed(item).isPresent() && programs.remove(item.name(), Kind.WHO);
+        };
+    }
+}

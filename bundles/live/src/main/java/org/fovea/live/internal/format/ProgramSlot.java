@@ -1,0 +1,77 @@
+package org.fovea.live.internal.format;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.fovea.api.events.Demand;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.program.ProgramKind;
+import org.fovea.api.source.Document;
+import org.fovea.wire.Encoder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A name that a program was deployed under.
+ *
+ * @param wanted the version last deployed
+ * @param running the version on the schedule
+ * @param demand what that one asks for, so that its events are taken even while its language is away
+ * @param parked the content that holds the state which it had before its quarantine
+ */
+public record ProgramSlot(
+        String name,
+        Version wanted,
+        Deployments.Status status,
+        @Nullable String reason,
+        @Nullable Version running,
+        @Nullable Long since,
+        Demand demand,
+        @Nullable String parked) {
+    public static ProgramSlot empty(String name, Version wanted) {
+        return new ProgramSlot(name, wanted, Deployments.Status.WAITING, null, null, null, Demand.NONE, null);
+    }
+
+    /** The version that runs stays. */
+    public ProgramSlot wanting(Version version, Deployments.Status newStatus, @Nullable String why) {
+        return new ProgramSlot(name, version, newStatus, why, running, since, demand, parked);
+    }
+
+    public ProgramSlot started(Version version, @Nullable Long time, Demand asked) {
+        return new ProgramSlot(name, version, Deployments.Status.ACTIVE, null, version, time, asked, null);
+    }
+
+    public ProgramSlot quarantined(String why, @Nullable String state) {
+        return new ProgramSlot(name, wanted, Deployments.Status.QUARANTINED, why, null, null, demand, state);
+    }
+
+    /** The hashes of all the contents that it names. */
+    Stream<String> contents() {
+        return Stream.concat(
+                Stream.ofNullable(parked),
+                Stream.concat(Stream.of(wanted), Stream.ofNullable(running))
+                        .flatMap(version ->
+                                Stream.concat(Stream.of(version.content()), version.files().values().stream())));
+    }
+
+    /**
+     * A program's text, with values for its parameters.
+     *
+     * @param files the contents of those beside it, by path
+     */
+    public record Version(
+            String name, ProgramKind kind, String content, Map<String, String> parameters, Map<String, String> files) {
+        private static final int ID_LENGTH = 16;
+
+        public Version {
+            parameters = Collections.unmodifiableMap(new TreeMap<>(parameters));
+            files = Collections.unmodifiableMap(new TreeMap<>(files));
+        }
+
+        public String id() {
+            Encoder out = new Encoder();
+            ProgramFormat.write(out, this);
+            return new Document(name, out.toBytes()).sha256().substring(0, ID_LENGTH);
+        }
+    }
+}

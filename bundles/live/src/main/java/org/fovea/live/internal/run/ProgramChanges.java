@@ -1,0 +1,154 @@
+package org.fovea.live.internal.run;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.fovea.api.live.Deployments;
+import org.fovea.api.processing.Activity;
+import org.fovea.api.processing.ProcessingState;
+import org.fovea.api.program.CompiledProgram;
+import org.fovea.api.program.ProgramSource;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.live.internal.format.Parked;
+import org.fovea.live.internal.format.ProgramSlot;
+import org.fovea.live.internal.store.ActionTable;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Deploys and removes programs in a session. */
+final class ProgramChanges {
+    private static final Logger LOG = LoggerFactory.getLogger(ProgramChanges.class);
+
+    private final Session session;
+
+    /** What is to be stored with the change. */
+    private final Map<String, Document> files = new TreeMap<>();
+
+    ProgramChanges(Session session) {
+        this.session = session;
+    }
+
+    /** The added files are stored whether it reads them or not. */
+    void put(ProgramSource source, List<Document> added, String who) {
+        String name = source.document().name();
+        ProgramSlot before = session.setup().programs().get(name);
+        if (before != null && before.wanted().kind() != source.kind()) {
+            throw new InputException(Diagnostic.error(
+                            SourcePosition.of(name),
+                            "duplicate-program",
+                            "this name is taken under " + before.wanted().kind().collection())
+                    .suggest("all kinds of program share one set of names, so give each its own"));
+        }
+        added.forEach(file -> files.put(file.name(), file));
+        ProgramSlot slot = attempt(source, before);
+        if (!slot.equals(before)) {
+            List<Document> documents = new ArrayList<>(files.values());
+            documents.add(source.document());
+            session.save(
+                    session.setup().with(slot),
+                    documents,
+                    new ActionTable.Draft(who, "deploy-program", name, describe(slot)));
+        }
+    }
+
+    /** Starts those that no longer lack anything. Each is announced before its code runs. */
+    void activateWaiting(Consumer<String> announce) {
+        for (ProgramSlot before : session.setup().programs().values()) {
+            if (before.status() == Deployments.Status.WAITING) {
+                announce.accept(Activity.ofProgram(before.name()));
+                new ProgramChanges(session).activate(before);
+            }
+        }
+    }
+
+    private void activate(ProgramSlot before) {
+        ProgramSlot slot;
+        try {
+            slot = attempt(StoredPrograms.source(session.core(), before.wanted()), before);
+        } catch (InputException e) {
+            // A mistake that its lack had hidden. No one is there to be refused, so its status tells.
+            slot = before.wanting(before.wanted(), Deployments.Status.WAITING, "it cannot start: " + e.summary());
+        }
+        if (!slot.equals(before)) {
+            session.save(
+                    session.setup().with(slot),
+                    List.of(),
+                    slot.status() == Deployments.Status.ACTIVE
+                            ? new ActionTable.Draft(TemplateChanges.RUNTIME, "activate", slot.name(), describe(slot))
+                            : null);
+        }
+    }
+
+    /** Starts a version or makes it wait. Throws an InputException if it is faulty. */
+    private ProgramSlot attempt(ProgramSource source, @Nullable ProgramSlot before) {
+        ProgramSource.Folder folder = StoredPrograms.orStored(session.core(), source.folder(), before);
+        ProgramSource.Folder noting = path -> {
+            Optional<Document> file = Optional.ofNullable(files.get(path)).or(() -> folder.file(path));
+            file.ifPresent(found -> files.put(path, found));
+            return file;
+        };
+        CompiledProgram program;
+        try {
+            program = session.compiler()
+                    .compile(new ProgramSource(source.kind(), source.document(), source.parameters(), noting));
+        } catch (InputException e) {
+            ProgramSlot.Version version = version(source, before);
+            return slot(before, version).wanting(version, Deployments.Status.WAITING, Compiler.lackOfProgram(e));
+        }
+        ProgramSlot.Version version = version(source, before);
+        ProgramSlot slot = slot(before, version);
+        return version.equals(slot.running())
+                ? slot.wanting(version, Deployments.Status.ACTIVE, null)
+                : start(slot, version, program.withLive(true));
+    }
+
+    private ProgramSlot start(ProgramSlot slot, ProgramSlot.Version version, CompiledProgram program) {
+        Parked parked = StoredPrograms.parked(session.core(), slot);
+        session.processing().programs().deploy(version.id(), program, parked.state(), session.receiver());
+        parked.messages().forEach(session::tellAgain);
+        session.compiler().keep(version.id(), program);
+        LOG.info("{} is active, in version {}", slot.name(), version.id());
+        long watermark = session.watermark();
+        return slot.started(
+                version,
+                watermark == ProcessingState.NOT_STARTED ? null : watermark,
+                CompiledProgram.demand(List.of(program)));
+    }
+
+    private static ProgramSlot slot(@Nullable ProgramSlot before, ProgramSlot.Version version) {
+        return before == null ? ProgramSlot.empty(version.name(), version) : before;
+    }
+
+    /** It keeps the files of the version before, which a later one may want again. */
+    private ProgramSlot.Version version(ProgramSource source, @Nullable ProgramSlot before) {
+        Map<String, String> contents =
+                new HashMap<>(before == null ? Map.of() : before.wanted().files());
+        files.forEach((path, file) -> contents.put(path, file.sha256()));
+        return new ProgramSlot.Version(
+                source.document().name(), source.kind(), source.document().sha256(), source.parameters(), contents);
+    }
+
+    boolean remove(String name, String who) {
+        if (!session.setup().programs().containsKey(name)) {
+            return false;
+        }
+        session.processing().programs().remove(name);
+        session.save(
+                session.setup().withoutProgram(name),
+                List.of(),
+                new ActionTable.Draft(who, "remove-program", name, ""));
+        return true;
+    }
+
+    private static String describe(ProgramSlot slot) {
+        return "version " + slot.wanted().id() + (slot.reason() == null ? "" : "; " + slot.reason());
+    }
+}
