@@ -31,6 +31,7 @@
     <module>report</module>
     <module>replay</module>
     <module>cli</module>
+    <module>eml</module>
     <module>area-registration-timeline</module>
     <module>live</module>
     <module>accounts</module>

@@ -260,6 +260,18 @@
     <bundle>mvn:org.fovea/fovea-shell/${project.version}</bundle>
   </feature>
 
+  <feature name="fovea-eml" version="${project.version}" description="EML patterns, and O&amp;M observations as events">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-eml/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-eml-server" version="${project.version}" description="The Sensor Event Service">
+    <feature version="${project.version}">fovea-eml</feature>
+    <feature version="${project.version}">fovea-web</feature>
+    <feature version="${project.version}">fovea-webhooks</feature>
+  </feature>
+
   <feature name="fovea-home" version="${project.version}" description="The commands of bin/fovea that work on a server's home">
     <feature version="${project.version}">fovea-accounts</feature>
     <feature version="${project.version}">fovea-cli</feature>
@@ -305,10 +317,12 @@
     <feature version="${project.version}">fovea-flink</feature>
     <feature version="${project.version}">fovea-rules</feature>
     <feature version="${project.version}">fovea-learning</feature>
+    <feature version="${project.version}">fovea-eml</feature>
   </feature>
 
   <feature name="fovea-server-full" version="${project.version}" description="What fovea serve runs: the server and the optional features">
     <feature version="${project.version}">fovea-full</feature>
     <feature version="${project.version}">fovea-server</feature>
+    <feature version="${project.version}">fovea-eml-server</feature>
   </feature>
 </features>

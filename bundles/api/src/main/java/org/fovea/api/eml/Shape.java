@@ -1,8 +1,8 @@
 package org.fovea.api.eml;
 
 /**
- * A geometry as well-known text.
+ * A geometry as well-known text, with its coordinates in the order of their source.
  *
- * @param srsName {@code CRS84} for longitude and latitude, in that order; empty if the source names no system
+ * @param srsName such as {@code EPSG:4326}, which is latitude first, or {@code CRS84}; empty if the source names none
  */
 public record Shape(String wellKnownText, String srsName) {}

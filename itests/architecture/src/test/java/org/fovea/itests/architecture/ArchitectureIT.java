@@ -51,6 +51,9 @@ class ArchitectureIT {
     private static final Map<String, String> SHARED =
             Map.of("wire", "org.fovea.wire", "yaml", "org.fovea.yaml", "rules", "org.fovea.rules.model");
 
+    /** It stamps requests with their time of arrival, and the model sees only those stamps. */
+    private static final String SENSOR_EVENT_SERVICE = "org.fovea.eml.internal.server";
+
     private static final Pattern UNREPEATABLE = Pattern.compile(String.join(
             "|",
             "java\\.lang\\.System\\.(currentTimeMillis|nanoTime)\\(.*",
@@ -154,6 +157,7 @@ class ArchitectureIT {
     void theModelReadsNoClockNorAnythingElseThatDiffersBetweenRuns(ShippedBundle bundle) {
         assertThat(bundle.classes().stream()
                         .filter(type -> !type.getPackageName().equals(KNOWLEDGE_CLIENT))
+                        .filter(type -> !type.getPackageName().equals(SENSOR_EVENT_SERVICE))
                         .flatMap(type -> type.getAccessesFromSelf().stream())
                         .filter(access -> access.getTarget() instanceof CodeUnitAccessTarget target
                                 && UNREPEATABLE.matcher(target.getFullName()).matches())

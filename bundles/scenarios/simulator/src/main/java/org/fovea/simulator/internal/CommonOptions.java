@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.fovea.api.source.InputException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -33,10 +34,36 @@ final class CommonOptions {
         return seed;
     }
 
-    int write(Simulation simulation) {
+    /** For a simulation with files of its own. A folder that has them all is taken for that of an earlier one. */
+    int write(String summary, Map<String, String> contents) {
+        requireFolder();
+        List<String> names = contents.keySet().stream().sorted().toList();
+        List<Path> present =
+                names.stream().map(out::resolve).filter(Files::exists).toList();
+        if (!present.isEmpty() && present.size() < names.size()) {
+            throw Check.refusal("--out", "would overwrite " + present.get(0) + ", which no simulation wrote");
+        }
+        try {
+            Files.createDirectories(out);
+            for (String name : names) {
+                Files.writeString(out.resolve(name), contents.get(name));
+            }
+        } catch (IOException e) {
+            throw InputException.unwritable(out, e);
+        }
+        spec.commandLine().getOut().println(summary);
+        spec.commandLine().getOut().println("Wrote " + String.join(", ", names) + " to " + out);
+        return 0;
+    }
+
+    private void requireFolder() {
         if (Files.exists(out) && !Files.isDirectory(out)) {
             throw Check.refusal("--out", out + " is a file, not a folder");
         }
+    }
+
+    int write(Simulation simulation) {
+        requireFolder();
         if (Files.notExists(out.resolve("truth.jsonl"))) {
             for (String name : List.of("knowledge.ttl", "events.csv")) {
                 if (Files.exists(out.resolve(name))) {

@@ -1,0 +1,77 @@
+package org.fovea.eml.internal.program;
+
+import org.fovea.api.program.Input;
+import org.fovea.api.program.Operator;
+import org.fovea.api.program.ProgramHost;
+import org.fovea.eml.internal.document.PatternDocument;
+import org.fovea.eml.internal.document.VirtualSensor;
+import org.fovea.eml.internal.engine.Interpreter;
+import org.fovea.eml.internal.engine.Output;
+import org.fovea.eml.internal.event.Event;
+import org.fovea.eml.internal.filter.Problems;
+import org.jspecify.annotations.Nullable;
+
+/** Feeds a document, and writes its results to the log and to streams. */
+final class DocumentOperator implements Operator {
+    private final PatternDocument document;
+    private final StreamEvents events;
+    private final ProgramHost host;
+    private final Problems problems;
+    private final Interpreter interpreter;
+
+    DocumentOperator(PatternDocument document, StreamEvents events, ProgramHost host, @Nullable Object state) {
+        this.document = document;
+        this.events = events;
+        this.host = host;
+        problems = new HostProblems(host, "");
+        interpreter = new Interpreter(document.network(), state, problems, this::put);
+    }
+
+    @Override
+    public void start() {
+        interpreter.start(host.now());
+    }
+
+    @Override
+    public void receive(Input input, org.fovea.api.events.Event given) {
+        Event event = events.read(given);
+        VirtualSensor sensor = document.sensor();
+        if (document.admits(event, host.now(), problems)) {
+            interpreter.accept(
+                    name -> sensor == null
+                            ? Bindings.feeds(name, input, given)
+                            : sensor.takes(name, event)
+                                    || given.type().equals(sensor.inputs().get(name)),
+                    event,
+                    host.now());
+        }
+    }
+
+    @Override
+    public long nextWake() {
+        return interpreter.nextDue();
+    }
+
+    @Override
+    public void wake() {
+        interpreter.advance(host.now());
+    }
+
+    @Override
+    public Object save() {
+        return interpreter.save();
+    }
+
+    private void put(Output output) {
+        VirtualSensor sensor = document.sensor();
+        Event event = sensor == null ? output.event() : sensor.observe(output, problems);
+        if (event == null) {
+            return;
+        }
+        Object value = sensor == null ? output.value() : StreamEvents.reported(event);
+        host.match(output.name(), event.time().end(), MatchLine.of(output, event, value));
+        for (String stream : Bindings.streams(output.name(), sensor)) {
+            host.publish(StreamEvents.write(stream, event, value));
+        }
+    }
+}
