@@ -35,11 +35,13 @@ public final class BayesTrainer extends TribuoTrainer {
 
     @Override
     Encoding encoding(Examples examples, Setting options) {
-        return Encoding.fit(examples, Encoding.Style.BINNED, options.require("bins").whole(2, 1000));
+        return Encoding.fit(
+                examples, Encoding.Style.BINNED, options.require("bins").whole(2, 1000));
     }
 
     @Override
     Model<?> fit(Datasets data, Examples examples, Setting options, long seed) {
-        return new MultinomialNaiveBayesTrainer(options.require("smoothing").number(1e-9, 1e6)).train(data.labelled(examples));
+        return new MultinomialNaiveBayesTrainer(options.require("smoothing").number(1e-9, 1e6))
+                .train(data.labelled(examples));
     }
 }

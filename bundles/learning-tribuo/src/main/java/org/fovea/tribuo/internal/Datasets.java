@@ -46,17 +46,24 @@ final class Datasets {
         if (examples.targets().stream().distinct().count() < 2) {
             throw new IllegalArgumentException("all examples have the same label");
         }
-        return of(examples, new LabelFactory(), row -> new Label(examples.targets().get(row).toString()));
+        return of(
+                examples,
+                new LabelFactory(),
+                row -> new Label(examples.targets().get(row).toString()));
     }
 
     MutableDataset<Regressor> numbered(Examples examples) {
-        return of(examples, new RegressionFactory(), row -> new Regressor("y", Examples.number(examples.targets().get(row))));
+        return of(
+                examples,
+                new RegressionFactory(),
+                row -> new Regressor("y", Examples.number(examples.targets().get(row))));
     }
 
     <T extends Output<T>> MutableDataset<T> of(Examples examples, OutputFactory<T> factory, IntFunction<T> target) {
         MutableDataset<T> dataset = new MutableDataset<>(new SimpleDataSourceProvenance("examples", factory), factory);
         IntStream.range(0, examples.rows().size())
-                .mapToObj(row -> example(target.apply(row), encoding.apply(examples.rows().get(row))))
+                .mapToObj(row -> example(
+                        target.apply(row), encoding.apply(examples.rows().get(row))))
                 .filter(example -> example.size() > 0)
                 .forEach(dataset::add);
         return dataset;
@@ -66,7 +73,9 @@ final class Datasets {
         if (!sparse) {
             return new ArrayExample<>(output, names, numbers);
         }
-        int[] present = IntStream.range(0, numbers.length).filter(term -> numbers[term] != 0).toArray();
+        int[] present = IntStream.range(0, numbers.length)
+                .filter(term -> numbers[term] != 0)
+                .toArray();
         return new ArrayExample<>(
                 output,
                 Arrays.stream(present).mapToObj(term -> names[term]).toArray(String[]::new),

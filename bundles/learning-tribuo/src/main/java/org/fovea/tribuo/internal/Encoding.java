@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Examples;
+import org.fovea.api.learning.Parameters;
 import org.jspecify.annotations.Nullable;
 
 /** How an example's values become numbers. It is learned with a model, and stored in its file. */
@@ -40,15 +40,21 @@ record Encoding(List<Term> terms) {
         List<Term> terms = new ArrayList<>();
         for (int i = 0; i < examples.features().size(); i++) {
             int feature = i;
-            List<Object> column = examples.rows().stream().map(row -> row.get(feature)).toList();
+            List<Object> column =
+                    examples.rows().stream().map(row -> row.get(feature)).toList();
             if (column.get(0) instanceof Double) {
-                terms.addAll(ofNumbers(feature, column.stream().mapToDouble(Examples::number).sorted().toArray(), style, bins));
+                terms.addAll(ofNumbers(
+                        feature,
+                        column.stream().mapToDouble(Examples::number).sorted().toArray(),
+                        style,
+                        bins));
             } else {
                 column.stream()
                         .flatMap(text -> style == Style.BINNED ? words(text) : Stream.of(text.toString()))
                         .distinct()
                         .sorted()
-                        .forEach(text -> terms.add(new Term(feature, style == Style.BINNED ? "word" : "is", 0, 0, text)));
+                        .forEach(text ->
+                                terms.add(new Term(feature, style == Style.BINNED ? "word" : "is", 0, 0, text)));
             }
             if (style != Style.BINNED && terms.size() > MOST_TERMS) {
                 throw new IllegalArgumentException(
@@ -72,7 +78,10 @@ record Encoding(List<Term> terms) {
                     .toList();
         }
         double mean = Arrays.stream(sorted).average().orElseThrow();
-        double spread = Math.sqrt(Arrays.stream(sorted).map(x -> (x - mean) * (x - mean)).average().orElseThrow());
+        double spread = Math.sqrt(Arrays.stream(sorted)
+                .map(x -> (x - mean) * (x - mean))
+                .average()
+                .orElseThrow());
         boolean scaled = style == Style.STANDARD && sorted[0] < sorted[sorted.length - 1];
         return List.of(new Term(feature, "number", scaled ? mean : 0, scaled ? spread : 1, ""));
     }
@@ -84,7 +93,10 @@ record Encoding(List<Term> terms) {
                 + Arrays.stream(sorted)
                                 .filter(x -> x < value)
                                 .max()
-                                .orElseGet(() -> Arrays.stream(sorted).filter(x -> x > value).findFirst().orElse(value))
+                                .orElseGet(() -> Arrays.stream(sorted)
+                                        .filter(x -> x > value)
+                                        .findFirst()
+                                        .orElse(value))
                         / 2;
     }
 
@@ -109,7 +121,12 @@ record Encoding(List<Term> terms) {
             terms.add(
                     textual
                             ? new Term(feature, kind, 0, 0, parts.get(2).text())
-                            : new Term(feature, kind, parts.get(2).number(), parts.get(3).number(), ""));
+                            : new Term(
+                                    feature,
+                                    kind,
+                                    parts.get(2).number(),
+                                    parts.get(3).number(),
+                                    ""));
         }
         return new Encoding(terms);
     }
@@ -149,6 +166,8 @@ record Encoding(List<Term> terms) {
     }
 
     private static Stream<String> words(@Nullable Object text) {
-        return WORD.matcher(Examples.label(text).toLowerCase(Locale.ROOT)).results().map(MatchResult::group);
+        return WORD.matcher(Examples.label(text).toLowerCase(Locale.ROOT))
+                .results()
+                .map(MatchResult::group);
     }
 }

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import org.fovea.api.learning.Parameters;
 import org.fovea.api.functions.Prediction;
 import org.fovea.api.learning.Examples;
 import org.fovea.api.learning.Named;
+import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.Trainer;
 import org.osgi.service.component.annotations.Component;
@@ -38,15 +38,17 @@ public final class LinearTrainer implements Trainer {
     public Map<String, Object> train(Examples examples, Setting options, long seed) {
         Encoding encoding = independent(Encoding.fit(examples, Encoding.Style.RAW, 0), examples);
         int terms = encoding.terms().size();
-        DoubleSummaryStatistics targets = examples.targets().stream().mapToDouble(Examples::number).summaryStatistics();
+        DoubleSummaryStatistics targets =
+                examples.targets().stream().mapToDouble(Examples::number).summaryStatistics();
         if (terms == 0 || targets.getMin() == targets.getMax()) {
             return encoding.with(Map.of("weights", Vectors.list(new double[terms]), "bias", targets.getAverage()));
         }
         Datasets data = new Datasets(encoding, false);
         Model<Regressor> model = new SLMTrainer(true).train(data.numbered(examples));
-        ToDoubleFunction<double[]> line = point -> model.predict(data.example(RegressionFactory.UNKNOWN_REGRESSOR, point))
-                .getOutput()
-                .getValues()[0];
+        ToDoubleFunction<double[]> line =
+                point -> model.predict(data.example(RegressionFactory.UNKNOWN_REGRESSOR, point))
+                        .getOutput()
+                        .getValues()[0];
         // Tribuo's weights are those of normalised columns, so the line is read off around one example.
         double[] origin = encoding.apply(examples.rows().get(0));
         double[] weights = new double[terms];
@@ -69,7 +71,9 @@ public final class LinearTrainer implements Trainer {
         List<Encoding.Term> kept = new ArrayList<>();
         for (int i = 0; i < all.terms().size(); i++) {
             int term = i;
-            double[] rest = rows.stream().mapToDouble(row -> row[term] - rows.get(0)[term]).toArray();
+            double[] rest = rows.stream()
+                    .mapToDouble(row -> row[term] - rows.get(0)[term])
+                    .toArray();
             double whole = Math.sqrt(Vectors.dot(rest, rest));
             for (double[] unit : basis) {
                 double share = Vectors.dot(rest, unit);

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.fovea.api.learning.Parameters;
 import org.fovea.api.functions.Prediction;
 import org.fovea.api.learning.Examples;
 import org.fovea.api.learning.Named;
+import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.Trainer;
 import org.fovea.api.model.NaturalOrder;
@@ -51,12 +51,16 @@ public final class LogisticTrainer implements Trainer {
                 .sorted(NaturalOrder::compare)
                 .toList();
         List<double[]> rows = labels.stream()
-                .map(label -> model.getWeightsCopy().getRow(model.getOutputIDInfo().getID(new Label(label))).toArray())
+                .map(label -> model.getWeightsCopy()
+                        .getRow(model.getOutputIDInfo().getID(new Label(label)))
+                        .toArray())
                 .toList();
         int terms = encoding.terms().size();
         List<List<Double>> relative = rows.stream()
                 .skip(1)
-                .map(row -> IntStream.rangeClosed(0, terms).mapToObj(i -> row[i] - rows.get(0)[i]).toList())
+                .map(row -> IntStream.rangeClosed(0, terms)
+                        .mapToObj(i -> row[i] - rows.get(0)[i])
+                        .toList())
                 .toList();
         return encoding.with(Map.of(
                 "labels", labels,
@@ -69,7 +73,8 @@ public final class LogisticTrainer implements Trainer {
         Encoding encoding = Encoding.read(parameters, features);
         double[][] weights = parameters.get("weights").matrix(encoding.terms().size());
         double[] biases = parameters.get("biases").numbers(weights.length);
-        List<Object> labels = parameters.get("labels").texts().stream().map(Examples::answer).toList();
+        List<Object> labels =
+                parameters.get("labels").texts().stream().map(Examples::answer).toList();
         if (labels.size() != weights.length + 1) {
             throw parameters.get("labels").mustBe("one more than the rows of weights");
         }
@@ -86,7 +91,9 @@ public final class LogisticTrainer implements Trainer {
                 sum += StrictMath.exp(odd - odds[best]);
             }
             return new Prediction(
-                    labels.get(best), 1 / sum, odds.length == 2 ? StrictMath.exp(odds[1] - odds[best]) / sum : Double.NaN);
+                    labels.get(best),
+                    1 / sum,
+                    odds.length == 2 ? StrictMath.exp(odds[1] - odds[best]) / sum : Double.NaN);
         };
     }
 }

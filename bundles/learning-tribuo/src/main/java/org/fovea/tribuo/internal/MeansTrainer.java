@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fovea.api.learning.Parameters;
 import org.fovea.api.functions.Prediction;
 import org.fovea.api.learning.Examples;
 import org.fovea.api.learning.Named;
+import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.Trainer;
 import org.osgi.service.component.annotations.Component;
@@ -44,16 +44,18 @@ public final class MeansTrainer implements Trainer {
     @Override
     public Map<String, Object> train(Examples examples, Setting options, long seed) {
         Encoding encoding = TribuoTrainer.scaled(examples, options);
-        int k = options.require("k").whole(1, (int) examples.rows().stream().distinct().count());
+        int k = options.require("k")
+                .whole(1, (int) examples.rows().stream().distinct().count());
         Dataset<ClusterID> data = new Datasets(encoding, false)
                 .of(examples, new ClusteringFactory(), row -> ClusteringFactory.UNASSIGNED_CLUSTER_ID);
         List<double[]> points = examples.rows().stream().map(encoding::apply).toList();
         KMeansTrainer trainer =
                 new KMeansTrainer(k, ITERATIONS, new L2Distance(), KMeansTrainer.Initialisation.PLUSPLUS, 1, seed);
-        List<double[]> best = Stream.generate(() -> Arrays.stream(trainer.train(data).getCentroidVectors())
-                        .map(DenseVector::toArray)
-                        .sorted(Arrays::compare)
-                        .toList())
+        List<double[]> best = Stream.generate(
+                        () -> Arrays.stream(trainer.train(data).getCentroidVectors())
+                                .map(DenseVector::toArray)
+                                .sorted(Arrays::compare)
+                                .toList())
                 .limit(options.require("starts").whole(1, 1000))
                 .min(Comparator.comparingDouble(centres -> points.stream()
                         .mapToDouble(point -> Math.pow(nearest(centres, point).score(), 2))
@@ -61,13 +63,16 @@ public final class MeansTrainer implements Trainer {
                 .orElseThrow();
         return encoding.with(Map.of(
                 "centres",
-                best.stream().map(centre -> Vectors.list(convert(centre, encoding, true))).toList()));
+                best.stream()
+                        .map(centre -> Vectors.list(convert(centre, encoding, true)))
+                        .toList()));
     }
 
     @Override
     public Function<List<?>, Prediction> load(Parameters parameters, int features) {
         Encoding encoding = Encoding.read(parameters, features);
-        List<double[]> centres = Arrays.stream(parameters.get("centres").matrix(encoding.terms().size()))
+        List<double[]> centres = Arrays.stream(
+                        parameters.get("centres").matrix(encoding.terms().size()))
                 .map(centre -> convert(centre, encoding, false))
                 .toList();
         return values -> nearest(centres, encoding.apply(values));

@@ -50,6 +50,11 @@ public final class NeighboursTrainer extends TribuoTrainer {
 
     private static <T extends Output<T>> KNNTrainer<T> trainer(int k, EnsembleCombiner<T> combiner) {
         return new KNNTrainer<>(
-                k, new L2Distance(), 1, combiner, KNNModel.Backend.INNERTHREADPOOL, NeighboursQueryFactoryType.BRUTE_FORCE);
+                k,
+                new L2Distance(),
+                1,
+                combiner,
+                KNNModel.Backend.INNERTHREADPOOL,
+                NeighboursQueryFactoryType.BRUTE_FORCE);
     }
 }

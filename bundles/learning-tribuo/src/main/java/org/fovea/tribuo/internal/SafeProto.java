@@ -72,14 +72,17 @@ final class SafeProto {
                     org.tribuo.regression.protos.RegressorProto.getDefaultInstance(),
                     org.tribuo.regression.rtree.protos.IndependentRegressionTreeModelProto.getDefaultInstance())
             .collect(Collectors.toUnmodifiableMap(
-                    message -> "type.googleapis.com/" + message.getDescriptorForType().getFullName(), message -> message));
+                    message -> "type.googleapis.com/"
+                            + message.getDescriptorForType().getFullName(),
+                    message -> message));
 
     private SafeProto() {}
 
     /** The same model always gives the same text. */
     static String write(Model<?> model) {
         return Base64.getEncoder()
-                .encodeToString(checked(model.serialize(), RootProvenanceProto.getDefaultInstance(), 0).toByteArray());
+                .encodeToString(checked(model.serialize(), RootProvenanceProto.getDefaultInstance(), 0)
+                        .toByteArray());
     }
 
     /** Throws an IllegalArgumentException. */
@@ -110,17 +113,21 @@ final class SafeProto {
                     ? Any.getDefaultInstance()
                     : Any.pack(checked(unpack(packed), provenance, depth + 1));
         }
-        Message own = message instanceof ModelDataProto data ? data.toBuilder().clearProvenance().build() : message;
+        Message own = message instanceof ModelDataProto data
+                ? data.toBuilder().clearProvenance().build()
+                : message;
         Message.Builder copy = own.newBuilderForType();
         for (Map.Entry<FieldDescriptor, Object> field : own.getAllFields().entrySet()) {
             FieldDescriptor name = field.getKey();
-            if (name.getName().equals("class_name") && !CLASSES.contains(field.getValue().toString())) {
+            if (name.getName().equals("class_name")
+                    && !CLASSES.contains(field.getValue().toString())) {
                 throw refusal(field.getValue());
             }
             if (name.getJavaType() != FieldDescriptor.JavaType.MESSAGE) {
                 copy.setField(name, field.getValue());
             } else if (field.getValue() instanceof List<?> members) {
-                members.forEach(member -> copy.addRepeatedField(name, checked((Message) member, provenance, depth + 1)));
+                members.forEach(
+                        member -> copy.addRepeatedField(name, checked((Message) member, provenance, depth + 1)));
             } else {
                 copy.setField(name, checked((Message) field.getValue(), provenance, depth + 1));
             }

@@ -41,7 +41,9 @@ public final class TreeTrainer extends TribuoTrainer {
         int depth = options.require("depth").whole(1, 100);
         float split = options.require("split").whole(1, 1_000_000);
         return examples.task() == Task.CLASSIFY
-                ? new CARTClassificationTrainer(depth, split, 0, 1, new GiniIndex(), seed).train(data.labelled(examples))
-                : new CARTRegressionTrainer(depth, split, 0, 1, new MeanSquaredError(), seed).train(data.numbered(examples));
+                ? new CARTClassificationTrainer(depth, split, 0, 1, new GiniIndex(), seed)
+                        .train(data.labelled(examples))
+                : new CARTRegressionTrainer(depth, split, 0, 1, new MeanSquaredError(), seed)
+                        .train(data.numbered(examples));
     }
 }

@@ -7,9 +7,9 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
-import org.fovea.api.learning.Parameters;
 import org.fovea.api.functions.Prediction;
 import org.fovea.api.learning.Examples;
+import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.Trainer;
 import org.tribuo.Example;
@@ -33,7 +33,8 @@ abstract class TribuoTrainer implements Trainer {
     }
 
     static Encoding scaled(Examples examples, Setting options) {
-        return Encoding.fit(examples, options.require("scale").truth() ? Encoding.Style.STANDARD : Encoding.Style.RAW, 0);
+        return Encoding.fit(
+                examples, options.require("scale").truth() ? Encoding.Style.STANDARD : Encoding.Style.RAW, 0);
     }
 
     @Override
@@ -44,7 +45,10 @@ abstract class TribuoTrainer implements Trainer {
         if (isSparse()) {
             Map<String, Long> counts = examples.targets().stream()
                     .collect(Collectors.groupingBy(Object::toString, TreeMap::new, Collectors.counting()));
-            parameters.put(USUAL, Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey());
+            parameters.put(
+                    USUAL,
+                    Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
+                            .getKey());
         }
         return parameters;
     }
@@ -62,7 +66,8 @@ abstract class TribuoTrainer implements Trainer {
                     .getValues()[0]);
         }
         Model<Label> classifier = model.castModel(Label.class);
-        Prediction usual = Prediction.of(isSparse() ? Examples.answer(parameters.get(USUAL).text()) : "");
+        Prediction usual =
+                Prediction.of(isSparse() ? Examples.answer(parameters.get(USUAL).text()) : "");
         return values -> {
             Example<Label> example = data.example(LabelFactory.UNKNOWN_LABEL, encoding.apply(values));
             if (isSparse() && !knowsSome(classifier, example)) {
@@ -70,7 +75,8 @@ abstract class TribuoTrainer implements Trainer {
             }
             Label label = classifier.predict(example).getOutput();
             return Prediction.of(
-                    Examples.answer(label.getLabel()), classifier.generatesProbabilities() ? label.getScore() : Double.NaN);
+                    Examples.answer(label.getLabel()),
+                    classifier.generatesProbabilities() ? label.getScore() : Double.NaN);
         };
     }
 

@@ -1,15 +1,11 @@
 package org.fovea.streams.internal.table;
 
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.fovea.api.events.Notation;
 import org.fovea.api.events.Tables;
-import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.streams.internal.cell.FileConvention;

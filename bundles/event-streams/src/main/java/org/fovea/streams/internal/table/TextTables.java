@@ -4,8 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +24,6 @@ import org.fovea.streams.internal.text.Dialect;
 import org.fovea.streams.internal.text.Header;
 import org.fovea.streams.internal.text.JsonRows;
 import org.fovea.streams.internal.text.Row;
-import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads a whole table into memory. */
@@ -75,14 +72,13 @@ public final class TextTables implements Tables {
             throw new InputException(whole, "too-large", "a table may have at most " + MOST_MEGABYTES + " MB");
         }
         String text = notation.encoding() == null ? SavedText.decode(bytes) : new String(bytes, notation.encoding());
-        if (text.startsWith("PK\3\4") || text.stripTrailing().replaceFirst("\0+$", "").indexOf(0) >= 0) {
+        if (text.startsWith("PK\3\4")
+                || text.stripTrailing().replaceFirst("\0+$", "").indexOf(0) >= 0) {
             throw new InputException(
                     whole, "unknown-format", "this is a workbook or another binary file; save it as CSV");
         }
         // MovieLens parts its cells by two colons, and quotes nothing.
-        return DOUBLE_COLONS.matcher(text).lookingAt()
-                ? text.replace('"', '\'').replace("::", "\t")
-                : text;
+        return DOUBLE_COLONS.matcher(text).lookingAt() ? text.replace('"', '\'').replace("::", "\t") : text;
     }
 
     private static List<TextColumn> csv(
@@ -107,9 +103,8 @@ public final class TextTables implements Tables {
                 : first;
         requireDistinct(new Header(names), row);
         Numbers numbers = new Numbers(notation.decimalMark(), mark, dialect.separator() != ';');
-        List<TextColumn> columns = names.stream()
-                .map(name -> new TextColumn(file, name, notation))
-                .toList();
+        List<TextColumn> columns =
+                names.stream().map(name -> new TextColumn(file, name, notation)).toList();
         for (row = headless ? row : rows.next(); row != null; row = rows.next()) {
             if (!row.isComment() && (headless || !row.texts().equals(names))) {
                 row.fitTo(new Header(names).namedWidth(), names.size(), dialect.separator());

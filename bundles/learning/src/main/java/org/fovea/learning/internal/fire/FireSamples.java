@@ -35,7 +35,8 @@ public final class FireSamples {
     /** The samples that the readings from a time on complete. */
     public List<Sample> since(double seconds) {
         long from = Times.millis(seconds);
-        int[] counts = streams.stream().mapToInt(stream -> countBefore(stream, from)).toArray();
+        int[] counts =
+                streams.stream().mapToInt(stream -> countBefore(stream, from)).toArray();
         int[] used = counts.clone();
         List<Sample> samples = new ArrayList<>();
         double rise = Double.NEGATIVE_INFINITY;

@@ -41,7 +41,9 @@ final class Apriori {
     private static List<Found> next(List<Found> level, Predicate<Found> frequent, int most) {
         List<Found> next = new ArrayList<>();
         for (int i = 0; i < level.size(); i++) {
-            for (int j = i + 1; j < level.size() && level.get(i).stem().equals(level.get(j).stem()); j++) {
+            for (int j = i + 1;
+                    j < level.size() && level.get(i).stem().equals(level.get(j).stem());
+                    j++) {
                 Optional.of(level.get(i).join(level.get(j))).filter(frequent).ifPresent(next::add);
             }
             if (next.size() > most) {

@@ -15,9 +15,9 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.fovea.api.learning.Parameters;
 import org.fovea.api.functions.Prediction;
 import org.fovea.api.learning.Examples;
+import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.Trainer;
 import org.fovea.api.model.NaturalOrder;
@@ -55,7 +55,8 @@ public final class AssociationTrainer implements Trainer {
         List<Rule> rules = new ArrayList<>();
         counts.forEach((set, count) -> {
             for (String item : set.size() > 1 ? set : List.<String>of()) {
-                List<String> rest = set.stream().filter(other -> !other.equals(item)).toList();
+                List<String> rest =
+                        set.stream().filter(other -> !other.equals(item)).toList();
                 rules.add(new Rule(
                         rest,
                         item,
@@ -96,7 +97,10 @@ public final class AssociationTrainer implements Trainer {
             }
         }
         return new TreeMap<>(Map.of(
-                "coverage", (double) answered / Math.max(1, asked), "precision", (double) right / Math.max(1, answered)));
+                "coverage",
+                (double) answered / Math.max(1, asked),
+                "precision",
+                (double) right / Math.max(1, answered)));
     }
 
     /** The items of a collection, or of a text in which commas, semicolons or bars part them, or else blanks. */

@@ -19,7 +19,8 @@ record Network(List<Layer> layers) {
             if (!activation.equals("sigmoid") && !activation.equals("none")) {
                 throw layer.get("activation").mustBe("sigmoid or none");
             }
-            double[] biases = layer.get("biases").isPresent() ? layer.get("biases").numbers(width) : new double[width];
+            double[] biases =
+                    layer.get("biases").isPresent() ? layer.get("biases").numbers(width) : new double[width];
             layers.add(new Layer(weights, biases, activation.equals("sigmoid")));
         }
         if (layers.isEmpty() || width != 1) {

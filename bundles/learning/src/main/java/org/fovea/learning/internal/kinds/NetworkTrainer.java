@@ -10,9 +10,9 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.fovea.api.learning.Parameters;
 import org.fovea.api.functions.Prediction;
 import org.fovea.api.learning.Examples;
+import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.Trainer;
 
@@ -56,7 +56,8 @@ public final class NetworkTrainer implements Trainer {
         Random random = new Random(seed);
         Network.Layer first = random(width, hidden, random);
         Network.Layer second = random(hidden, 1, random);
-        List<Integer> order = new ArrayList<>(IntStream.range(0, rows.length).boxed().toList());
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, rows.length).boxed().toList());
         for (int epoch = 0; epoch < epochs; epoch++) {
             Collections.shuffle(order, random);
             for (int row : order) {

@@ -44,7 +44,9 @@ enum Answer {
     }
 
     boolean fits(Answer other) {
-        return this == other || (isScalar() && other == NUMBER_OR_LABEL) || (this == NUMBER_OR_LABEL && other.isScalar());
+        return this == other
+                || (isScalar() && other == NUMBER_OR_LABEL)
+                || (this == NUMBER_OR_LABEL && other.isScalar());
     }
 
     private boolean isScalar() {

@@ -7,9 +7,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.fovea.api.learning.Parameters;
 import org.fovea.api.functions.Model;
 import org.fovea.api.functions.Prediction;
+import org.fovea.api.learning.Parameters;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -38,7 +38,8 @@ public record ModelFile(
         features = List.copyOf(features);
     }
 
-    public static ModelFile of(String name, int version, String kind, List<String> features, Map<String, ?> parameters) {
+    public static ModelFile of(
+            String name, int version, String kind, List<String> features, Map<String, ?> parameters) {
         return new ModelFile(
                 name,
                 version,

@@ -53,8 +53,8 @@ public final class ModelReader {
                 return service(file, origin);
             }
             Trainer trainer = trainers.require(file.kind(), "kind of model", SourcePosition.of(origin));
-            Model model = file.toModel(
-                    trainer.load(file.parameters(), file.features().size()), true);
+            Model model =
+                    file.toModel(trainer.load(file.parameters(), file.features().size()), true);
             Answer.of(model);
             return model;
         } catch (InputException e) {

@@ -51,7 +51,8 @@ public final class ReplayModels implements Models {
                 putTable(table, file.name(), source.since());
                 periodic.remove(table.name());
                 TableReader.refreshOf(table)
-                        .ifPresent(refresh -> periodic.put(table.name(), new Refreshing(table, refresh, source.since())));
+                        .ifPresent(
+                                refresh -> periodic.put(table.name(), new Refreshing(table, refresh, source.since())));
             }
         }
     }

@@ -27,7 +27,8 @@ public final class Versions {
 
     public Versions(List<ModelChange> changes) {
         for (ModelChange change : changes) {
-            NavigableMap<Integer, ModelChange> versions = deployed.computeIfAbsent(change.name(), name -> new TreeMap<>());
+            NavigableMap<Integer, ModelChange> versions =
+                    deployed.computeIfAbsent(change.name(), name -> new TreeMap<>());
             highest.merge(change.name(), change.version(), Math::max);
             versions.compute(change.version(), (version, before) -> change.file() == null ? null : change);
         }

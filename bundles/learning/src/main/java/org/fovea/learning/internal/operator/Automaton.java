@@ -43,7 +43,10 @@ record Automaton(List<String> symbols, Set<Integer> first, List<Set<Integer>> fo
         Parser(Setting pattern, Set<String> known) {
             this.pattern = pattern;
             this.known = known;
-            this.tokens = TOKEN.matcher(pattern.text()).results().map(MatchResult::group).toList();
+            this.tokens = TOKEN.matcher(pattern.text())
+                    .results()
+                    .map(MatchResult::group)
+                    .toList();
         }
 
         Automaton whole() {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param from the number of its first event, counted over all keys
  * @param to that of its last
  */
-record Run(int state, long from, long to, long length, Event first, Event last, Map<String, @Nullable Object> variables) {
+record Run(
+        int state, long from, long to, long length, Event first, Event last, Map<String, @Nullable Object> variables) {
     static Run read(List<Object> saved) {
         return new Run(
                 (Integer) saved.get(0),

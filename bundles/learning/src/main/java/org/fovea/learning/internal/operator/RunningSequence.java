@@ -26,8 +26,8 @@ final class RunningSequence implements StreamOperator.Instance {
     private final StreamOperator.Output output;
     private final boolean looksAtFirst;
     private final Map<String, Track> tracks = new LinkedHashMap<>();
-    private final NavigableSet<Track> timers = new TreeSet<>(
-            Comparator.comparingLong(Track::due).thenComparing(Track::key, NaturalOrder::compare));
+    private final NavigableSet<Track> timers =
+            new TreeSet<>(Comparator.comparingLong(Track::due).thenComparing(Track::key, NaturalOrder::compare));
     private long events;
 
     RunningSequence(SequenceOperator.Sequence plan, StreamOperator.Output output, @Nullable Object state) {
@@ -54,11 +54,17 @@ final class RunningSequence implements StreamOperator.Instance {
         waiting.removeIf(match -> Values.holds(plan.cancels(), scope(variables, match, event), event.time()));
         // Runs that can no longer be told apart share their future, so the first of them will do.
         Map<List<Object>, Run> runs = new LinkedHashMap<>();
-        Consumer<Run> keep = run -> runs.putIfAbsent(List.of(run.state(), run.variables(), looksAtFirst ? run.from() : 0), run);
+        Consumer<Run> keep =
+                run -> runs.putIfAbsent(List.of(run.state(), run.variables(), looksAtFirst ? run.from() : 0), run);
         for (Run run : track.runs) {
-            plan.automaton().follow().get(run.state()).forEach(state -> enter(state, run, event, variables).ifPresent(keep));
+            plan.automaton()
+                    .follow()
+                    .get(run.state())
+                    .forEach(state -> enter(state, run, event, variables).ifPresent(keep));
         }
-        plan.automaton().first().forEach(state -> enter(state, null, event, variables).ifPresent(keep));
+        plan.automaton()
+                .first()
+                .forEach(state -> enter(state, null, event, variables).ifPresent(keep));
         Optional<Run> match = runs.values().stream()
                 .filter(run -> plan.automaton().last().contains(run.state()))
                 .findFirst();
@@ -68,7 +74,12 @@ final class RunningSequence implements StreamOperator.Instance {
             return;
         }
         match.ifPresent(waiting::add);
-        put(key, runs.values().stream().skip(Math.max(0, runs.size() - MOST_RUNS)).toList(), waiting);
+        put(
+                key,
+                runs.values().stream()
+                        .skip(Math.max(0, runs.size() - MOST_RUNS))
+                        .toList(),
+                waiting);
     }
 
     private Optional<Run> enter(int state, @Nullable Run before, Event event, Map<String, @Nullable Object> variables) {
@@ -89,7 +100,8 @@ final class RunningSequence implements StreamOperator.Instance {
                         : new Run(state, before.from(), events, before.length() + 1, before.first(), event, assigned));
     }
 
-    private Map<String, @Nullable Object> scope(Map<String, @Nullable Object> variables, @Nullable Run run, Event event) {
+    private Map<String, @Nullable Object> scope(
+            Map<String, @Nullable Object> variables, @Nullable Run run, Event event) {
         Map<String, @Nullable Object> scope = new HashMap<>(variables);
         plan.variables().forEach(name -> scope.putIfAbsent(name, null));
         scope.put("first", plan.context().variables(run == null ? event : run.first()));
@@ -116,7 +128,10 @@ final class RunningSequence implements StreamOperator.Instance {
                         track.waiting.stream().filter(later).toList());
                 emit(track.key, match);
             } else {
-                put(track.key, track.runs.stream().filter(run -> expiry(run) > time).toList(), track.waiting);
+                put(
+                        track.key,
+                        track.runs.stream().filter(run -> expiry(run) > time).toList(),
+                        track.waiting);
             }
         }
     }
@@ -130,7 +145,9 @@ final class RunningSequence implements StreamOperator.Instance {
         if (!runs.isEmpty() || !waiting.isEmpty()) {
             long due = Math.min(
                     runs.isEmpty() ? StreamOperator.NEVER : expiry(runs.get(0)),
-                    waiting.isEmpty() ? StreamOperator.NEVER : waiting.get(0).last().time() + plan.silence());
+                    waiting.isEmpty()
+                            ? StreamOperator.NEVER
+                            : waiting.get(0).last().time() + plan.silence());
             Track track = new Track(key, runs, waiting, due);
             tracks.put(key, track);
             timers.add(track);

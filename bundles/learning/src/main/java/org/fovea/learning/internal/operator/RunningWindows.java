@@ -106,8 +106,9 @@ final class RunningWindows implements StreamOperator.Instance {
         for (int i = 0; i < plan.aggregates().size(); i++) {
             int column = i;
             Aggregate aggregate = plan.aggregates().get(i);
-            List<Row> present =
-                    rows.stream().filter(row -> !Double.isNaN(row.values[column])).toList();
+            List<Row> present = rows.stream()
+                    .filter(row -> !Double.isNaN(row.values[column]))
+                    .toList();
             fields.put(aggregate.name(), aggregate.of(new Column(present, column)));
         }
         double value = Values.numberOrNaN(
@@ -147,7 +148,8 @@ final class RunningWindows implements StreamOperator.Instance {
         }
 
         List<Number> save() {
-            return Stream.<Number>concat(Stream.of(position, time), Arrays.stream(values).boxed())
+            return Stream.<Number>concat(
+                            Stream.of(position, time), Arrays.stream(values).boxed())
                     .toList();
         }
     }

@@ -57,7 +57,7 @@ public final class SequenceOperator implements StreamOperator {
                 settings.find("within").map(Setting::millis).orElse(0L),
                 absent.map(absence -> absence.require("for").millis()).orElse(0L),
                 absent.flatMap(absence -> absence.find("when")).map(compiler).orElse(Values.TRUE),
- texts.stream().anyMatch(text -> text.contains("first")));
+                texts.stream().anyMatch(text -> text.contains("first")));
     }
 
     record Symbol(Formula when, Map<String, Formula> set) {}
@@ -77,7 +77,8 @@ public final class SequenceOperator implements StreamOperator {
             List<String> variables,
             long within,
             long silence,
-            Formula cancels, boolean namesFirst)
+            Formula cancels,
+            boolean namesFirst)
             implements Plan {
         /** If any event cancels, none can come between a match and its confirmation. */
         boolean cancelsSome() {

@@ -64,8 +64,9 @@ public final class TopOperator implements StreamOperator {
         Running(Ranking plan, Output output, List<List<Object>> state) {
             this.plan = plan;
             this.output = output;
-            state.forEach(saved -> add(
-                    (String) saved.get(0), new Entry((String) saved.get(1), (Double) saved.get(2), (Event) saved.get(3))));
+            state.forEach(
+                    saved -> add((String) saved.get(0), new Entry((String) saved.get(1), (Double) saved.get(2), (Event)
+                            saved.get(3))));
         }
 
         @Override
@@ -107,7 +108,8 @@ public final class TopOperator implements StreamOperator {
         private void emit(boolean partial) {
             for (Map<String, Entry> group : groups.values()) {
                 long rank = 0;
-                for (Entry entry : group.values().stream().sorted(plan.order).limit(plan.k).toList()) {
+                for (Entry entry :
+                        group.values().stream().sorted(plan.order).limit(plan.k).toList()) {
                     Map<String, @Nullable Object> fields = new LinkedHashMap<>(entry.event.fields());
                     fields.put("rank", ++rank);
                     if (partial) {

@@ -56,7 +56,8 @@ final class Values {
     /** The formulas under a key, by name. */
     static Map<String, Formula> formulas(Setting settings, String key, Function<Setting, Formula> compiler) {
         Map<String, Formula> formulas = new LinkedHashMap<>();
-        settings.find(key).ifPresent(all -> all.entries().forEach((name, text) -> formulas.put(name, compiler.apply(text))));
+        settings.find(key)
+                .ifPresent(all -> all.entries().forEach((name, text) -> formulas.put(name, compiler.apply(text))));
         return formulas;
     }
 

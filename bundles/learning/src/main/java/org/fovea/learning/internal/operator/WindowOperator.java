@@ -26,7 +26,9 @@ public final class WindowOperator implements StreamOperator {
         long size = length(range, counts);
         long slide = settings.find("slide").map(step -> length(step, counts)).orElse(0L);
         List<Aggregate> aggregates = new ArrayList<>();
-        settings.require("aggregate").entries().forEach((name, call) -> aggregates.add(Aggregate.read(name, call, context)));
+        settings.require("aggregate")
+                .entries()
+                .forEach((name, call) -> aggregates.add(Aggregate.read(name, call, context)));
         if (aggregates.isEmpty()) {
             throw settings.require("aggregate").error("name at least one, as in mean: average(value)");
         }

@@ -84,7 +84,13 @@ public final class PipelineReader {
         node.entries().forEach((key, value) -> settings.put(key, String.valueOf(value.data())));
         settings.remove("log");
         return new Step(
-                name, sources, plan, logged, settings.toString(), inputs.models(), node.key().position());
+                name,
+                sources,
+                plan,
+                logged,
+                settings.toString(),
+                inputs.models(),
+                node.key().position());
     }
 
     private static boolean isRead(String name, YamlNode all) {
@@ -129,6 +135,7 @@ public final class PipelineReader {
     private StreamOperator.Schema schema(YamlNode source) {
         String name = (source.isMapping() ? source.entries().values().iterator().next() : source).text();
         Step earlier = source.isMapping() ? null : steps.get(name);
-        return new StreamOperator.Schema(name, earlier == null ? null : earlier.plan().fields());
+        return new StreamOperator.Schema(
+                name, earlier == null ? null : earlier.plan().fields());
     }
 }

@@ -31,7 +31,8 @@ final class RunningPipeline implements Operator {
         this.host = host;
         this.functions = pipeline.functions();
         for (Step step : pipeline.steps()) {
-            Object state = saved.get(step.name()) instanceof List<?> kept && step.settings().equals(kept.get(0))
+            Object state = saved.get(step.name()) instanceof List<?> kept
+                            && step.settings().equals(kept.get(0))
                     ? kept.get(1)
                     : null;
             List<Consumer<Event>> next = readersOf(step.asInput());

@@ -65,11 +65,10 @@ final class StepContext implements StreamOperator.Context {
     private Formula compile(String text, IntFunction<SourcePosition> place, List<String> variables) {
         boolean open = inputs.stream().anyMatch(input -> input.fields() == null);
         MODEL_CALL.matcher(text).results().forEach(call -> models.add(call.group(1)));
-        return formulas.compile(text, place,
-                name -> open
-                        || PARTS.contains(name)
-                        || fields.contains(name)
-                        || variables.contains(name),
+        return formulas.compile(
+                text,
+                place,
+                name -> open || PARTS.contains(name) || fields.contains(name) || variables.contains(name),
                 functions);
     }
 

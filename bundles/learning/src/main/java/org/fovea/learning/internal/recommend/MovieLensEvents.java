@@ -20,7 +20,8 @@ import org.osgi.service.component.annotations.Reference;
 /** MovieLens' ratings as events of the type {@code Rating}: lines with {@code ::}, with tabs, or CSV with its header. */
 @Component
 public final class MovieLensEvents implements EventDecoder {
-    private static final String RATING = "\\d++(?<mark>::|\\t)\\d++\\k<mark>\\d(?:\\.\\d++)?\\k<mark>\\d++\\h*+(?:\\R|$)";
+    private static final String RATING =
+            "\\d++(?<mark>::|\\t)\\d++\\k<mark>\\d(?:\\.\\d++)?\\k<mark>\\d++\\h*+(?:\\R|$)";
     private static final Pattern START = Pattern.compile(
             "(?i)\\s*+(?:" + RATING + "|\"?user_?id\\W++movie_?id\\W++rating\\W++timestamp\\W*?(?:\\R|$))");
 

@@ -71,7 +71,10 @@ public final class SlopeOne {
         for (int other = 0; other < profile.size; other++) {
             if (other != place) {
                 deviations.add(
-                        profile.items[place], profile.items[other], profile.ratings[place] - profile.ratings[other], weight);
+                        profile.items[place],
+                        profile.items[other],
+                        profile.ratings[place] - profile.ratings[other],
+                        weight);
             }
         }
     }
@@ -124,7 +127,9 @@ public final class SlopeOne {
         for (int i = 0; i < (variant == Variant.QUERY ? items.size() : profile.size); i++) {
             double deviation = deviations.of(item, variant == Variant.QUERY ? i : profile.items[i]);
             if (!Double.isNaN(deviation)) {
-                sum += variant == Variant.GENERAL ? deviation + (double) profile.ratings[i] / Deviations.UNITS : deviation;
+                sum += variant == Variant.GENERAL
+                        ? deviation + (double) profile.ratings[i] / Deviations.UNITS
+                        : deviation;
                 count++;
             }
         }

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.fovea.api.learning.Parameters;
 import org.fovea.api.functions.Prediction;
 import org.fovea.api.learning.Examples;
+import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.Trainer;
 import org.fovea.learning.internal.train.Scores;
@@ -35,10 +35,14 @@ public final class SlopeOneTrainer implements Trainer {
         SlopeOne ratings = new SlopeOne();
         for (int i = 0; i < examples.rows().size(); i++) {
             List<Object> row = examples.rows().get(i);
-            ratings.rate(Examples.label(row.get(0)), Examples.label(row.get(1)), Examples.number(examples.targets().get(i)));
+            ratings.rate(
+                    Examples.label(row.get(0)),
+                    Examples.label(row.get(1)),
+                    Examples.number(examples.targets().get(i)));
         }
         Map<String, Object> parameters = ratings.write();
-        parameters.put("variant", SlopeOne.Variant.of(options.require("variant")).name());
+        parameters.put(
+                "variant", SlopeOne.Variant.of(options.require("variant")).name());
         return parameters;
     }
 

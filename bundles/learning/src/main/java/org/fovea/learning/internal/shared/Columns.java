@@ -21,7 +21,8 @@ public final class Columns {
     }
 
     public static InputException missing(String file, String name, Collection<String> names) {
-        return new InputException(Diagnostic.error(SourcePosition.of(file), "unknown-column", "there is no column " + name)
-                .suggest("there are: " + names.stream().limit(30).collect(Collectors.joining(", "))));
+        return new InputException(
+                Diagnostic.error(SourcePosition.of(file), "unknown-column", "there is no column " + name)
+                        .suggest("there are: " + names.stream().limit(30).collect(Collectors.joining(", "))));
     }
 }

@@ -37,7 +37,8 @@ public final class CsvTable implements LookupTable {
         Optional<Setting> names = definition.find("columns");
         return () -> {
             Knowledge.Table table = rowsOf(files.get().read(Documents.read(file), key, Notation.DETECTED));
-            if (names.isPresent() && names.get().items().size() != table.columns().size()) {
+            if (names.isPresent()
+                    && names.get().items().size() != table.columns().size()) {
                 throw names.get().error("the file has " + table.columns().size() + " columns");
             }
             return new Knowledge.Table(names.map(CsvTable::texts).orElse(table.columns()), table.rows());
@@ -46,8 +47,8 @@ public final class CsvTable implements LookupTable {
 
     static Knowledge.Table rowsOf(List<Tables.Column> columns) {
         List<List<@Nullable Object>> rows = IntStream.range(0, columns.get(0).size())
-                .<List<@Nullable Object>>mapToObj(row ->
-                        columns.stream().map(column -> cell(column, row)).toList())
+                .<List<@Nullable Object>>mapToObj(
+                        row -> columns.stream().map(column -> cell(column, row)).toList())
                 .toList();
         return new Knowledge.Table(columns.stream().map(Tables.Column::name).toList(), rows);
     }
@@ -59,7 +60,9 @@ public final class CsvTable implements LookupTable {
             return text;
         }
         Object value = column.value(row);
-        return value instanceof Double number && number.longValue() == number ? Long.valueOf(number.longValue()) : value;
+        return value instanceof Double number && number.longValue() == number
+                ? Long.valueOf(number.longValue())
+                : value;
     }
 
     private static List<String> texts(Setting list) {

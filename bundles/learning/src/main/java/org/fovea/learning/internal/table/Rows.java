@@ -32,7 +32,9 @@ public final class Rows {
             List<String> parts =
                     places.stream().map(place -> Examples.label(row.get(place))).toList();
             boolean keyed = places.stream().allMatch(place -> row.get(place) != null);
-            if (keyed && !Objects.requireNonNullElse(byKey.putIfAbsent(parts, row), row).equals(row)) {
+            if (keyed
+                    && !Objects.requireNonNullElse(byKey.putIfAbsent(parts, row), row)
+                            .equals(row)) {
                 repeated = parts;
             }
         }

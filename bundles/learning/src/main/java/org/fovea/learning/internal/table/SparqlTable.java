@@ -38,8 +38,8 @@ public final class SparqlTable implements LookupTable {
         Setting query = definition.require("query");
         String text = query.text();
         return () -> {
-            Knowledge knowledge =
-                    base.get().read(parts.stream().map(part -> fetch(part, folder)).toList());
+            Knowledge knowledge = base.get()
+                    .read(parts.stream().map(part -> fetch(part, folder)).toList());
             try {
                 return knowledge.table(text, TableReader.MOST_ROWS + 1);
             } catch (InputException e) {

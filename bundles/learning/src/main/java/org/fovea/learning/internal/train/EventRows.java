@@ -51,7 +51,8 @@ final class EventRows {
         Function<Integer, String> node = row -> String.valueOf(nodes.text(row));
         Comparator<Integer> instant =
                 Comparator.<Integer>comparingLong(row -> times[row]).thenComparing(node, NaturalOrder::compare);
-        List<Integer> order = IntStream.range(0, times.length).boxed().sorted(instant).toList();
+        List<Integer> order =
+                IntStream.range(0, times.length).boxed().sorted(instant).toList();
         // A row holds, for each measurement, the number of its newest event plus 1.
         Map<String, int[]> newest = new HashMap<>();
         List<int[]> rows = new ArrayList<>();
@@ -70,15 +71,15 @@ final class EventRows {
                 origin,
                 rows.size(),
                 IntStream.range(0, names.size())
-                        .mapToObj(column -> series(names.get(column), rows.size(), row -> rows.get(row)[column] - 1, values))
+                        .mapToObj(column ->
+                                series(names.get(column), rows.size(), row -> rows.get(row)[column] - 1, values))
                         .toList(),
                 true);
     }
 
     private static Frame.Series series(String name, int size, IntUnaryOperator event, Tables.Column values) {
-        boolean numeric = IntStream.range(0, size)
-                .map(event)
-                .anyMatch(row -> row >= 0 && values.value(row) instanceof Double);
+        boolean numeric =
+                IntStream.range(0, size).map(event).anyMatch(row -> row >= 0 && values.value(row) instanceof Double);
         return new Frame.Series(
                 name,
                 name::equalsIgnoreCase,

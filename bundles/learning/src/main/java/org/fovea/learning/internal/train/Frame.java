@@ -31,9 +31,14 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
      * @param label a row's value as text; null if it has none
      */
     public record Series(
-            String name, Predicate<String> isCalled, boolean numeric, IntFunction<@Nullable String> label, IntToDoubleFunction number) {
+            String name,
+            Predicate<String> isCalled,
+            boolean numeric,
+            IntFunction<@Nullable String> label,
+            IntToDoubleFunction number) {
         static Series of(Tables.Column column) {
-            return new Series(column.name(), column::isCalled, column.isNumeric(), row -> labelOf(column, row), column::number);
+            return new Series(
+                    column.name(), column::isCalled, column.isNumeric(), row -> labelOf(column, row), column::number);
         }
 
         static @Nullable String labelOf(Tables.Column column, int row) {
@@ -50,14 +55,19 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
     public static Frame of(String origin, List<Tables.Column> table, @Nullable String target) {
         return EventRows.of(origin, table, target)
                 .orElseGet(() -> new Frame(
-                        origin, table.get(0).size(), table.stream().map(Series::of).toList(), false));
+                        origin,
+                        table.get(0).size(),
+                        table.stream().map(Series::of).toList(),
+                        false));
     }
 
     public Optional<Series> find(String name) {
         return columns.stream()
                 .filter(column -> column.name.equals(name))
                 .findFirst()
-                .or(() -> columns.stream().filter(column -> column.isCalled.test(name)).findFirst());
+                .or(() -> columns.stream()
+                        .filter(column -> column.isCalled.test(name))
+                        .findFirst());
     }
 
     public Series require(String name) {
@@ -77,8 +87,11 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
         List<Object> targets = new ArrayList<>();
         for (int i = 0; i < size; i++) {
             int row = i;
-            if (Stream.concat(inputs.stream(), Stream.ofNullable(output)).allMatch(column -> column.label.apply(row) != null)) {
-                rows.add(inputs.stream().map(column -> cell(column, row, column.numeric && !names)).toList());
+            if (Stream.concat(inputs.stream(), Stream.ofNullable(output))
+                    .allMatch(column -> column.label.apply(row) != null)) {
+                rows.add(inputs.stream()
+                        .map(column -> cell(column, row, column.numeric && !names))
+                        .toList());
                 if (output != null) {
                     targets.add(cell(output, row, task != Trainer.Task.CLASSIFY));
                 }

@@ -11,7 +11,8 @@ import org.fovea.api.source.SourcePosition;
 import org.jspecify.annotations.Nullable;
 
 /** What is learned from which columns. */
-record Roles(Trainer.Task task, List<String> features, @Nullable String target) {
+record Roles(
+        Trainer.Task task, List<String> features, @Nullable String target) {
     private static final int FEW_LABELS = 10;
     private static final List<String> NO_FEATURES = List.of("id", "time", "timestamp", "date", "datetime", "node");
 
@@ -19,7 +20,8 @@ record Roles(Trainer.Task task, List<String> features, @Nullable String target) 
     static Roles of(Recipe recipe, Trainer trainer, Frame frame) {
         Trainer.Task usual = trainer.tasks().get(0);
         List<String> columns = frame.names();
-        String target = recipe.target() == null ? null : frame.require(recipe.target()).name();
+        String target =
+                recipe.target() == null ? null : frame.require(recipe.target()).name();
         if (usual == Trainer.Task.CLUSTER || usual == Trainer.Task.ASSOCIATE) {
             refuseIf(target != null, "--target", trainer.name() + " learns without a target");
         } else if (target == null) {
@@ -28,10 +30,18 @@ record Roles(Trainer.Task task, List<String> features, @Nullable String target) 
         }
         List<String> features = recipe.features().isEmpty()
                 ? usualFeatures(frame, usual, target)
-                : recipe.features().stream().map(name -> frame.require(name).name()).toList();
+                : recipe.features().stream()
+                        .map(name -> frame.require(name).name())
+                        .toList();
         refuseIf(features.isEmpty(), frame.origin(), "there is no column to learn from");
-        refuseIf(features.stream().anyMatch(name -> name.equals(recipe.target())), "--features", "the target cannot be a feature");
-        refuseIf(usual == Trainer.Task.RATE && features.size() != 2, "--features", "name the user's and the item's column");
+        refuseIf(
+                features.stream().anyMatch(name -> name.equals(recipe.target())),
+                "--features",
+                "the target cannot be a feature");
+        refuseIf(
+                usual == Trainer.Task.RATE && features.size() != 2,
+                "--features",
+                "name the user's and the item's column");
         refuseIf(
                 usual == Trainer.Task.ASSOCIATE && features.size() > 2,
                 "--features",
@@ -44,7 +54,8 @@ record Roles(Trainer.Task task, List<String> features, @Nullable String target) 
     }
 
     private static List<String> usualFeatures(Frame frame, Trainer.Task task, @Nullable String target) {
-        Stream<Frame.Series> others = frame.columns().stream().filter(column -> !column.name().equals(target));
+        Stream<Frame.Series> others =
+                frame.columns().stream().filter(column -> !column.name().equals(target));
         return (switch (task) {
                     case RATE -> others.limit(2);
                     case ASSOCIATE -> others;

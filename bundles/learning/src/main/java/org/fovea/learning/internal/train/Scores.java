@@ -59,7 +59,8 @@ public final class Scores {
             right.merge(answer, answer.equals(targets.get(i)) ? 1 : 0, Integer::sum);
         }
         Map<String, Object> scores = new LinkedHashMap<>();
-        scores.put("accuracy", right.values().stream().mapToDouble(count -> count).sum() / targets.size());
+        scores.put(
+                "accuracy", right.values().stream().mapToDouble(count -> count).sum() / targets.size());
         scores.put("baselineAccuracy", (double) Collections.max(actual.values()) / targets.size());
         if (actual.size() <= MOST_LABELS) {
             actual.forEach((label, count) -> {

@@ -18,7 +18,9 @@ record Split(Examples training, Examples heldOut) {
     static Split of(Examples all, double share, boolean ordered, long seed) {
         Map<Object, List<Integer>> strata = new LinkedHashMap<>();
         for (int row = 0; row < all.rows().size(); row++) {
-            Object stratum = all.task() == Trainer.Task.CLASSIFY && !ordered ? all.targets().get(row) : "";
+            Object stratum = all.task() == Trainer.Task.CLASSIFY && !ordered
+                    ? all.targets().get(row)
+                    : "";
             strata.computeIfAbsent(stratum, first -> new ArrayList<>()).add(row);
         }
         Random random = new Random(seed);

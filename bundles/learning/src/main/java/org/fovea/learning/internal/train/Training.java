@@ -54,14 +54,14 @@ public final class Training {
         settings.only(trainer.options().keySet().toArray(String[]::new));
         Roles roles = Roles.of(recipe, trainer, frame);
         Examples all = examples(frame, roles);
-        double share = Objects.requireNonNullElse(recipe.holdout(), all.rows().size() < FEWEST_TO_SPLIT ? 0 : USUAL_HOLDOUT);
+        double share =
+                Objects.requireNonNullElse(recipe.holdout(), all.rows().size() < FEWEST_TO_SPLIT ? 0 : USUAL_HOLDOUT);
         Split split = Split.of(all, share, frame.ordered(), recipe.seed());
-        List<String> inputs =
-                switch (roles.task()) {
-                    case RATE -> List.of("user", "count");
-                    case ASSOCIATE -> List.of("basket", "count");
-                    default -> roles.features();
-                };
+        List<String> inputs = switch (roles.task()) {
+            case RATE -> List.of("user", "count");
+            case ASSOCIATE -> List.of("basket", "count");
+            default -> roles.features();
+        };
         try {
             ModelFile file = ModelFile.of(
                     recipe.name(),
@@ -79,13 +79,19 @@ public final class Training {
             how.put("holdout", share);
             how.put("examples", split.training().rows().size());
             how.put("heldOut", split.heldOut().rows().size());
-            how.put("incomplete", roles.task() == Trainer.Task.ASSOCIATE ? 0 : frame.size() - all.rows().size());
+            how.put(
+                    "incomplete",
+                    roles.task() == Trainer.Task.ASSOCIATE
+                            ? 0
+                            : frame.size() - all.rows().size());
             Model model = workshop.reader().read(file.toDocument(recipe.name()));
             how.put("scores", scores(model, file, split.heldOut()));
             return file.withTraining(how);
         } catch (IllegalArgumentException | TemplateException e) {
             throw new InputException(
-                    SourcePosition.of(frame.origin()), "cannot-train", trainer.name() + " cannot be trained: " + e.getMessage());
+                    SourcePosition.of(frame.origin()),
+                    "cannot-train",
+                    trainer.name() + " cannot be trained: " + e.getMessage());
         }
     }
 
@@ -98,10 +104,16 @@ public final class Training {
     public Evaluation evaluate(Model model, ModelFile file, Frame frame, @Nullable String target) {
         try {
             Parameters how = file.training();
-            Examples all = examples(frame, how.isPresent() ? trainedRoles(file, target) : guessedRoles(model, frame, target));
-            boolean seen = how.isPresent() && fingerprint(all).equals(how.get("data").data());
+            Examples all =
+                    examples(frame, how.isPresent() ? trainedRoles(file, target) : guessedRoles(model, frame, target));
+            boolean seen =
+                    how.isPresent() && fingerprint(all).equals(how.get("data").data());
             Examples used = seen
-                    ? Split.of(all, how.get("holdout").number(), frame.ordered(), Long.parseLong(how.get("seed").text()))
+                    ? Split.of(
+                                    all,
+                                    how.get("holdout").number(),
+                                    frame.ordered(),
+                                    Long.parseLong(how.get("seed").text()))
                             .heldOut()
                     : all;
             if (used.rows().isEmpty()) {
@@ -110,7 +122,9 @@ public final class Training {
             return new Evaluation(used.rows().size(), seen, scores(model, file, used));
         } catch (IllegalArgumentException | TemplateException e) {
             throw new InputException(
-                    SourcePosition.of(frame.origin()), "cannot-evaluate", "the model cannot be evaluated: " + e.getMessage());
+                    SourcePosition.of(frame.origin()),
+                    "cannot-evaluate",
+                    "the model cannot be evaluated: " + e.getMessage());
         }
     }
 
@@ -122,7 +136,8 @@ public final class Training {
     }
 
     private static Roles guessedRoles(Model model, Frame frame, @Nullable String target) {
-        Object answer = model.apply(Collections.nCopies(model.features().size(), 0.0)).value();
+        Object answer =
+                model.apply(Collections.nCopies(model.features().size(), 0.0)).value();
         return new Roles(
                 answer instanceof Double ? Trainer.Task.REGRESS : Trainer.Task.CLASSIFY,
                 model.features(),
@@ -155,8 +170,9 @@ public final class Training {
     private static String fingerprint(Examples examples) {
         MessageDigest digest = Document.newDigest();
         Stream.concat(examples.rows().stream().flatMap(List::stream), examples.targets().stream())
-                .forEach(value -> digest.update((value instanceof Double number ? Double.toHexString(number) + "\n" : value + "\n")
-                        .getBytes(StandardCharsets.UTF_8)));
+                .forEach(value -> digest.update(
+                        (value instanceof Double number ? Double.toHexString(number) + "\n" : value + "\n")
+                                .getBytes(StandardCharsets.UTF_8)));
         return HexFormat.of().formatHex(digest.digest(), 0, 8);
     }
 }

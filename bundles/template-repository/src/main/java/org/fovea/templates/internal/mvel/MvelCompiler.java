@@ -41,7 +41,8 @@ public final class MvelCompiler {
         return IntStream.range(0, code.size())
                 .filter(at -> Words.isName(code, at) && !code.isMember(at) && !code.has(at + 1, "("))
                 .filter(at -> !code.get(at).isVariable() && !code.get(at).isIn(Words.LITERALS))
-                .filter(at -> !code.has(at + 1, ".") || imports.type(code.get(at).text()) == null)
+                .filter(at ->
+                        !code.has(at + 1, ".") || imports.type(code.get(at).text()) == null)
                 .mapToObj(code::get)
                 .toList();
     }

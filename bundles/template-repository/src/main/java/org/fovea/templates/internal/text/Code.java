@@ -80,7 +80,8 @@ public final class Code {
                 && has(index + 1, "(")
                 && !isMember(index)
                 && (first.isString() || first.isVariable() || first.type() == Token.Type.PLACEHOLDER)
-                && IntStream.range(0, size()).noneMatch(at -> has(at, "def", get(index).text()));
+                && IntStream.range(0, size())
+                        .noneMatch(at -> has(at, "def", get(index).text()));
     }
 
     /** Whether a token is all of one argument of a call. */
