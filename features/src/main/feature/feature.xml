@@ -171,6 +171,7 @@
       osgi.service;effective:=active;objectClass=org.fovea.api.live.StoredEvents,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Deployments,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Operations,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.ModelLog,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Monitor,
       osgi.service;effective:=active;objectClass=org.fovea.live.internal.LiveServer
     </capability>
@@ -252,6 +253,7 @@
       close = admin
       mute = admin
       unmute = admin
+      model = admin
       * = admin
     </config>
     <feature>shell</feature>
@@ -308,8 +310,8 @@
     <feature version="${project.version}">fovea-yaml</feature>
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
-    <bundle>mvn:org.fovea/fovea-learning/${project.version}</bundle>
     <bundle>mvn:org.fovea/fovea-learning-tribuo/${project.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-learning/${project.version}</bundle>
   </feature>
 
   <feature name="fovea-full" version="${project.version}" description="What bin/fovea runs: the runtime and the optional features">

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToLongFunction;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.CollisionAction;
@@ -113,10 +114,23 @@ public final class Functions {
         }
     }
 
+    /** Throws an InputException unless all these places can use the versions that came last. */
+    public void requireModels(List<ModelUse> uses) {
+        requireModels(uses, name -> models.changes().stream()
+                .filter(change -> change.name().equals(name) && change.file() != null)
+                .mapToLong(ModelChange::time)
+                .max()
+                .orElse(ModelChange.ALWAYS));
+    }
+
     /** Throws an InputException unless all these places can use the versions in force at an event time. */
     public void requireModels(List<ModelUse> uses, long time) {
+        requireModels(uses, name -> time);
+    }
+
+    private void requireModels(List<ModelUse> uses, ToLongFunction<String> time) {
         List<Diagnostic> mistakes = uses.stream()
-                .flatMap(use -> use.mistake(findModel(use.name(), time)).stream())
+                .flatMap(use -> use.mistake(findModel(use.name(), time.applyAsLong(use.name()))).stream())
                 .toList();
         if (!mistakes.isEmpty()) {
             throw new InputException(mistakes);

@@ -1,6 +1,7 @@
 package org.fovea.api.functions;
 
 import java.util.Optional;
+import java.util.Set;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourcePosition;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,12 @@ public record ModelUse(String name, int phase, int features, SourcePosition posi
     /** The code of the mistake that a server answers by waiting. */
     public static final String UNKNOWN = "unknown-model";
 
+    private static final String UNCACHED = "uncached-in-phase-1";
+    private static final String FEATURES = "model-features";
+
+    /** The codes of the mistakes that no waiting mends. */
+    public static final Set<String> MISFITS = Set.of(UNCACHED, FEATURES);
+
     /** What keeps this place from using the version in force. */
     public Optional<Diagnostic> mistake(@Nullable Model model) {
         if (model == null) {
@@ -22,12 +29,12 @@ public record ModelUse(String name, int phase, int features, SourcePosition posi
                     .suggest("give its file with --model or --table, or deploy it to the server"));
         }
         if (phase == 1 && !model.isPure()) {
-            return Optional.of(Diagnostic.error(position, "uncached-in-phase-1", uncached(name))
+            return Optional.of(Diagnostic.error(position, UNCACHED, uncached(name))
                     .suggest("give it a cache, or look it up in phase 3"));
         }
         return features == 0 || features == model.features().size()
                 ? Optional.empty()
-                : Optional.of(Diagnostic.error(position, "model-features", misfit(model, features)));
+                : Optional.of(Diagnostic.error(position, FEATURES, misfit(model, features)));
     }
 
     static String missing(String name) {

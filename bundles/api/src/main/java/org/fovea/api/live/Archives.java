@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.fovea.api.functions.ModelChange;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.source.Document;
 
@@ -30,6 +31,9 @@ public interface Archives {
      * @param parts by name; one that has not changed is the same object as in the version before
      */
     record KnowledgeVersion(long since, List<Document> parts) {}
+
+    /** How models and tables changed before a span's end. Those in force at its start are there from the beginning. */
+    List<ModelChange> models(Path home, TimeFrame span);
 
     /** Writes the accepted events of a time span as JSON Lines, in order of arrival, and returns their number. */
     long exportEvents(Path home, TimeFrame span, OutputStream out) throws IOException;

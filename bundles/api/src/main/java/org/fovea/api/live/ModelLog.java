@@ -3,24 +3,27 @@ package org.fovea.api.live;
 import java.util.List;
 import java.util.function.Function;
 import org.fovea.api.functions.ModelChange;
-import org.fovea.api.functions.Models;
 import org.fovea.api.source.Document;
 import org.jspecify.annotations.Nullable;
 
 /** Service: the versions of a server's models and tables. It stores them and sets their times. Any thread. */
 public interface ModelLog {
-    Models models();
+    /** In order of time. The same instance for as long as nothing changes. */
+    List<ModelChange> changes();
 
-    /** The time from which a change would hold now: the watermark, or {@link ModelChange#ALWAYS} before any event. */
+    /** The watermark that processing has reached. */
     long now();
 
     /**
      * Records changes at the watermark, once the work before it is done, and starts what has waited for them. They are
-     * on disk and in the journal when this returns.
+     * on disk and in the journal when this returns. Throws an InputException if a running template could not use them.
      *
-     * @param decision is given the versions so far, with no other change in between; it may throw an InputException
+     * @param decision is given the changes so far, with no other in between; it may throw an InputException
      */
-    List<ModelChange> change(Function<Models, List<Edit>> decision, String who);
+    List<ModelChange> change(Function<List<ModelChange>, List<Edit>> decision, String who);
+
+    /** Lets processing try again, if it is waiting for a model that could not be read. */
+    void retry();
 
     /**
      * A version that is to come or go.

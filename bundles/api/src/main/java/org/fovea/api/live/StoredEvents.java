@@ -2,6 +2,7 @@ package org.fovea.api.live;
 
 import java.util.List;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.functions.Models;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.ProcessingSettings;
@@ -20,6 +21,9 @@ public interface StoredEvents {
 
     /** That in force. */
     Knowledge knowledge();
+
+    /** The versions of models and tables that are in force, for events of any time. */
+    Models models();
 
     /** Those that are watching. Each names the nodes by its own prefixes. */
     List<ScenarioTemplate> templates();

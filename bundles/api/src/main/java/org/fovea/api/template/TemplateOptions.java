@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.fovea.api.functions.ModelRepository;
 import org.fovea.api.functions.Models;
 import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.source.Diagnostic;
@@ -18,8 +19,9 @@ import org.fovea.api.source.Spelling;
  * @param engine the one engine to use, or {@link #AUTO} for the best that takes each rule, or {@link #FLINK}
  * @param models the versions of the run's or server's models and tables
  * @param flink settings for {@link #FLINK}, which override those of its configuration; never a secret
+ * @param modelFiles those from which a replay is to make its models
  */
-public record TemplateOptions(Map<String, String> parameters, String engine, Models models, Map<String, String> flink) {
+public record TemplateOptions(Map<String, String> parameters, String engine, Models models, Map<String, String> flink, List<ModelRepository.Source> modelFiles) {
     public static final String AUTO = "auto";
 
     /** As {@link #AUTO}, but phase 1 goes to the indication manager whose property {@code fovea.engine} is this. */
@@ -33,15 +35,19 @@ public record TemplateOptions(Map<String, String> parameters, String engine, Mod
     }
 
     public TemplateOptions(Map<String, String> parameters, String engine, Models models) {
-        this(parameters, engine, models, Map.of());
+        this(parameters, engine, models, Map.of(), List.of());
     }
 
     public TemplateOptions withModels(Models others) {
-        return new TemplateOptions(parameters, engine, others, flink);
+        return new TemplateOptions(parameters, engine, others, flink, modelFiles);
+    }
+
+    public TemplateOptions withModelFiles(List<ModelRepository.Source> files) {
+        return new TemplateOptions(parameters, engine, models, flink, List.copyOf(files));
     }
 
     public TemplateOptions withFlink(Map<String, String> settings) {
-        return new TemplateOptions(parameters, engine, models, Map.copyOf(settings));
+        return new TemplateOptions(parameters, engine, models, Map.copyOf(settings), modelFiles);
     }
 
     /** The rule engine to use, or {@link #AUTO}. */

@@ -111,7 +111,7 @@ public final class BoundedWorkbench implements Workbench {
     }
 
     private Cast compile(Document text, Map<String, String> parameters, Knowledge knowledge) {
-        TemplateOptions options = new TemplateOptions(parameters, TemplateOptions.AUTO);
+        TemplateOptions options = new TemplateOptions(parameters, TemplateOptions.AUTO, stored.models());
         ScenarioTemplate template = templates.deploy(templates.read(text), knowledge, options);
         List<Diagnostic> unknown = options.unknownParameters(List.of(template), List.of());
         if (!unknown.isEmpty()) {

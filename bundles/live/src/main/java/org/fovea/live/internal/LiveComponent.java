@@ -7,6 +7,7 @@ import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Home;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Ledger;
+import org.fovea.api.live.ModelLog;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
@@ -49,6 +50,7 @@ public final class LiveComponent {
         registrations.add(StoredEvents.class, server.storedEvents());
         registrations.add(Deployments.class, server.deployments());
         registrations.add(Programs.class, server.programs());
+        registrations.add(ModelLog.class, server.models());
         registrations.add(Operations.class, server.operations());
         registrations.add(Intake.class, server.intake());
     }

@@ -15,6 +15,7 @@ import org.fovea.api.live.Deployments;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Ledger;
+import org.fovea.api.live.ModelLog;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
@@ -26,6 +27,7 @@ import org.fovea.live.internal.output.Deliveries;
 import org.fovea.live.internal.output.StoredOutput;
 import org.fovea.live.internal.run.JournalEvents;
 import org.fovea.live.internal.run.LiveDeployments;
+import org.fovea.live.internal.run.LiveModels;
 import org.fovea.live.internal.run.LiveOperations;
 import org.fovea.live.internal.run.LivePrograms;
 import org.fovea.live.internal.run.Managers;
@@ -58,6 +60,7 @@ public final class LiveServer implements AutoCloseable {
     private final Supervisor supervisor;
     private final LiveMonitor monitor;
     private final LivePrograms programs;
+    private final LiveModels models;
     private final ScheduledExecutorService timers = Executors.newScheduledThreadPool(3, task -> {
         Thread thread = new Thread(task, "fovea-timer");
         thread.setDaemon(true);
@@ -77,6 +80,7 @@ public final class LiveServer implements AutoCloseable {
         deliveries = new Deliveries(output);
         supervisor = new Supervisor(core, output);
         programs = new LivePrograms(core, supervisor);
+        models = new LiveModels(core, supervisor);
         monitor = new LiveMonitor(core, intake, supervisor, deliveries);
         every(Supervisor.TICK, supervisor::tick);
         every(CLOCK_TICK, this::followClock);
@@ -145,6 +149,10 @@ public final class LiveServer implements AutoCloseable {
 
     public Programs programs() {
         return programs;
+    }
+
+    public ModelLog models() {
+        return models;
     }
 
     public Operations operations() {

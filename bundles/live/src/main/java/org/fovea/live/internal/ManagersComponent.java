@@ -5,6 +5,7 @@ import static org.osgi.service.component.annotations.ReferencePolicyOption.GREED
 import java.util.List;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.functions.FunctionLibrary;
+import org.fovea.api.functions.ModelRepository;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.program.Languages;
@@ -12,10 +13,12 @@ import org.fovea.api.program.ProgramLanguage;
 import org.fovea.api.results.OutputFormat;
 import org.fovea.api.template.TemplateRepository;
 import org.fovea.live.internal.run.Managers;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
 
 /**
  * The hot swap. Its references are static, so when a manager or anything beneath one goes or is outranked, this
@@ -36,10 +39,12 @@ public final class ManagersComponent {
             @Reference(policyOption = GREEDY) ProcessingManager processing,
             @Reference(policyOption = GREEDY) OutputFormat format,
             @Reference(name = "languages", policyOption = GREEDY) List<ProgramLanguage> languages,
-            @Reference(name = "libraries", policyOption = GREEDY) List<FunctionLibrary> libraries) {
+            @Reference(name = "libraries", policyOption = GREEDY) List<FunctionLibrary> libraries,
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = GREEDY) @Nullable ModelRepository models) {
         this.server = server;
-        server.attach(
-                new Managers(knowledge, templates, streams, processing, format, new Languages(languages, libraries)));
+        Managers managers =
+                new Managers(knowledge, templates, streams, processing, format, new Languages(languages, libraries));
+        server.attach(models == null ? managers : managers.with(models));
     }
 
     @Deactivate

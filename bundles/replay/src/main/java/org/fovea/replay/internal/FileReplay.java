@@ -14,6 +14,7 @@ import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.events.Rejects;
 import org.fovea.api.functions.FunctionLibrary;
+import org.fovea.api.functions.ModelRepository;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.KnowledgeClient;
@@ -53,6 +54,7 @@ public final class FileReplay implements Replay {
     private final ResultFiles files;
     private final Languages languages;
     private final @Nullable Reports reports;
+    private @Nullable ModelRepository models;
 
     /** One that writes no reports, and runs no programs. */
     public FileReplay(
@@ -86,6 +88,11 @@ public final class FileReplay implements Replay {
         this.files = files;
         this.languages = new Languages(languages, libraries);
         this.reports = reports;
+    }
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
+    public void setModels(ModelRepository repository) {
+        models = repository;
     }
 
     @Override
@@ -147,7 +154,17 @@ public final class FileReplay implements Replay {
                 inputs.programs(programs, options.parameters()),
                 repository,
                 languages,
-                options);
+                withModels(options, inputs));
+    }
+
+    private TemplateOptions withModels(TemplateOptions options, Inputs inputs) {
+        List<ModelRepository.Source> given = options.modelFiles();
+        if (models == null && !given.isEmpty()) {
+            throw ModelRepository.notInstalled(given.get(0).file().toString());
+        }
+        return models == null || !options.models().changes().isEmpty()
+                ? options
+                : options.withModels(models.load(given, inputs::model));
     }
 
     @Override

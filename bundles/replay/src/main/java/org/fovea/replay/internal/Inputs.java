@@ -50,6 +50,10 @@ final class Inputs {
         return read(file, Languages.LARGEST + 1);
     }
 
+    Document model(Path file) {
+        return read(file, KNOWLEDGE_BYTES);
+    }
+
     private ProgramSource.Folder beside(Path file) {
         return path -> {
             Optional<Document> found = ProgramSource.Folder.beside(file).file(path);

@@ -30,7 +30,9 @@ record Sources(
     }
 
     ScenarioTemplate deploy(SourceFile template, Knowledge knowledge) {
-        return repository.deploy(template, knowledge, options);
+        ScenarioTemplate deployed = repository.deploy(template, knowledge, options);
+        deployed.functions().requireModels(deployed.models());
+        return deployed;
     }
 
     List<Supplier<CompiledProgram>> compilers(Knowledge knowledge) {

@@ -23,7 +23,7 @@ import org.fovea.api.source.InputException;
  *
  * @param knowledge as it was at the start of the span
  */
-record History(Path events, long count, List<Path> knowledge, List<KnowledgeChange> changes) {
+record History(Path events, long count, List<Path> knowledge, List<KnowledgeChange> changes, ModelHistory models) {
     static History export(Archives archives, Path home, TimeFrame span, Path folder) throws IOException {
         Path events = Files.createDirectories(folder).resolve("events.jsonl");
         long count;
@@ -40,7 +40,8 @@ record History(Path events, long count, List<Path> knowledge, List<KnowledgeChan
             Path parts = folder.resolve(versions.isEmpty() ? "knowledge" : "change-" + versions.size());
             versions.add(new KnowledgeChange(version.since(), write(version.parts(), parts, written)));
         }
-        return new History(events, count, versions.get(0).files(), List.copyOf(versions.subList(1, versions.size())));
+        return new History(events, count, versions.get(0).files(), List.copyOf(versions.subList(1, versions.size())),
+ ModelHistory.export(archives.models(home, span), folder.resolve("models")));
     }
 
     /** The options of {@code fovea run} for the knowledge, each with its values, and the files as they are spelt. */

@@ -3,8 +3,10 @@ package org.fovea.server.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fovea.api.live.Archives;
 import org.osgi.service.component.annotations.Activate;
@@ -53,22 +55,26 @@ public final class HistoryCommand implements Callable<Integer> {
         History history = History.export(archives, options.home(), options.span(command), out);
         command.getOut().printf(Locale.ROOT, "Events: %,d, in %s%n", history.count(), history.events());
         history.knowledge().forEach(file -> command.getOut().println("Knowledge: " + file));
-        if (!history.changes().isEmpty()) {
-            Path list = Files.write(
-                    out.resolve("options.txt"),
-                    history
-                            .options(file ->
-                                    '"' + out.relativize(file).toString().replace('\\', '/') + '"')
-                            .stream()
+        Function<Path, String> quoted = file -> '"' + out.relativize(file).toString().replace('\\', '/') + '"';
+        List<List<String>> models = history.models().options(quoted);
+        Path list = out.resolve("options.txt");
+        if (!history.changes().isEmpty() || !models.isEmpty()) {
+            Files.write(
+                    list,
+                    Stream.concat(history.options(quoted).stream(), models.stream())
                             .map(option -> String.join(" ", option))
                             .toList());
-            command.getOut()
-                    .printf(
-                            Locale.ROOT,
-                            "Changes of knowledge: %,d, as options of fovea run in %s%n",
-                            history.changes().size(),
-                            list);
         }
+        noteChanges("knowledge", history.changes().size(), list);
+        noteChanges("models", models.size(), list);
         return 0;
+    }
+
+    private void noteChanges(String what, int count, Path list) {
+        if (count > 0) {
+            spec.commandLine()
+                    .getOut()
+                    .printf(Locale.ROOT, "Changes of %s: %,d, as options of fovea run in %s%n", what, count, list);
+        }
     }
 }

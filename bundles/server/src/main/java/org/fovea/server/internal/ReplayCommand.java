@@ -71,6 +71,7 @@ public final class ReplayCommand implements Callable<Integer> {
             if (knowledge.isEmpty()) {
                 history.options(Path::toString).forEach(run::addAll);
             }
+            history.models().options(Path::toString).forEach(run::addAll);
             knowledge.forEach(part -> run.add("--knowledge=" + part));
             // The history is in order of arrival, and a server goes by time.
             if (others.stream().noneMatch(option -> option.startsWith("--order"))) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import org.fovea.api.replay.CheckRequest;
 import org.fovea.api.replay.Replay;
 import org.fovea.api.results.RunSummary;
@@ -76,7 +77,7 @@ public final class CheckCommand implements Callable<Integer> {
                 knowledge.files(),
                 knowledge.servers(),
                 measurements,
-                choices.templateOptions()));
+                choices.templateOptions(UnaryOperator.identity())));
         for (RunSummary.Template template : checked.templates()) {
             template.warnings().forEach(warning -> spec.commandLine().getErr().println(warning.render()));
             out.println("\"" + template.name() + "\" has no mistakes");

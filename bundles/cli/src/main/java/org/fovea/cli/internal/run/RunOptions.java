@@ -166,7 +166,7 @@ public final class RunOptions {
                 events,
                 out,
                 eventOptions.readOptions(out).withArrivalOrder(byArrival),
-                choices.templateOptions(),
+                choices.templateOptions(location),
                 settings,
                 report,
                 programs.files(),

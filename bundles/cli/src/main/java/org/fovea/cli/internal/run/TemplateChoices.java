@@ -1,8 +1,10 @@
 package org.fovea.cli.internal.run;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.fovea.api.engine.RuleEngine;
 import org.fovea.api.template.TemplateOptions;
 import picocli.CommandLine.ITypeConverter;
@@ -26,10 +28,14 @@ public final class TemplateChoices {
     @Mixin
     private FlinkOptions flink = new FlinkOptions();
 
-    TemplateOptions templateOptions() {
+    @Mixin
+    private ModelOptions models = new ModelOptions();
+
+    /** The location says where the files that follow a time are, given their names. */
+    TemplateOptions templateOptions(UnaryOperator<Path> location) {
         Map<String, String> byName = new LinkedHashMap<>();
         parameters.forEach((name, value) -> byName.put(name.strip().replaceFirst("^\\$\\$", ""), value));
-        return new TemplateOptions(byName, engine).withFlink(flink.settings(engine));
+        return new TemplateOptions(byName, engine).withFlink(flink.settings(engine)).withModelFiles(models.sources(location));
     }
 
     public static final class EngineName implements ITypeConverter<String> {

@@ -52,7 +52,9 @@ final class Deployer {
         boolean inForce = target.deployed(item)
                 .filter(deployed -> Arrays.equals(deployed.content(), document.content()))
                 .isPresent();
-        if (inForce || (authors.isLastChangedByAnother(item) && !seen.hasChanged(item, hash))) {
+        // Otherwise a start would bring back a version that was rolled back.
+        boolean taken = item.kind().isVersioned() && seen.has(item, hash) && Files.notExists(item.errorFile(home));
+        if (inForce || taken || (authors.isLastChangedByAnother(item) && !seen.hasChanged(item, hash))) {
             seen.put(item, hash);
             clear(item);
         } else {

@@ -14,6 +14,8 @@ enum Kind {
             "(ttl|turtle|nt|nq|n3|trig|rdf|owl|xml|trix|jsonld|rj|csv|tsv)(\\.gz)?",
             Set.of("put-knowledge", "remove-knowledge"),
             null),
+    MODEL("models", "json", Set.of("deploy-model"), null),
+    TABLE("tables", "(yaml|yml)", Set.of(), null),
     TEMPLATE("templates", "sptl", Set.of("deploy", "remove"), null),
     APPLICATION(ProgramKind.APPLICATION),
     EML(ProgramKind.EML),
@@ -58,7 +60,12 @@ enum Kind {
         return actions.contains(action.kind());
     }
 
-    /** Null for knowledge and templates. */
+    /** Whether its files bring versions, and need the feature that reads models. */
+    boolean isVersioned() {
+        return this == MODEL || this == TABLE;
+    }
+
+    /** Null unless it holds programs. */
     @Nullable
     ProgramKind program() {
         return program;

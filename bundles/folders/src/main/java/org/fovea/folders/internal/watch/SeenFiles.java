@@ -35,6 +35,10 @@ final class SeenFiles {
         return remembered && !hash.equals(hashes.get(item));
     }
 
+    boolean has(Item item, String hash) {
+        return hash.equals(hashes.get(item));
+    }
+
     List<Item> items(Kind kind) {
         return hashes.keySet().stream().filter(item -> item.kind() == kind).toList();
     }

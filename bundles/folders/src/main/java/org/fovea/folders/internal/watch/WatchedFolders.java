@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.live.HealthCheck;
 import org.fovea.api.live.Home;
+import org.fovea.api.live.ModelDeployments;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.Programs;
 import org.fovea.api.model.Times;
@@ -19,6 +20,8 @@ import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Watches the home's folders for as long as the live runtime is there. */
 @Component(immediate = true, service = HealthCheck.class, configurationPid = WatchedFolders.PID)
@@ -39,9 +42,10 @@ public final class WatchedFolders implements HealthCheck {
             @Reference Deployments deployments,
             @Reference Programs programs,
             @Reference Operations operations,
+ @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY) @Nullable ModelDeployments models,
             Map<String, ?> settings) {
         Duration settle = settle(settings.get("settle"));
-        watcher = new Watcher(home.path(), deployments, programs, operations, settle);
+        watcher = new Watcher(new Target(home.path(), deployments, programs, models), operations, settle);
         ticker = new Ticker("fovea-folders", settle.dividedBy(SCANS_PER_SETTLING), () -> watcher.scan(Instant.now()));
     }
 

@@ -16,11 +16,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.fovea.api.live.Deployments;
+import java.util.stream.Stream;
 import org.fovea.api.live.HealthCheck.Finding;
 import org.fovea.api.live.HealthCheck.Level;
 import org.fovea.api.live.Operations;
-import org.fovea.api.live.Programs;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
@@ -43,6 +42,7 @@ final class Watcher {
     private static final int SETTLINGS_OF_AN_OPEN_LINE = 5;
 
     private final Path home;
+    private final List<Kind> kinds;
     private final Duration settle;
     private final SeenFiles seen;
     private final Deployer deployer;
@@ -50,11 +50,12 @@ final class Watcher {
     private final Set<Kind> listed = new HashSet<>();
     private volatile List<Finding> findings = List.of(starting());
 
-    Watcher(Path home, Deployments deployments, Programs programs, Operations operations, Duration settle) {
-        this.home = home;
+    Watcher(Target target, Operations operations, Duration settle) {
+ this.home = target.home();
+ this.kinds = Stream.of(Kind.values()).filter(target::takes).toList();
         this.settle = settle;
         this.seen = new SeenFiles(home.resolve("folders.state"));
-        this.deployer = new Deployer(home, new Target(home, deployments, programs), operations, seen);
+        this.deployer = new Deployer(home, target, operations, seen);
     }
 
     List<Finding> findings() {
@@ -64,7 +65,7 @@ final class Watcher {
     void scan(Instant now) {
         List<Finding> found = new ArrayList<>();
         try {
-            for (Kind kind : Kind.values()) {
+            for (Kind kind : kinds) {
                 scan(kind, now, found);
             }
             seen.save();

@@ -248,7 +248,7 @@ class WatcherTest {
     }
 
     private Watcher watcher() {
-        return new Watcher(home, rig.deployments(), rig.programs(), rig.operations(), Duration.ofSeconds(1));
+        return new Watcher(new Target(home, rig.deployments(), rig.programs(), null), rig.operations(), Duration.ofSeconds(1));
     }
 
     private void restart() {

@@ -12,6 +12,7 @@ import org.fovea.api.functions.Prediction;
 import org.fovea.api.learning.Parameters;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
+import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
 import org.fovea.learning.internal.shared.Json;
@@ -29,13 +30,17 @@ public record ModelFile(
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]{0,99}");
 
     public ModelFile {
-        if (!NAME.matcher(name).matches()) {
+        if (!isName(name)) {
             throw new IllegalArgumentException("a name has up to 100 letters, digits, dots, hyphens and underscores");
         }
         if (features.isEmpty() || Set.copyOf(features).size() < features.size()) {
             throw new IllegalArgumentException("features must name each input once");
         }
         features = List.copyOf(features);
+    }
+
+    public static boolean isName(String text) {
+        return NAME.matcher(text).matches();
     }
 
     public static ModelFile of(
@@ -73,6 +78,11 @@ public record ModelFile(
         } catch (IllegalArgumentException e) {
             throw faulty(file.name(), e);
         }
+    }
+
+    /** Whether a file is meant as a model, however faulty. */
+    public static boolean seemsOne(Document file) {
+        return SavedText.decode(file.content()).contains('"' + FORMAT + '"');
     }
 
     public static InputException faulty(String file, RuntimeException cause) {

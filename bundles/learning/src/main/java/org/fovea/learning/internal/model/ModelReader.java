@@ -33,6 +33,9 @@ public final class ModelReader {
             throw new InputException(
                     SourcePosition.of(document.name()), "bad-model", "this file reads a source, so give it as a table");
         }
+        if (file.kind().equals(SERVICE)) {
+            throw ModelFile.faulty(document.name(), new IllegalArgumentException("it only stands for a bundle's model"));
+        }
         if (file.version() == 0) {
             throw ModelFile.faulty(document.name(), new IllegalArgumentException("versions count from 1"));
         }
@@ -65,8 +68,16 @@ public final class ModelReader {
     }
 
     public static Document standIn(Model service) {
-        return ModelFile.of(service.name(), service.version(), SERVICE, service.features(), Map.of())
-                .toDocument("service " + service.name() + " " + service.version());
+        try {
+            return ModelFile.of(service.name(), service.version(), SERVICE, service.features(), Map.of())
+                .toDocument(standInName(service));
+        } catch (IllegalArgumentException e) {
+            throw ModelFile.faulty(standInName(service), e);
+        }
+    }
+
+    public static String standInName(Model service) {
+        return "service " + service.name() + " " + service.version();
     }
 
     private Model service(ModelFile file, String origin) {

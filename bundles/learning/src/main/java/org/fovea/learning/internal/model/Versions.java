@@ -12,11 +12,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.fovea.api.functions.Model;
 import org.fovea.api.functions.ModelChange;
+import org.fovea.api.functions.ModelUse;
 import org.fovea.api.model.NaturalOrder;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.api.source.Spelling;
 import org.fovea.api.source.TemplateException;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class Versions {
     private final Map<String, NavigableMap<Integer, ModelChange>> deployed = new TreeMap<>(NaturalOrder::compare);
     private final Map<String, Integer> highest = new HashMap<>();
+    private final List<ModelChange> changes;
 
     public Versions(List<ModelChange> changes) {
+        this.changes = changes;
         for (ModelChange change : changes) {
             NavigableMap<Integer, ModelChange> versions =
                     deployed.computeIfAbsent(change.name(), name -> new TreeMap<>());
@@ -58,6 +62,17 @@ public final class Versions {
         return highest.getOrDefault(name, 0) + 1;
     }
 
+    public InputException unknown(String name) {
+        List<String> known = names().stream().filter(other -> !of(other).isEmpty()).toList();
+        String choices = known.isEmpty() ? "there is none" : "there are: " + String.join(", ", known);
+        return new InputException(Diagnostic.error(SourcePosition.of(name), ModelUse.UNKNOWN, "there is no model or table of this name")
+                .suggest(Objects.requireNonNullElse(Spelling.didYouMean(name, known), choices)));
+    }
+
+    public static boolean isOf(ModelChange change, Model model) {
+        return change.name().equals(model.name()) && change.version() == model.version();
+    }
+
     public static Document fileOf(ModelChange deployment) {
         return Objects.requireNonNull(deployment.file());
     }
@@ -68,16 +83,17 @@ public final class Versions {
      * @param present the version in force, or a default
      */
     public boolean admits(Model model, Document file, @Nullable Model present) {
-        for (ModelChange twin : of(model.name())) {
-            if (twin.version() == model.version()) {
-                if (fileOf(twin).sha256().equals(file.sha256())) {
-                    return false;
-                }
+        // Results name a version by its number, so a withdrawn one keeps it too.
+        for (ModelChange twin : changes) {
+            if (isOf(twin, model) && twin.file() != null && !fileOf(twin).sha256().equals(file.sha256())) {
                 throw refusal(
                         file,
-                        "version " + model.version() + " of \"" + model.name() + "\" is there with other content",
+                        "version " + model.version() + " of \"" + model.name() + "\" has been used for other content",
                         "give this one version " + next(model.name()));
             }
+        }
+        if (of(model.name()).stream().anyMatch(twin -> isOf(twin, model))) {
+            return false;
         }
         if (present != null) {
             requireFit(model, file, present);

@@ -13,6 +13,7 @@ import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.KnowledgeClient;
 import org.fovea.api.learning.LookupTable;
 import org.fovea.api.learning.Trainer;
+import org.fovea.api.source.TemplateException;
 import org.fovea.learning.internal.LearningFunctions;
 import org.fovea.learning.internal.kinds.AssociationTrainer;
 import org.fovea.learning.internal.kinds.NetworkTrainer;
@@ -75,8 +76,12 @@ public record Workshop(
         return new ModelReader(trainers, tables, services);
     }
 
-    /** The newest version in force, or else a default, or null. */
+    /** The newest version in force, or else a default. Null if there is neither, or it cannot be read. */
     public @Nullable Model present(Models models, String name) {
-        return new Functions(libraries.get(), models).findModel(name, Long.MAX_VALUE);
+        try {
+            return new Functions(libraries.get(), models).findModel(name, Long.MAX_VALUE);
+        } catch (TemplateException e) {
+            return null;
+        }
     }
 }

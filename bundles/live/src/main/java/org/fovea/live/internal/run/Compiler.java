@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fovea.api.functions.ModelUse;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.processing.Dependencies;
 import org.fovea.api.processing.ProcessingManager;
@@ -63,7 +64,7 @@ final class Compiler {
     }
 
     private ScenarioTemplate compile(Setup.Version version, Document text, Knowledge on) {
-        TemplateOptions options = new TemplateOptions(version.parameters(), engine);
+        TemplateOptions options = new TemplateOptions(version.parameters(), engine, managers.models());
         ScenarioTemplate template =
                 managers.templates().deploy(managers.templates().read(text), on, options);
         List<Diagnostic> unknown = options.unknownParameters(List.of(template), List.of());
@@ -75,8 +76,12 @@ final class Compiler {
 
     /** What a version that could not be started is waiting for. Throws an InputException if it is faulty instead. */
     String lack(Setup.Version version, Document text, InputException failure) {
-        if (hasOnly(failure, Set.of(ProcessingManager.PHASE_0, Dependencies.CYCLE))) {
+        if (hasOnly(failure, Set.of(ProcessingManager.PHASE_0, Dependencies.CYCLE))
+                || errors(failure).anyMatch(error -> ModelUse.MISFITS.contains(error.code()))) {
             throw failure;
+        }
+        if (hasOnly(failure, Set.of(ModelUse.UNKNOWN))) {
+            return "it waits for a model: " + failure.summary();
         }
         if (hasOnly(failure, LACKS_CODE)) {
             return "it waits for a bundle: " + failure.summary();
@@ -94,7 +99,7 @@ final class Compiler {
 
     /** Throws an InputException if it cannot run. */
     CompiledProgram compile(ProgramSource source) {
-        TemplateOptions options = new TemplateOptions(source.parameters(), engine);
+        TemplateOptions options = new TemplateOptions(source.parameters(), engine, managers.models());
         CompiledProgram program =
                 managers.languages().compile(source.document().name(), source, knowledge, options.models());
         List<Diagnostic> unknown = options.unknownParameters(List.of(), List.of(program));

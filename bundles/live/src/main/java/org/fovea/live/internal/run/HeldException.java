@@ -14,6 +14,10 @@ final class HeldException extends RuntimeException {
                 cause);
     }
 
+    HeldException(String until, InputException cause) {
+        super("processing waits until " + until + ": " + cause.summary(), cause);
+    }
+
     private static boolean isOfProgram(InputException cause) {
         return cause.diagnostics().get(0).code().equals(Languages.UNKNOWN);
     }

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.functions.Models;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.live.Intake;
@@ -46,6 +47,11 @@ public final class JournalEvents implements StoredEvents {
                 new TimeFrame(tail.completeFrom(), end),
                 tail.completeFrom() > span.start(),
                 sorted.slice(sorted.indexOf(tail.completeFrom()), sorted.size()));
+    }
+
+    @Override
+    public Models models() {
+        return core.board().models();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package org.fovea.live.internal.run;
 
 import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.functions.ModelRepository;
+import org.fovea.api.functions.ModelTimeline;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.program.Languages;
@@ -14,4 +16,23 @@ public record Managers(
         EventStreamManager streams,
         ProcessingManager processing,
         OutputFormat format,
-        Languages languages) {}
+        Languages languages,
+        ModelTimeline models) {
+    /** Without the feature that reads models. */
+    public Managers(
+            KnowledgeBase knowledge,
+            TemplateRepository templates,
+            EventStreamManager streams,
+            ProcessingManager processing,
+            OutputFormat format,
+            Languages languages) {
+        this(knowledge, templates, streams, processing, format, languages, new ModelTimeline(file -> {
+            throw ModelRepository.notInstalled(file.name());
+        }));
+    }
+
+    public Managers with(ModelRepository repository) {
+        return new Managers(
+                knowledge, templates, streams, processing, format, languages, new ModelTimeline(repository::read));
+    }
+}

@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.fovea.api.functions.ModelTimeline;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.processing.Activity;
 import org.fovea.api.processing.LiveProcessing;
@@ -79,6 +80,7 @@ final class Session implements AutoCloseable {
                 .orElseGet(() ->
                         Stage.snapshot(ProcessingState.EMPTY, core.settings().processing()));
         core.board().saved(setup, snapshot);
+        LiveModels.load(core, managers.models(), setup);
         this.meter = new Meter(core.tally(), snapshot.state().iterations());
         this.stage = resume(snapshot, () -> compilerFor(core.database().read(sql -> StateTable.knowledge(sql, setup))));
     }
@@ -217,6 +219,16 @@ final class Session implements AutoCloseable {
         if (templatesChange) {
             stage.announce(setup);
         }
+    }
+
+    /** Stores a change that holds from the watermark on, after a snapshot, so that no message before it is told again. */
+    void saveAndThen(Consumer<Sql> change) {
+        save();
+        store(change);
+    }
+
+    ModelTimeline models() {
+        return managers.models();
     }
 
     /** Stores a change of knowledge, and goes on with the processing that was opened on it. */

@@ -184,7 +184,13 @@ public final class Supervisor {
     }
 
     void activateWaiting() {
-        mailbox.atOnce(session -> Objects.requireNonNull(shift).activateWaiting(session));
+        mailbox.atOnce(this::activateWaiting);
+    }
+
+    /** On the processing thread. A shift that is being stopped leaves this to the next. */
+    boolean activateWaiting(Session session) {
+        Shift current = shift;
+        return current != null && current.activateWaiting(session);
     }
 
     /** Throws an UnavailableException while one is away. */

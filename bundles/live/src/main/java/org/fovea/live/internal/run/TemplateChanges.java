@@ -100,6 +100,7 @@ final class TemplateChanges {
         try {
             requireOwnNameFree(slot, template.name());
             try {
+                template.functions().requireModels(template.models(), session.watermark());
                 session.processing().deploy(id, template);
                 started = true;
             } catch (InputException e) {

@@ -2,6 +2,7 @@ package org.fovea.live.internal.shared;
 
 import java.util.List;
 import java.util.Map;
+import org.fovea.api.functions.Models;
 import org.fovea.api.processing.Mute;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.live.internal.format.Setup;
@@ -14,6 +15,7 @@ public final class Board {
     private volatile @Nullable Streams streams;
     private volatile Map<String, List<Diagnostic>> warnings = Map.of();
     private volatile List<Mute> mutes = List.of();
+    private volatile Models models = Models.NONE;
     private volatile long neededFrom = Long.MIN_VALUE;
 
     public Board(Setup setup) {
@@ -55,5 +57,14 @@ public final class Board {
     /** The event time from which recovery would read the journal. */
     public long neededFrom() {
         return neededFrom;
+    }
+
+    /** The versions in force, for events of any time. */
+    public Models models() {
+        return models;
+    }
+
+    public void setModels(Models inForce) {
+        models = inForce;
     }
 }

@@ -25,6 +25,7 @@ public final class Housekeeping {
                 sql -> SetAsideTable.prune(sql, receivedBefore),
                 sql -> OutputTable.prune(sql, receivedBefore, deliveredUpTo),
                 KnowledgeTable::prune,
+                ModelTable::prune,
                 KeyTable::prune);
         for (Function<Sql, Integer> chore : chores) {
             int round = 0;

@@ -39,6 +39,7 @@ public final class StateTable {
         Set<String> named = new HashSet<>(setup.contents());
         named.addAll(List.of(SNAPSHOT, SETUP));
         named.addAll(KnowledgeTable.contents(sql));
+        named.addAll(ModelTable.contents(sql));
         sql.list("SELECT name FROM contents WHERE piece = 0", row -> row.getString(1)).stream()
                 .filter(name -> !named.contains(name))
                 .forEach(name -> remove(sql, name));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.functions.ModelChange;
 import org.fovea.api.live.Archives;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.source.InputException;
@@ -42,6 +43,14 @@ public final class StoreArchives implements Archives {
         return reading(home.resolve(STORE), sql -> {
             sql.execute("BEGIN");
             return KnowledgeTable.versions(sql, span);
+        });
+    }
+
+    @Override
+    public List<ModelChange> models(Path home, TimeFrame span) {
+        return reading(home.resolve(STORE), sql -> {
+            sql.execute("BEGIN");
+            return ModelTable.within(sql, span);
         });
     }
 

@@ -54,6 +54,15 @@ CREATE TABLE progress (told INTEGER NOT NULL);
 -- Each change of a part of the knowledge, from the event time "since" on. No content means that it was removed.
 CREATE TABLE knowledge (number INTEGER PRIMARY KEY, since INTEGER NOT NULL, name TEXT NOT NULL, content TEXT);
 
+-- Each version of a model or table, from the event time "since" on. No content means that it was withdrawn.
+CREATE TABLE models (
+    number INTEGER PRIMARY KEY,
+    since INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    file TEXT NOT NULL,
+    content TEXT
+);
 -- The derived events that were written after the snapshot.
 CREATE TABLE derived (number INTEGER PRIMARY KEY, writer TEXT NOT NULL, event BLOB NOT NULL);
 

@@ -9,9 +9,11 @@ import org.apache.karaf.shell.api.action.Option;
 import org.apache.karaf.shell.api.action.lifecycle.Service;
 import org.apache.karaf.shell.support.completers.FileCompleter;
 import org.fovea.api.events.ReadSettings;
+import org.fovea.api.functions.Models;
 import org.fovea.api.live.Archives;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.live.Home;
+import org.fovea.api.live.StoredEvents;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
 import org.fovea.api.processing.ProcessingSettings;
@@ -86,10 +88,14 @@ public final class ReplayCommand extends ReadingCommand {
                             : paths(events),
                     folder,
                     ReadSettings.parse(reading(), folder.resolve("bad-rows.csv")),
-                    new TemplateOptions(Inputs.assignments(parameters), engine),
+                    new TemplateOptions(Inputs.assignments(parameters), engine, models()),
                     ProcessingSettings.DEFAULTS);
             report(service(Replay.class).run(request, output -> {}), folder);
         }
+    }
+
+    private Models models() {
+        return services(StoredEvents.class).stream().map(StoredEvents::models).findFirst().orElse(Models.NONE);
     }
 
     private TimeFrame span() {
