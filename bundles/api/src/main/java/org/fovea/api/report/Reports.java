@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.processing.FocusObserver;
 import org.fovea.api.results.ResultReceiver;
@@ -26,6 +27,9 @@ public interface Reports {
     interface Recorder extends ResultReceiver, FocusObserver {
         /** Names the templates in force. Call it first, and again whenever they or their knowledge change. */
         void deployed(List<ScenarioTemplate> templates);
+
+        /** Stands in for {@link #deployed} while no template is in force, so that the run still has a map. */
+        void describe(Knowledge knowledge);
 
         /** Takes the next events, which are sorted, with the catalog that numbers their streams. */
         void played(EventBatch batch, StreamCatalog catalog);

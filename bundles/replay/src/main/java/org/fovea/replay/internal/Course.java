@@ -129,7 +129,9 @@ final class Course implements AutoCloseable {
         if (events != null) {
             events.enter(epoch());
         }
-        if (!epoch().templates().isEmpty()) {
+        if (epoch().templates().isEmpty()) {
+            report.describe(epoch().knowledge());
+        } else {
             report.deployed(List.copyOf(epoch().templates().values()));
         }
         waiting.removeIf(this::activate);

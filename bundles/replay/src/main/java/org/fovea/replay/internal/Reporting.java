@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.processing.Processing;
 import org.fovea.api.processing.Stopwatch;
@@ -50,6 +51,10 @@ final class Reporting implements ResultReceiver {
 
     void deployed(List<ScenarioTemplate> templates) {
         timed(wanted -> wanted.deployed(templates));
+    }
+
+    void describe(Knowledge knowledge) {
+        timed(wanted -> wanted.describe(knowledge));
     }
 
     void played(EventBatch batch, StreamCatalog catalog) {

@@ -70,7 +70,7 @@ final class RunRecorder implements Reports.Recorder {
 
     @Override
     public void deployed(List<ScenarioTemplate> deployed) {
-        views.subList(Math.min(views.size(), MOST_VIEWS), views.size()).clear();
+        dropLateViews();
         for (ScenarioTemplate template : deployed) {
             deployed(
                     template.name(),
@@ -78,6 +78,16 @@ final class RunRecorder implements Reports.Recorder {
                     template.knowledge(),
                     template.processing().lookBack());
         }
+    }
+
+    @Override
+    public void describe(Knowledge knowledge) {
+        dropLateViews();
+        views.add(knowledge);
+    }
+
+    private void dropLateViews() {
+        views.subList(Math.min(views.size(), MOST_VIEWS), views.size()).clear();
     }
 
     void deployed(String template, SourceFile source, Knowledge knowledge, Duration lookBack) {
