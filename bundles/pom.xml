@@ -46,6 +46,7 @@
     <module>shell</module>
     <module>server</module>
     <module>host</module>
+    <module>cluster</module>
     <module>yaml</module>
     <module>rules</module>
     <module>learning</module>

@@ -112,6 +112,10 @@
                   <param name="standard" expression="${standard}"/>
                   <param name="feature" expression="fovea-home"/>
                 </xslt>
+                <xslt style="src/main/xslt/bundle-list.xsl" in="${org.fovea:fovea-features:xml:features}" out="${assembly}/lib/fovea/cluster-bundles.list">
+                  <param name="standard" expression="${standard}"/>
+                  <param name="feature" expression="fovea-cluster"/>
+                </xslt>
                 <!-- What is cached for one build is dropped for another. -->
                 <echo file="${assembly}/lib/fovea/build">${project.version} ${build.started}${line.separator}</echo>
                 <replace file="${assembly}/etc/org.apache.karaf.shell.cfg" token="sshPort = 8101" value="sshPort = $${fovea.shell.port:-8101}" failOnNoReplacements="true"/>
@@ -167,6 +171,10 @@
                 <feature>wrap</feature>
                 <feature>fovea-server-full</feature>
               </bootFeatures>
+              <!-- Only a node of a cluster boots with it. -->
+              <installedFeatures>
+                <feature>fovea-cluster</feature>
+              </installedFeatures>
               <!-- The launcher's class path. -->
               <installedBundles>
                 <bundle>mvn:org.apache.felix/org.apache.felix.framework/${felix.version}</bundle>

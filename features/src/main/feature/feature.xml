@@ -168,6 +168,7 @@
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Ledger,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Intake,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.OutputStore,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.OutputCopies,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.StoredEvents,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Deployments,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Operations,
@@ -272,6 +273,68 @@
     <feature version="${project.version}">fovea-eml</feature>
     <feature version="${project.version}">fovea-web</feature>
     <feature version="${project.version}">fovea-webhooks</feature>
+  </feature>
+
+  <feature name="fovea-cluster" version="${project.version}" description="Supplies over JMS the services whose providers are on other nodes">
+    <feature version="${project.version}">fovea-wire</feature>
+    <bundle dependency="true">mvn:jakarta.jms/jakarta.jms-api/${jms.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-cluster/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-node-broker" version="${project.version}" description="The broker of a cluster">
+    <feature version="${project.version}">fovea-cluster</feature>
+  </feature>
+
+  <feature name="fovea-node-coordinator" version="${project.version}" description="A node with the schedule, the area registry and the store of some templates">
+    <feature version="${project.version}">fovea-cluster</feature>
+    <feature version="${project.version}">fovea-server</feature>
+  </feature>
+
+  <feature name="fovea-node-indication" version="${project.version}" description="A node that runs partitions of phase 1">
+    <feature version="${project.version}">fovea-cluster</feature>
+    <feature version="${project.version}">fovea-knowledge-base</feature>
+    <feature version="${project.version}">fovea-template-repository</feature>
+    <feature version="${project.version}">fovea-kernel-engine</feature>
+    <feature version="${project.version}">fovea-window-functions</feature>
+    <feature version="${project.version}">fovea-indication</feature>
+  </feature>
+
+  <feature name="fovea-node-focus" version="${project.version}" description="A node that runs iterations">
+    <feature version="${project.version}">fovea-cluster</feature>
+    <feature version="${project.version}">fovea-knowledge-base</feature>
+    <feature version="${project.version}">fovea-template-repository</feature>
+    <feature version="${project.version}">fovea-kernel-engine</feature>
+    <feature version="${project.version}">fovea-window-functions</feature>
+    <feature version="${project.version}">fovea-focus</feature>
+  </feature>
+
+  <feature name="fovea-node-event-streams" version="${project.version}" description="A node that takes events, for all coordinators">
+    <feature version="${project.version}">fovea-cluster</feature>
+    <feature version="${project.version}">fovea-web</feature>
+    <feature version="${project.version}">fovea-broker</feature>
+    <feature version="${project.version}">fovea-jms</feature>
+  </feature>
+
+  <feature name="fovea-node-knowledge" version="${project.version}" description="A node that takes knowledge, for all coordinators">
+    <feature version="${project.version}">fovea-cluster</feature>
+    <feature version="${project.version}">fovea-web</feature>
+    <feature version="${project.version}">fovea-folders</feature>
+    <feature version="${project.version}">fovea-fuseki</feature>
+  </feature>
+
+  <feature name="fovea-node-templates" version="${project.version}" description="A node that takes templates, and deals them out to the coordinators">
+    <feature version="${project.version}">fovea-cluster</feature>
+    <feature version="${project.version}">fovea-web</feature>
+    <feature version="${project.version}">fovea-folders</feature>
+  </feature>
+
+  <feature name="fovea-node-results" version="${project.version}" description="A node that collects the output of all coordinators, and hands it on">
+    <feature version="${project.version}">fovea-cluster</feature>
+    <feature version="${project.version}">fovea-web</feature>
+    <feature version="${project.version}">fovea-folders</feature>
+    <feature version="${project.version}">fovea-webhooks</feature>
+    <feature version="${project.version}">fovea-broker</feature>
+    <feature version="${project.version}">fovea-jms</feature>
   </feature>
 
   <feature name="fovea-home" version="${project.version}" description="The commands of bin/fovea that work on a server's home">

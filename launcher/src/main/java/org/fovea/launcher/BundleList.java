@@ -14,6 +14,9 @@ final class BundleList {
     /** What the commands on a server's home need. */
     static final String HOME = "home-bundles.list";
 
+    /** What {@code --cluster} needs. */
+    static final String CLUSTER = "cluster-bundles.list";
+
     private static final String SCHEME = "mvn:";
 
     private BundleList() {}

@@ -98,7 +98,14 @@ public final class Launcher implements AutoCloseable {
         }
         try (Plugins plugins = new Plugins(context)) {
             plugins.start(Plugins.named(arguments));
-            return root(context).run(out, err, arguments.toArray(new String[0]));
+            String[] words = arguments.toArray(new String[0]);
+            List<String> clusters = Plugins.values(ClusterOption.OPTION, arguments);
+            if (clusters.isEmpty()) {
+                return root(context).run(out, err, words);
+            }
+            activate(install(context, BundleList.read(home, BundleList.CLUSTER)));
+            ToolProvider root = root(context);
+            return ClusterOption.around(context, clusters.get(0), out, err, () -> root.run(out, err, words));
         } catch (Plugins.UnusableException e) {
             err.println(e.getMessage());
             return BAD_INPUT;

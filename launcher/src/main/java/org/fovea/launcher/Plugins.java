@@ -31,15 +31,20 @@ final class Plugins implements AutoCloseable {
     }
 
     static List<String> named(List<String> arguments) {
-        List<String> jars = new ArrayList<>();
+        return values(OPTION, arguments);
+    }
+
+    /** What a command line gives for an option. */
+    static List<String> values(String option, List<String> arguments) {
+        List<String> values = new ArrayList<>();
         for (int i = 1; i < arguments.size() && !arguments.get(i).equals("--"); i++) {
-            if (arguments.get(i).startsWith(OPTION + "=")) {
-                jars.add(arguments.get(i).substring(OPTION.length() + 1));
-            } else if (arguments.get(i - 1).equals(OPTION) && !arguments.get(i).startsWith("--")) {
-                jars.add(arguments.get(i));
+            if (arguments.get(i).startsWith(option + "=")) {
+                values.add(arguments.get(i).substring(option.length() + 1));
+            } else if (arguments.get(i - 1).equals(option) && !arguments.get(i).startsWith("--")) {
+                values.add(arguments.get(i));
             }
         }
-        return jars;
+        return values;
     }
 
     void start(List<String> jars) throws UnusableException {

@@ -85,6 +85,13 @@ public final class PlainFormat {
     private PlainFormat() {}
 
     private record Kind<T>(Class<T> type, BiConsumer<Encoder, T> writer, Function<Decoder, T> reader) {
+        /** A comparator is code, so a map or set with its own is kept as one in that order. */
+        boolean takes(Object value) {
+            return type.isInstance(value)
+                    && !(type.equals(SortedMap.class) && ((SortedMap<?, ?>) value).comparator() != null)
+                    && !(type.equals(SortedSet.class) && ((SortedSet<?>) value).comparator() != null);
+        }
+
         void write(Encoder out, Object value) {
             writer.accept(out, type.cast(value));
         }
@@ -100,7 +107,7 @@ public final class PlainFormat {
             return;
         }
         for (int tag = 0; tag < KINDS.size(); tag++) {
-            if (KINDS.get(tag).type().isInstance(value)) {
+            if (KINDS.get(tag).takes(value)) {
                 out.number(tag);
                 KINDS.get(tag).write(out, value);
                 return;

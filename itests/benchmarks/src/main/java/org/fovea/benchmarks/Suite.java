@@ -31,6 +31,7 @@ public final class Suite implements Callable<Integer> {
         STARTUP,
         MEMORY,
         FLINK,
+        CLUSTER,
         ESPER
     }
 
@@ -80,6 +81,7 @@ public final class Suite implements Callable<Integer> {
                     case STARTUP -> new ProcessRows(table, effort, fovea).startUp();
                     case MEMORY -> new MemoryRows(table, fovea).all();
                     case FLINK -> new FlinkRows(table, effort, fovea).all();
+                    case CLUSTER -> new ClusterRows(table, effort, fovea).all();
                     case ESPER -> watch.formulations();
                 }
             }

@@ -11,6 +11,21 @@ public interface FocusedProcessingManager {
     /** A template's error is an outcome, not an exception. */
     IterationOutcome iterate(ScenarioTemplate template, Iteration iteration);
 
+    /** Like {@link #iterate}, but may return before the work is done, so that a whole round can be under way. */
+    default Begun begin(ScenarioTemplate template, Iteration iteration) {
+        IterationOutcome outcome = iterate(template, iteration);
+        return () -> outcome;
+    }
+
+    /** An iteration that has been handed over. */
+    interface Begun {
+        /** Waits for it. */
+        IterationOutcome outcome();
+
+        /** Says that its outcome will not be asked for. */
+        default void abandon() {}
+    }
+
     /** Runs the merge function and returns the survivor's context. Throws a TemplateException with its place. */
     Map<String, @Nullable Object> merge(
             ScenarioTemplate template, SituationState merged, SituationState survivor, Budgets budgets);

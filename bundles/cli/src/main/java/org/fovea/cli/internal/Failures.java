@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.api.processing.RunawayException;
 import org.fovea.api.source.InputException;
 
 /** Turns whatever a command throws into a message and an exit status. */
@@ -73,6 +74,7 @@ final class Failures {
         if (message != null
                 && (failure instanceof IOException
                         || failure instanceof UnavailableException
+                        || failure instanceof RunawayException
                         || failure instanceof Subcommands.UnavailableException)) {
             return message;
         }

@@ -5,9 +5,14 @@ import java.io.OutputStream;
 
 /** Ties a server to the program that started it. That program's pipe closes even if it is killed. */
 final class Attachment {
+    static final String VARIABLE = "FOVEA_SERVE_ATTACHED";
+
     private Attachment() {}
 
-    static void endWithStandardInput() {
+    static void endWithStandardInputIfAsked() {
+        if (!Boolean.parseBoolean(System.getenv(VARIABLE))) {
+            return;
+        }
         Thread watcher = new Thread(Attachment::watch, "fovea-attachment");
         watcher.setDaemon(true);
         watcher.start();

@@ -42,6 +42,28 @@ record HomeFolder(Path path) {
 
     /** Creates the folder if need be, and keeps other servers out until the channel is closed or the process ends. */
     FileChannel claim() throws IOException {
+        FileChannel channel = open();
+        if (channel.tryLock(CLAIM, 1, false) == null) {
+            channel.close();
+            throw new Refusal(Refusal.FAILED, "another server is already running on " + path);
+        }
+        channel.lock(PRESENCE, 1, false);
+        return channel;
+    }
+
+    /** As {@link #claim}, but waits until the system takes the lock from the process that has it. */
+    FileChannel await() throws IOException {
+        FileChannel channel = open();
+        if (channel.tryLock(CLAIM, 1, false) == null) {
+            System.out.println(Announcement.STANDING_BY + " for " + path);
+            channel.lock(CLAIM, 1, false);
+            System.out.println(Announcement.TAKING_OVER);
+        }
+        channel.lock(PRESENCE, 1, false);
+        return channel;
+    }
+
+    private FileChannel open() throws IOException {
         if (Files.exists(path) && !Files.isDirectory(path)) {
             throw new Refusal(Refusal.BAD_INPUT, path + ": this is a file, not a folder");
         }
@@ -54,13 +76,7 @@ record HomeFolder(Path path) {
             Files.createDirectories(path);
             Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
         }
-        FileChannel channel = FileChannel.open(lock(), CREATE, WRITE);
-        if (channel.tryLock(CLAIM, 1, false) == null) {
-            channel.close();
-            throw new Refusal(Refusal.FAILED, "another server is already running on " + path);
-        }
-        channel.lock(PRESENCE, 1, false);
-        return channel;
+        return FileChannel.open(lock(), CREATE, WRITE);
     }
 
     /** For other processes only: closing the file would drop this one's own lock. */

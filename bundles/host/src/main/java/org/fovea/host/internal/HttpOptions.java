@@ -17,6 +17,8 @@ record HttpOptions(@Nullable String host, @Nullable Integer port) {
     private static final String DEFAULT_HOST = "127.0.0.1";
     private static final String DEFAULT_PORT = "8181";
     private static final int LAST_PORT = 65_535;
+    private static final int TRIES = 50;
+    private static final long PAUSE_MILLIS = 100;
 
     HttpOptions {
         if (port != null && (port < 0 || port > LAST_PORT)) {
@@ -51,6 +53,33 @@ record HttpOptions(@Nullable String host, @Nullable Integer port) {
                     Refusal.FAILED,
                     "cannot listen on " + name + " port " + number + ": " + e.getMessage()
                             + "; choose another with --port or --bind");
+        }
+    }
+
+    /** A dying process frees its lock and its port one after the other. */
+    void awaitFree(HomeFolder home) throws IOException, InterruptedException {
+        for (int tries = 1; ; tries++) {
+            try {
+                requireFree(home);
+                return;
+            } catch (Refusal taken) {
+                if (tries == TRIES) {
+                    throw taken;
+                }
+                Thread.sleep(PAUSE_MILLIS);
+            }
+        }
+    }
+
+    /** The one port that a server and its standbys are all to use. */
+    int choosePort(HomeFolder home) throws IOException {
+        requireFree(home);
+        String set = port == null ? setting(Settings.read(file(home)), "port", DEFAULT_PORT) : port.toString();
+        if (!set.matches("\\d{1,5}")) {
+            throw new Refusal(Refusal.BAD_INPUT, file(home) + ": port is not a plain number; give --port");
+        }
+        try (FreePorts ports = new FreePorts(0)) {
+            return Integer.parseInt(set) == 0 ? ports.take() : Integer.parseInt(set);
         }
     }
 

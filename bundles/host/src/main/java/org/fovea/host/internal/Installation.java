@@ -14,4 +14,10 @@ record Installation(Path path) {
     String build() throws IOException {
         return Files.readString(path.resolve("lib/fovea/build")).strip();
     }
+
+    void refuseAsHome(HomeFolder home) throws IOException {
+        if (Files.exists(home.path()) && Files.isSameFile(home.path(), path)) {
+            throw new Refusal(Refusal.BAD_INPUT, home.path() + " is the installation; a home is a folder of its own");
+        }
+    }
 }

@@ -7,13 +7,14 @@ import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
-/** What {@code bin/fovea} starts for {@code serve} and {@code shell}. */
+/** What {@code bin/fovea} starts for {@code serve}, {@code cluster} and {@code shell}. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
         int status = new CommandLine(CommandSpec.create().name("fovea"))
                 .addSubcommand(new ServeCommand())
+                .addSubcommand(new ClusterCommand())
                 .addSubcommand(new CommandLine(new ShellCommand()).setStopAtPositional(true))
                 .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
                 .setExpandAtFiles(false)

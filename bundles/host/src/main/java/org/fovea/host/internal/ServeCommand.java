@@ -26,6 +26,9 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--bind", paramLabel = "ADDRESS", description = "Where HTTP listens (default: 127.0.0.1).")
     private @Nullable String bind;
 
+    @Option(names = "--standby", description = "Waits while another server has the home, and then takes over.")
+    private boolean standby;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -36,10 +39,9 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         Refusal.unlessOnTheClassPath("serve");
-        if (Boolean.parseBoolean(System.getenv("FOVEA_SERVE_ATTACHED"))) {
-            Attachment.endWithStandardInput();
-        }
+        Attachment.endWithStandardInputIfAsked();
         Installation installation = new Installation(Path.of(System.getProperty("fovea.home")));
-        return Server.run(installation, new HomeFolder(home.toAbsolutePath().normalize()), new HttpOptions(bind, port));
+        return Server.run(
+                installation, new HomeFolder(home.toAbsolutePath().normalize()), new HttpOptions(bind, port), standby);
     }
 }

@@ -8,39 +8,36 @@ import java.util.concurrent.CompletableFuture;
 final class Server {
     private Server() {}
 
-    static int run(Installation installation, HomeFolder home, HttpOptions http) throws Exception {
-        if (Files.exists(home.path()) && Files.isSameFile(home.path(), installation.path())) {
-            throw new Refusal(Refusal.BAD_INPUT, home.path() + " is the installation; a home is a folder of its own");
-        }
-        FileChannel lock = home.claim();
+    static int run(Installation installation, HomeFolder home, HttpOptions http, boolean standby) throws Exception {
+        installation.refuseAsHome(home);
+        FileChannel lock = standby ? home.await() : home.claim();
         try (lock) {
             Files.deleteIfExists(home.endpoints());
-            http.requireFree(home);
+            Roles roles = Roles.of(home);
+            if (roles.hasHttp() && standby) {
+                http.awaitFree(home);
+            } else if (roles.hasHttp()) {
+                http.requireFree(home);
+            }
             Settings.update(installation.etc(), home.etc());
+            roles.apply(home);
             http.apply();
             OwnerKey.provide(home);
             String origin = String.join(
                     "\n",
                     installation.build(),
+                    roles.names().toString(),
                     home.path().toRealPath().toString(),
                     "Java " + Runtime.version().feature());
             BundleCache cache = new BundleCache(home.data(), origin);
             cache.prepare();
             Karaf karaf = new Karaf(installation, home);
-            return serve(karaf, new Supervisor(karaf, home, cache, http), home, cache);
+            return serve(karaf, new Supervisor(karaf, home, cache, http, roles), home, cache);
         }
     }
 
     private static int serve(Karaf karaf, Supervisor supervisor, HomeFolder home, BundleCache cache) throws Exception {
-        CompletableFuture<Integer> ended = new CompletableFuture<>();
-        Thread onSignal = new Thread(
-                () -> {
-                    supervisor.end();
-                    // Left to itself, Java would report the signal as a failure.
-                    Runtime.getRuntime().halt(ended.join());
-                },
-                "fovea-shutdown");
-        Runtime.getRuntime().addShutdownHook(onSignal);
+        CompletableFuture<Integer> ended = onSignal(supervisor::end);
         int status = Refusal.FAILED;
         try {
             boolean watched = watch(karaf, supervisor);
@@ -49,6 +46,20 @@ final class Server {
         } finally {
             ended.complete(status);
         }
+    }
+
+    /** A signal calls the action, and the process then ends with the status that the caller puts in the result. */
+    static CompletableFuture<Integer> onSignal(Runnable action) {
+        CompletableFuture<Integer> ended = new CompletableFuture<>();
+        Thread onSignal = new Thread(
+                () -> {
+                    action.run();
+                    // Left to itself, Java would report the signal as a failure.
+                    Runtime.getRuntime().halt(ended.join());
+                },
+                "fovea-shutdown");
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        return ended;
     }
 
     private static boolean watch(Karaf karaf, Supervisor supervisor) {

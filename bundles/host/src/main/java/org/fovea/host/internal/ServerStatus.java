@@ -49,9 +49,9 @@ record ServerStatus(BundleContext context) {
     }
 
     /** What is not in order. */
-    List<Finding> findings() throws ReflectiveOperationException {
+    List<Finding> findings(Roles roles) throws ReflectiveOperationException {
         List<Finding> findings = new ArrayList<>();
-        if (references("org.fovea.api.live.Intake").isEmpty()) {
+        if (roles.hasHttp() && references("org.fovea.api.live.Intake").isEmpty()) {
             findings.add(new Finding("DOWN", "the live runtime has not started"));
         }
         for (ServiceReference<?> service : references(HEALTH_CHECK)) {
@@ -61,6 +61,10 @@ record ServerStatus(BundleContext context) {
                             new Finding(part(answer, "level"), part(answer, "part") + ": " + part(answer, "message")));
                 }
             }
+        }
+        if (!roles.names().isEmpty()
+                && findings.stream().noneMatch(finding -> finding.text().startsWith("cluster: "))) {
+            findings.add(new Finding("DOWN", "the cluster's bridge has not started"));
         }
         findings.removeIf(finding -> finding.level().equals("OK"));
         return findings;

@@ -2,14 +2,17 @@ package org.fovea.host.internal;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
 /** Fills a home's {@code etc} from the installation's. A file that the user has not changed follows upgrades. */
@@ -53,6 +56,21 @@ final class Settings {
             after.store(text, "Tells an upgrade which files you have changed");
             Disk.replace(etc.resolve(RECORD), text.toString());
         }
+    }
+
+    /** Sets some keys of a file, and keeps its others. */
+    static void merge(Path file, Map<String, ?> settings) throws IOException {
+        Properties merged = read(file);
+        settings.forEach((key, value) -> merged.setProperty(key, value.toString()));
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        merged.store(text, null);
+        Disk.replace(
+                file,
+                text.toString(ISO_8859_1)
+                        .lines()
+                        .filter(line -> !line.startsWith("#"))
+                        .sorted()
+                        .collect(Collectors.joining("\n", "", "\n")));
     }
 
     /** Empty if there is no such file. */

@@ -28,6 +28,7 @@ final class Supervisor {
     private final HomeFolder home;
     private final BundleCache cache;
     private final HttpOptions http;
+    private final Roles roles;
     private final Semaphore wake = new Semaphore(0);
     private final AtomicLong lastChange = new AtomicLong(System.nanoTime());
     private volatile boolean ending;
@@ -37,11 +38,12 @@ final class Supervisor {
     private boolean announced;
     private boolean complained;
 
-    Supervisor(Karaf karaf, HomeFolder home, BundleCache cache, HttpOptions http) {
+    Supervisor(Karaf karaf, HomeFolder home, BundleCache cache, HttpOptions http, Roles roles) {
         this.karaf = karaf;
         this.home = home;
         this.cache = cache;
         this.http = http;
+        this.roles = roles;
     }
 
     /** Any thread. */
@@ -100,12 +102,12 @@ final class Supervisor {
             System.err.println("fovea: cannot update the home's working files: " + e.getMessage());
         }
         if (!announced) {
-            announce(status.findings(), endpoints, quiet);
+            announce(status.findings(roles), endpoints, quiet);
         }
     }
 
     private void announce(List<Finding> findings, Map<String, URI> endpoints, Duration quiet) throws IOException {
-        boolean listening = endpoints.containsKey(ServerStatus.HTTP);
+        boolean listening = !roles.hasHttp() || endpoints.containsKey(ServerStatus.HTTP);
         boolean overdue = quiet.compareTo(booted ? OVERDUE : BOOT_OVERDUE) > 0;
         if (booted
                 && listening

@@ -10,6 +10,7 @@ import org.fovea.api.live.Ledger;
 import org.fovea.api.live.ModelLog;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
+import org.fovea.api.live.OutputCopies;
 import org.fovea.api.live.OutputStore;
 import org.fovea.api.live.Programs;
 import org.fovea.api.live.StoredEvents;
@@ -43,10 +44,14 @@ public final class LiveComponent {
         }
         // First, so that it goes last: the others' users stop while processing still runs.
         registrations.add(LiveServer.class, server);
+        registrations.add(OutputStore.class, server.output());
+        registrations.add(OutputCopies.class, server.copies());
+        if (Boolean.parseBoolean(bundle.getProperty(OutputCopies.GATEWAY))) {
+            return;
+        }
         registrations.add(HealthCheck.class, server.health());
         registrations.add(Ledger.class, server.ledger());
         registrations.add(Monitor.class, server.monitor());
-        registrations.add(OutputStore.class, server.output());
         registrations.add(StoredEvents.class, server.storedEvents());
         registrations.add(Deployments.class, server.deployments());
         registrations.add(Programs.class, server.programs());

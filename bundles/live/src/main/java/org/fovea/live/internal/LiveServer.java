@@ -18,11 +18,13 @@ import org.fovea.api.live.Ledger;
 import org.fovea.api.live.ModelLog;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
+import org.fovea.api.live.OutputCopies;
 import org.fovea.api.live.OutputStore;
 import org.fovea.api.live.Programs;
 import org.fovea.api.live.StoredEvents;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.live.internal.intake.LiveIntake;
+import org.fovea.live.internal.output.CopiedOutput;
 import org.fovea.live.internal.output.Deliveries;
 import org.fovea.live.internal.output.StoredOutput;
 import org.fovea.live.internal.run.JournalEvents;
@@ -165,6 +167,10 @@ public final class LiveServer implements AutoCloseable {
 
     public Ledger ledger() {
         return new StoredLedger(core.database());
+    }
+
+    public OutputCopies copies() {
+        return new CopiedOutput(core, output);
     }
 
     public Monitor monitor() {

@@ -12,8 +12,8 @@ import org.fovea.api.results.Log;
 import org.fovea.api.source.Document;
 
 /** Gauges, and a template in which a level above 100 starts a situation that lasts until the level is 0. */
-final class River {
-    static final String TEXT = """
+public final class River {
+    public static final String TEXT = """
             name "River";
             PossibleSituationIndication {
               $$indicationNodes from sparql "?VALUE a t:Gauge";
@@ -53,7 +53,7 @@ final class River {
 
     private River() {}
 
-    static Document knowledge(int... gauges) {
+    public static Document knowledge(int... gauges) {
         return Rig.document(
                 "river.ttl",
                 Arrays.stream(gauges)
@@ -62,17 +62,17 @@ final class River {
                                 "\n", "@prefix t: <urn:test#> . @prefix fsp: <urn:fovea:model#> .\n", "")));
     }
 
-    static void deploy(Rig rig) {
+    public static void deploy(Rig rig) {
         rig.deployments().putKnowledge(knowledge(1, 2, 3), "test");
         put(rig, "river.sptl", TEXT);
     }
 
-    static Deployments.Template put(Rig rig, String name, String text) {
+    public static Deployments.Template put(Rig rig, String name, String text) {
         return rig.deployments().putTemplate(Rig.document(name, text), Map.of(), "test");
     }
 
     /** Events are written as {@code time node value}, with commas between. */
-    static String rows(String events) {
+    public static String rows(String events) {
         return Arrays.stream(events.split(","))
                 .map(event -> event.strip().split(" "))
                 .map(cells -> String.join(",", cells[0], cells[1], "Level", cells[2]))
@@ -80,20 +80,20 @@ final class River {
     }
 
     /** Sends events, and does the work up to a time in seconds. */
-    static void feed(Rig rig, String events, long until) {
+    public static void feed(Rig rig, String events, long until) {
         assertThat(rig.send("river", null, rows(events)).setAside()).isZero();
         rig.intake().advanceTo(until * 1000);
     }
 
     /** Each as its id, type and whatever follows its frame. */
-    static List<String> results(Rig rig) {
+    public static List<String> results(Rig rig) {
         return rig.lines(Log.RESULTS).stream()
                 .map(line -> line.replaceAll("\\{\"id\":\"(.*?)\".*\"type\":\"(\\w+)\".*\"values\":(.*)}", "$1 $2 $3")
                         .replace("\"", ""))
                 .toList();
     }
 
-    static List<String> health(Rig rig) {
+    public static List<String> health(Rig rig) {
         return rig.health().check().stream()
                 .filter(finding -> finding.level() != HealthCheck.Level.OK)
                 .map(finding -> finding.level() + " " + finding.message())

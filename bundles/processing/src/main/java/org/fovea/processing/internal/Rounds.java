@@ -36,16 +36,21 @@ final class Rounds {
 
     void run(List<Situation> due, long historyStart, boolean partial, Workers workers) {
         due.forEach(situation -> situation.beginIteration(partial));
-        List<IterationOutcome> outcomes = workers.map(
+        List<FocusedProcessingManager.Begun> begun = workers.map(
                 due.size(), i -> iterate(due.get(i).template(), due.get(i).state(), historyStart));
         Turns turns = new Turns(situations, around);
-        for (int i = 0; i < due.size(); i++) {
-            turns.add(due.get(i), outcomes.get(i));
+        try {
+            for (int i = 0; i < due.size(); i++) {
+                turns.add(due.get(i), begun.get(i).outcome());
+            }
+        } catch (RuntimeException e) {
+            begun.forEach(FocusedProcessingManager.Begun::abandon);
+            throw e;
         }
         turns.takeAll();
     }
 
-    private IterationOutcome iterate(ScenarioTemplate template, SituationState state, long historyStart) {
+    private FocusedProcessingManager.Begun iterate(ScenarioTemplate template, SituationState state, long historyStart) {
         activity.begin(template.name());
         AreaRegistration registration = state.registration();
         TimeFrame frame = registration.frame();
@@ -56,7 +61,7 @@ final class Rounds {
             String problem = "the frame " + frame + " starts before the history, which reaches back "
                     + Times.format(settings.history().toMillis()) + " s to " + Times.format(historyStart)
                     + "; raise --history";
-            return new IterationOutcome(
+            return () -> new IterationOutcome(
                     List.of(), new IterationOutcome.Fail(query.startsAt().position(), problem), List.of(), null);
         }
         StreamCatalog catalog = template.knowledge().streams();
@@ -70,7 +75,7 @@ final class Rounds {
         EventBatch readings = timeline.read(streams, new TimeFrame(from, frame.end()));
         around.observers().forEach(observer -> observer.examined(new TimeFrame(from, frame.end()), readings));
         EventBatch events = timeline.derived().mixInto(readings, template, frame, registration.focus());
-        return focus.iterate(
+        return focus.begin(
                 template,
                 new Iteration(
                         state, events, settings.budgets(), settings.traced().contains(registration.situation())));

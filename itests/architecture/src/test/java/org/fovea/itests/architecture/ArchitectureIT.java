@@ -35,6 +35,7 @@ class ArchitectureIT {
             "console",
             "webhooks",
             "broker",
+            "cluster",
             "jms",
             "flink",
             "fuseki",

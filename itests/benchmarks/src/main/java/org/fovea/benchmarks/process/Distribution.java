@@ -86,6 +86,10 @@ public final class Distribution implements AutoCloseable {
         return new Karaf(home, folder());
     }
 
+    public Cluster cluster() throws IOException {
+        return new Cluster(home, folder());
+    }
+
     private String fovea(String javaOptions, List<Object> arguments) throws IOException {
         ProcessBuilder builder =
                 new ProcessBuilder(Stream.concat(Stream.of(home.resolve("bin/fovea")), arguments.stream())

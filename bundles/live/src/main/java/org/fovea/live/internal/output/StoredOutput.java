@@ -55,6 +55,14 @@ public final class StoredOutput implements OutputStore {
         grown.changed();
     }
 
+    synchronized void add(Consumer<Sql> lines) {
+        last = core.database().change(sql -> {
+            lines.accept(sql);
+            return OutputTable.last(sql);
+        });
+        grown.changed();
+    }
+
     @Override
     public List<Entry> read(long after, Filter filter, int limit) {
         return core.database().read(sql -> OutputTable.read(sql, after, filter, limit));

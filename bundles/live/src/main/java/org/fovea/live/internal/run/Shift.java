@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class Shift {
     private static final Duration TELL_EVERY = Duration.ofMillis(50);
     private static final Duration LONGEST_REST = Duration.ofSeconds(1);
+    private static final long GLANCE_MILLIS = 50;
+
+    /** Another process may be stopping too. Recovery makes up for the snapshot that is then missing. */
+    private static final Duration WAIT_FOR_OTHERS = Duration.ofSeconds(5);
+
     private static final int MOST_UNTOLD = 5_000;
     private static final long SNAPSHOT_EVENTS = 2_000_000;
 
@@ -172,7 +177,13 @@ final class Shift {
         stopping = true;
         core.flow().signal().changed();
         try {
-            thread.join(timeout.toMillis());
+            long waiting = 0;
+            for (long spent = 0;
+                    thread.isAlive() && spent < timeout.toMillis() && waiting < WAIT_FOR_OTHERS.toMillis();
+                    spent += GLANCE_MILLIS) {
+                thread.join(GLANCE_MILLIS);
+                waiting = isWaiting() ? waiting + GLANCE_MILLIS : 0;
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.model.Times;
 import org.fovea.api.processing.Activity;
+import org.fovea.api.processing.RunawayException;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.live.internal.output.StoredOutput;
@@ -141,6 +142,11 @@ public final class Supervisor {
             held = true;
             started |= core.board().streams() != null;
             stand(String.valueOf(thrown.getMessage()));
+            return;
+        }
+        if (thrown instanceof RunawayException runaway) {
+            LOG.error(runaway.getMessage());
+            new Eviction(core, output, present.format()).quarantine(runaway.template(), runaway.reason());
             return;
         }
         failures = core.flow().told() == toldAtFailure ? failures + 1 : 1;

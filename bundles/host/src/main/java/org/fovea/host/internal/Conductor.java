@@ -1,0 +1,134 @@
+package org.fovea.host.internal;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+
+/** Runs the processes of a local cluster until a signal, and then stops them in order. It knows nothing of their work. */
+final class Conductor {
+    private static final long TICK_MILLIS = 200;
+    private static final Duration OVERDUE = Duration.ofMinutes(2);
+
+    private final Installation installation;
+    private final ClusterFolder folder;
+    private final boolean restarts;
+    private final Map<String, Member> members = new TreeMap<>();
+    private final long began = System.nanoTime();
+    private volatile boolean ending;
+    private List<NodeStatus> reported = List.of();
+    private boolean announced;
+    private boolean complained;
+
+    Conductor(Installation installation, ClusterFolder folder, boolean restarts) {
+        this.installation = installation;
+        this.folder = folder;
+        this.restarts = restarts;
+    }
+
+    int run() throws IOException, InterruptedException {
+        CompletableFuture<Integer> ended = Server.onSignal(() -> ending = true);
+        int status = Refusal.FAILED;
+        try {
+            System.out.println("Starting " + folder.plans().size() + " processes...");
+            status = conduct();
+        } catch (IOException | RuntimeException e) {
+            status = Main.report(e);
+        } finally {
+            try {
+                stopAll();
+            } finally {
+                ended.complete(status);
+            }
+        }
+        return status;
+    }
+
+    private int conduct() throws IOException, InterruptedException {
+        while (!ending) {
+            for (NodePlan plan : folder.plans()) {
+                Member member =
+                        members.computeIfAbsent(plan.name(), name -> new Member(installation, folder, plan, restarts));
+                // At first the lock is to go to the one that is called the coordinator.
+                if (!plan.isSpare()
+                        || announced
+                        || member.isRunning()
+                        || folder.home(plan).isInUse()) {
+                    member.follow(plan);
+                }
+            }
+            report();
+            if (!announced) {
+                announce();
+            }
+            Thread.sleep(TICK_MILLIS);
+        }
+        return 0;
+    }
+
+    private void report() throws IOException {
+        List<NodeStatus> status = members.values().stream().map(Member::status).toList();
+        if (!status.equals(reported)) {
+            if (announced && !ending) {
+                status.stream()
+                        .filter(node ->
+                                !reported.contains(node) && !node.state().equals(NodeStatus.STARTING))
+                        .forEach(node -> System.out.println(node.name() + ": " + node.state()));
+            }
+            reported = status;
+            folder.report(status);
+        }
+    }
+
+    private void announce() throws IOException {
+        for (Member member : members.values()) {
+            if (member.status().state().equals(NodeStatus.FAILED)) {
+                throw new Refusal(
+                        Refusal.FAILED,
+                        member.plan().name() + " did not start:\n"
+                                + member.output().strip());
+            }
+        }
+        List<Member> late = members.values().stream()
+                .filter(member -> member.status().state().equals(NodeStatus.STARTING))
+                .toList();
+        if (late.isEmpty()) {
+            announced = true;
+            System.out.print(Announcement.ofCluster(
+                    folder, reported, EndpointsFile.read(folder.entry().endpoints())));
+        } else if (!complained && System.nanoTime() - began > OVERDUE.toNanos()) {
+            complained = true;
+            for (Member member : late) {
+                System.err.println("fovea: " + member.plan().name() + " is not ready yet\n"
+                        + member.output().strip());
+            }
+        }
+    }
+
+    private void stopAll() throws IOException, InterruptedException {
+        ending = true;
+        // Standbys go first, or they would take over.
+        stop(member -> member.plan().standby() && !member.status().state().equals(NodeStatus.READY));
+        for (int rank : members.values().stream()
+                .map(member -> member.plan().rank())
+                .distinct()
+                .sorted()
+                .toList()) {
+            stop(member -> member.plan().rank() == rank);
+        }
+        System.out.println("The cluster has stopped.");
+    }
+
+    private void stop(Predicate<Member> chosen) throws IOException, InterruptedException {
+        List<Member> group = members.values().stream().filter(chosen).toList();
+        while (group.stream().anyMatch(Member::isRunning)) {
+            for (Member member : group) {
+                member.follow(member.plan().wanted(false));
+            }
+            Thread.sleep(TICK_MILLIS / 4);
+        }
+    }
+}
