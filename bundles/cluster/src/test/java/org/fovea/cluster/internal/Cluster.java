@@ -98,7 +98,7 @@ final class Cluster implements AutoCloseable {
     }
 
     static Workshop workshop(Node node) {
-        return new Workshop(node.calls(), LOCAL.knowledge(), LOCAL.templates(), file -> {
+        return Workshop.of(node.calls(), LOCAL.knowledge(), LOCAL.templates(), file -> {
             throw new AssertionError("no model was deployed");
         });
     }
@@ -142,7 +142,7 @@ final class Cluster implements AutoCloseable {
 
     Rig server(Node coordinator, Map<String, ?> settings) {
         Managers managers = new Managers(
-                LOCAL.knowledge(), LOCAL.templates(), LOCAL.streams(), processing(coordinator), LOCAL.format());
+                LOCAL.knowledge(), LOCAL.templates(), LOCAL.streams(), processing(coordinator), LOCAL.format(), LOCAL.languages());
         return keep(Rig.start(folder.resolve(coordinator.settings().name()), settings, Clock.systemUTC(), managers));
     }
 

@@ -134,7 +134,7 @@ class CoordinatorTest {
             Node poor = cluster.node("poor", "focus");
             Managers bare = Rig.managers(true, Rig.windowFunctionsOnly());
             cluster.keep(new FocusWorker(
-                    poor, new Workshop(poor.calls(), bare.knowledge(), bare.templates(), file -> null), Cluster.FOCUS));
+                    poor, Workshop.of(poor.calls(), bare.knowledge(), bare.templates(), file -> null), Cluster.FOCUS));
             Node coordinator = cluster.node("coordinator", "coordinator");
             Recorded recorded = Recorded.of("5-dos-attack");
             CompletableFuture<List<String>> logs =
@@ -162,7 +162,7 @@ class CoordinatorTest {
             Blueprint older = coordinator.blueprints().of(template);
             models.replace(List.of(new ModelChange(0, "flow", 2, new Document("large", new byte[9 << 20]))));
             Blueprint newer = coordinator.blueprints().of(template);
-            Workshop workshop = new Workshop(
+            Workshop workshop = Workshop.of(
                     cluster.node("worker", "focus").calls(),
                     Cluster.LOCAL.knowledge(),
                     Cluster.LOCAL.templates(),

@@ -56,7 +56,7 @@ class GatewayTest {
                     new ResultsSender(coordinator, rig.output(), rig.server().copies());
             cluster.keep(rig.deliverTo(sender));
             cluster.keep(new Reception(
-                    coordinator, rig.intake(), rig.deployments(), rig.operations(), rig.monitor(), sender));
+                    coordinator, rig.intake(), rig.deployments(), rig.programs(), rig.operations(), rig.monitor(), sender));
             coordinators.add(rig);
         }
         node = cluster.node("gateway", "event-streams, knowledge, templates, results");

@@ -50,6 +50,8 @@ final class Karaf {
         // The server has a lock of its own, and is stopped by signals. A command keeps Karaf from saving a random one.
         settings.put("karaf.lock", false);
         settings.put("karaf.handle.sigterm", false);
+        // On a busy machine a broker takes longer to start than the 5 s that components wait for one another.
+        settings.put("ds.lock.timeout.milliseconds", 60_000);
         settings.put("karaf.shutdown.port", -1);
         settings.put("karaf.shutdown.command", "unused");
         settings.put("karaf.shutdown.timeout", 60_000);

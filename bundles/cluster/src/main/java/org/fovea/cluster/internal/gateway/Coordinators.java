@@ -1,5 +1,6 @@
 package org.fovea.cluster.internal.gateway;
 
+import org.fovea.api.live.Programs;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -58,8 +59,11 @@ final class Coordinators implements InvocationHandler {
         if (route.role() != null && !node.settings().has(route.role())) {
             throw lacking(route.role());
         }
-        return switch (method.getName()) {
-            case "submit" -> call(operation, route, withKeys(arguments[0])).get(0);
+        if (names.size() > 1 && !route.toAll() && method.getDeclaringClass().equals(Programs.class)) {
+ // A program sees only its own coordinator's results, and only its user knows which it needs.
+ throw wrongNode("a program runs on one coordinator, with the templates and programs that it reads; go to the address of " + String.join(" or ", names));
+}
+return switch (method.getName()) { case "submit" -> call(operation, route, withKeys(arguments[0])).get(0);
             case "situations" -> situations(operation, route, arguments);
             default -> combined(call(operation, route, arguments));
         };
@@ -79,8 +83,9 @@ final class Coordinators implements InvocationHandler {
         String message = "the node " + node.settings().name() + " does not have the role " + role.label();
         return role == Role.EVENT_STREAMS
                 ? new UnavailableException(UnavailableException.Cause.AWAY, message)
-                : new InputException(SourcePosition.of(NodeSettings.PID), "wrong-node", message);
-    }
+                : wrongNode(message); }
+
+private static InputException wrongNode(String message) { return new InputException(SourcePosition.of(NodeSettings.PID), "wrong-node", message); }
 
     private List<@Nullable Object> call(Operation operation, Route route, @Nullable Object... arguments) {
         byte[] invocation = operation.write(arguments);

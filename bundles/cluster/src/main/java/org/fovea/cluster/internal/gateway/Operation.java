@@ -1,5 +1,6 @@
 package org.fovea.cluster.internal.gateway;
 
+import org.fovea.api.live.Programs;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A method of a live service that a gateway may call on a coordinator. */
 record Operation(String name, Method method, List<ValueFormat<Object>> parameters, ValueFormat<Object> result) {
-    static final List<Class<?>> SERVICES = List.of(Intake.class, Deployments.class, Operations.class, Monitor.class);
+    static final List<Class<?>> SERVICES = List.of(Intake.class, Deployments.class, Programs.class, Operations.class, Monitor.class);
 
     /** Those whose arguments and result are values. */
     private static final Map<String, Operation> ALL = SERVICES.stream()

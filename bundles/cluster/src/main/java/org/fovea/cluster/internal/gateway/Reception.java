@@ -1,5 +1,6 @@
 package org.fovea.cluster.internal.gateway;
 
+import org.fovea.api.live.Programs;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,7 +33,7 @@ public final class Reception implements AutoCloseable {
     public Reception(
             @Reference(target = "(" + Node.DOES + "=coordinator)") Node node,
             @Reference(target = Node.LOCAL) Intake intake,
-            @Reference(target = Node.LOCAL) Deployments deployments,
+            @Reference(target = Node.LOCAL) Deployments deployments, @Reference(target = Node.LOCAL) Programs programs,
             @Reference(target = Node.LOCAL) Operations operations,
             @Reference(target = Node.LOCAL) Monitor monitor,
             @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
@@ -42,8 +43,7 @@ public final class Reception implements AutoCloseable {
                 Intake.class,
                 intake,
                 Deployments.class,
-                deployments,
-                Operations.class,
+                deployments, Programs.class, programs, Operations.class,
                 operations,
                 Monitor.class,
                 monitor);

@@ -17,11 +17,12 @@ record Route(Lane lane, boolean toAll, @Nullable Role role, boolean makesOutput)
             case "submit", "reportBacklog", "endSource" -> new Route(Lane.INTAKE, true, Role.EVENT_STREAMS, false);
             case "advanceTo" -> new Route(Lane.INTAKE, true, Role.EVENT_STREAMS, true);
             case "putKnowledge", "removeKnowledge" -> new Route(Lane.CHANGES, true, Role.KNOWLEDGE, false);
-            case "putTemplate" -> new Route(Lane.CHANGES, false, Role.TEMPLATES, false);
-            case "removeTemplate" -> new Route(Lane.CHANGES, true, Role.TEMPLATES, true);
-            case "close" -> new Route(Lane.CHANGES, true, null, true);
+            case "putTemplate", "put" -> new Route(Lane.CHANGES, false, Role.TEMPLATES, false);
+            case "removeTemplate", "remove" -> new Route(Lane.CHANGES, true, Role.TEMPLATES, true);
+            case "tell" -> new Route(Lane.CHANGES, false, null, true);
+ case "close" -> new Route(Lane.CHANGES, true, null, true);
             case "acknowledge", "mute", "unmute" -> new Route(Lane.CHANGES, true, null, false);
-            case "templates", "template", "situations", "situation", "areas" ->
+            case "templates", "template", "situations", "situation", "areas", "list", "find", "source" ->
                 new Route(Lane.QUESTIONS, true, null, false);
             default -> new Route(Lane.QUESTIONS, false, null, false);
         };
