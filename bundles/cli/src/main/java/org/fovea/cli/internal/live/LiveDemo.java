@@ -1,5 +1,7 @@
 package org.fovea.cli.internal.live;
 
+import org.fovea.api.events.ReadOptions;
+import org.fovea.api.events.Demand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -79,7 +81,9 @@ public final class LiveDemo implements AutoCloseable {
 
     private Loop read(ReplayRequest run) {
         StreamCatalog catalog = knowledgeBase.load(run.knowledge()).streams();
-        try (Recording recording = streams.open(run.events(), run.readOptions(), catalog)) {
+        // Without knowledge, the events are business events, which bear their own names.
+        ReadOptions options = run.readOptions().withDemand(run.knowledge().isEmpty() ? Demand.ALL : Demand.NONE);
+        try (Recording recording = streams.open(run.events(), options, catalog)) {
             return new Loop(recording, catalog);
         }
     }

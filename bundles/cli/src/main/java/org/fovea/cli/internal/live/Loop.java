@@ -1,5 +1,8 @@
 package org.fovea.cli.internal.live;
 
+import org.jspecify.annotations.Nullable;
+import org.fovea.api.events.Event;
+import java.util.Map;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
@@ -12,7 +15,7 @@ import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 
-/** A recording of numbers or texts without end: each lap begins one step after the last one's final reading. */
+/** A recording of readings or flat business events without end: each lap begins one step after the last one's final reading. */
 final class Loop {
     private static final JsonFactory JSON = new JsonFactory();
 
@@ -66,6 +69,20 @@ final class Loop {
         json.writeStartObject();
         json.writeStringField(
                 "time", Instant.ofEpochMilli(events.time(next) + shift).toString());
+        if (events.payload(next) instanceof Event event && !event.fields().isEmpty()) {
+            json.writeStringField("eventType", event.type());
+            for (Map.Entry<String, @Nullable Object> field : event.fields().entrySet()) {
+                if (field.getValue() != null) {
+                    json.writeObjectField(field.getKey(), field.getValue());
+                }
+            }
+        } else {
+            writeReading(json);
+        }
+        json.writeEndObject();
+    }
+
+    private void writeReading(JsonGenerator json) throws IOException {
         json.writeStringField("node", streams.node(events.stream(next)));
         json.writeStringField("measurement", streams.measurement(events.stream(next)));
         if (events.payload(next) instanceof String text) {
@@ -73,6 +90,5 @@ final class Loop {
         } else {
             json.writeNumberField("value", events.value(next));
         }
-        json.writeEndObject();
     }
 }

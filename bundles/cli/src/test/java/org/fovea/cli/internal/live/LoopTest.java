@@ -1,5 +1,6 @@
 package org.fovea.cli.internal.live;
 
+import org.fovea.api.events.Demand;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -30,6 +31,19 @@ class LoopTest {
             assertThat(take(loop, 20)).containsExactly(event(10, 1));
             assertThat(take(loop, 20)).isEmpty();
             assertThat(take(loop, 51)).containsExactly(event(20, 2), event(30, 1), event(40, 2), event(50, 1));
+        }
+    }
+
+    @Test
+    void aBusinessEventKeepsItsTypeAndFields(@TempDir Path folder) throws IOException {
+        Path events = Files.writeString(folder.resolve("events.csv"), "time,type,task,took\n10,Run,a,\n20,Run,b,2.5\n");
+        StreamCatalog streams = new JenaKnowledgeBase().load(List.of()).streams();
+        ReadOptions options = ReadOptions.DEFAULTS.withDemand(Demand.ALL);
+        try (Recording recording = new LocalEventStreamManager().open(List.of(events), options, streams)) {
+            assertThat(take(new Loop(recording, streams), 21))
+                    .containsExactly(
+                            "{\"time\":\"1970-01-01T00:00:10Z\",\"eventType\":\"Run\",\"task\":\"a\"}",
+                            "{\"time\":\"1970-01-01T00:00:20Z\",\"eventType\":\"Run\",\"task\":\"b\",\"took\":2.5}");
         }
     }
 

@@ -1,5 +1,6 @@
 package org.fovea.rules.internal.correlation;
 
+import org.fovea.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,7 +27,7 @@ import org.fovea.yaml.YamlNode;
 public final class CorrelationReader {
     private static final List<String> KINDS = List.of("same", "alike", "refers", "link", "set");
     private static final List<String> BAND_KEYS = List.of("same", "alike", "refers", "link", "set", "query", "to");
-    private static final List<String> SET_KEYS = List.of("description", "bands", "idle", "maxEvents", "maxSessions");
+    private static final List<String> SET_KEYS = List.of("description", "bands", "until", "idle", "maxEvents", "maxSessions");
     private static final int MOST_BANDS = 100;
 
     private final Map<String, YamlNode> declarations;
@@ -93,7 +94,18 @@ public final class CorrelationReader {
         if (!bands.stream().flatMap(band -> band.entities().keySet().stream()).allMatch(linked::add)) {
             throw node.key().error("wrong-value", "an entity may stand in one band of a set", "list its key there");
         }
-        return new CorrelationSet(node, bands, Saved.fingerprint(shape));
+        return new CorrelationSet(node, bands, endings(node.get("until")), Saved.fingerprint(shape));
+    }
+
+    /** Either types, or a condition for each type. */
+    private Map<EventType, Expression> endings(YamlNode until) {
+        Map<EventType, Expression> endings = new LinkedHashMap<>();
+        for (YamlNode ending : until.isMapping() ? until.entries().values() : until.items()) {
+            EventType type = (until.isMapping() ? ending.key() : ending).among("event type", vocabulary.events());
+            YamlNode test = until.isMapping() ? ending : Yaml.of(true, "until");
+            endings.put(type, Expression.condition(test, Scope.of(vocabulary, Map.of()).on(type)));
+        }
+        return endings;
     }
 
     private static String kind(YamlNode band) {

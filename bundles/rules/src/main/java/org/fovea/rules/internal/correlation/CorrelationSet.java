@@ -1,5 +1,8 @@
 package org.fovea.rules.internal.correlation;
 
+import org.fovea.rules.internal.expression.Environment;
+import org.fovea.rules.internal.expression.Expression;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.function.Consumer;
@@ -29,6 +32,7 @@ public final class CorrelationSet {
 
     private final YamlNode node;
     private final List<Band> bands;
+    private final Map<EventType, Expression> endings;
     private final List<EventType> covered;
     private final String fingerprint;
     private final long idle;
@@ -43,7 +47,8 @@ public final class CorrelationSet {
      */
     public record Linked(List<List<?>> keys, boolean synonyms) {}
 
-    CorrelationSet(YamlNode node, List<Band> bands, String fingerprint) {
+    CorrelationSet(YamlNode node, List<Band> bands, Map<EventType, Expression> endings, String fingerprint) {
+ this.endings = endings;
         this.node = node;
         this.bands = List.copyOf(bands);
         this.fingerprint = fingerprint;
@@ -72,6 +77,21 @@ public final class CorrelationSet {
             bands.get(i).addKeys(i, event, keys, failures);
         }
         return keys;
+    }
+
+    /** Whether an event is the last of its session. */
+    public boolean isEndedBy(TypedEvent event, Consumer<Failure> failures) {
+        for (Map.Entry<EventType, Expression> ending : endings.entrySet()) {
+            try {
+                if (event.type().conformsTo(ending.getKey())
+                        && ending.getValue().holds(Environment.of(event.time(), event, Map.of()))) {
+                    return true;
+                }
+            } catch (Failure failure) {
+                failures.accept(failure);
+            }
+        }
+        return false;
     }
 
     /** The keys of the sessions that an entity belongs to. */

@@ -1,5 +1,8 @@
 package org.fovea.rules.internal.engine;
 
+import org.fovea.rules.internal.entity.EntityDefinition;
+import org.fovea.rules.internal.type.EventType;
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.function.Function;
 import java.util.IdentityHashMap;
@@ -156,8 +159,9 @@ public final class Engine implements RunningApplication {
         if (!Long.valueOf(FORMAT).equals(state.get("format"))) {
             throw new InputException(plan.position(), "unknown-format", "another release of Fovea saved this state");
         }
-        Restoring restoring = new Restoring(
-                new Saved(plan.types().all()), plan.entities(), plan.version().equals(state.get("version")));
+        Map<String, EventType> types = new HashMap<>(plan.types().all());
+        plan.entities().values().stream().flatMap(EntityDefinition::ownTypes).forEach(type -> types.put(type.name(), type));
+        Restoring restoring = new Restoring(new Saved(types), plan.entities(), plan.version().equals(state.get("version")));
         List<?> counters = Saved.list(state.get("counters"));
         dispatcher.serial = Saved.number(counters.get(0));
         dispatcher.steps = Saved.number(counters.get(1));

@@ -108,7 +108,7 @@ final class RuleService {
     }
 
     void receive(TypedEvent event, long time, int hops) {
-        Map<CorrelationSet, Session> joined = new HashMap<>();
+        Map<CorrelationSet, Session> joined = new LinkedHashMap<>();
         sessions.forEach((set, ofSet) -> joined.compute(set, (same, none) -> ofSet.correlate(event, time)));
         Trigger trigger = Trigger.of(time, event);
         for (RuleInstance instance : index.triggeredBy(event)) {
@@ -120,6 +120,7 @@ final class RuleService {
                 step(state, trigger, hops);
             }
         }
+        joined.forEach((set, session) -> Objects.requireNonNull(sessions.get(set)).endAfter(event, session));
     }
 
     boolean watches(EntityDefinition entity) {

@@ -125,6 +125,14 @@ final class Sessions {
         }
     }
 
+    /** Ends a session after its last event. One in which a timer runs is left to become idle. */
+    void endAfter(TypedEvent event, Session session) {
+        if (set.isEndedBy(event, problems)
+                && session.states.values().stream().noneMatch(state -> state.graph.hasRunningTimer())) {
+            close(session);
+        }
+    }
+
     private Session fresh(long time) {
         return new Session(++opened, time);
     }

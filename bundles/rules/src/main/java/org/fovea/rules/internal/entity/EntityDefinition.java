@@ -1,5 +1,6 @@
 package org.fovea.rules.internal.entity;
 
+import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,6 +32,7 @@ public final class EntityDefinition {
     private final Map<String, ValueType> key = new LinkedHashMap<>();
     private final List<String> keyNames;
     private final Map<String, ValueType> queries = new LinkedHashMap<>();
+    private final Map<String, EventType> records = new HashMap<>();
     private final EventType notificationType;
     private final boolean internal;
     private final boolean history;
@@ -65,11 +67,11 @@ public final class EntityDefinition {
     }
 
     private void readQueries(YamlNode node) {
-        Map<String, EventType> records = new HashMap<>();
+        
         behaviour.records().forEach((record, members) -> {
             Map<String, ValueType> types = new LinkedHashMap<>();
             members.forEach((member, type) -> types.put(member, type(type, Map.of(), node)));
-            records.put(record, EventType.standalone(record, types));
+            records.put(record, EventType.standalone(name + "." + record, types));
         });
         queries.putAll(key);
         new TreeMap<>(behaviour.queries()).forEach((property, type) -> {
@@ -114,6 +116,11 @@ public final class EntityDefinition {
     /** Its attributes are the key properties. */
     public EventType notificationType() {
         return notificationType;
+    }
+
+    /** The types outside the hierarchy of events that its values can have. */
+    public Stream<EventType> ownTypes() {
+        return Stream.concat(Stream.of(notificationType), records.values().stream());
     }
 
     /** Whether each graph instance has its own. */

@@ -118,7 +118,14 @@ public final class DecisionGraph implements Definition {
         boolean readsFalse = components.stream()
                 .flatMap(component -> component.inputs().stream())
                 .anyMatch(input -> input.uses(only.firstPort + 1));
-        return readsFalse || (correlation != null && !only.isSticky()) ? List.of() : only.guards();
+        return readsFalse || (correlation != null && !only.isSticky() && readsEarlierPorts()) ? List.of() : only.guards();
+    }
+
+    /** Whether a port that an earlier step left active can matter. If not, nothing is lost by not clearing it. */
+    private boolean readsEarlierPorts() {
+        return components.stream()
+                .anyMatch(component -> (component.listensTo() != null && !component.input.isEmpty())
+                        || component.inputs().stream().anyMatch(InputPort::joinsSeveral));
     }
 
     @Override

@@ -83,6 +83,10 @@ final class InputPort {
         return edges.isEmpty();
     }
 
+    boolean joinsSeveral() {
+        return edges.size() > 1;
+    }
+
     boolean uses(int port) {
         return ports.get(port);
     }

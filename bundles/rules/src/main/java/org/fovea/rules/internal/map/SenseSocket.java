@@ -33,6 +33,8 @@ public final class SenseSocket {
     private final List<EventType> wanted;
     private final Map<Input, List<Feed>> feeds = new LinkedHashMap<>();
 
+    private final List<Feed> ofAnyTemplate = new ArrayList<>();
+
     /** The feeds of the ready-made kinds of result, by the name of their type. */
     private final Map<String, Feed> kinds = new TreeMap<>();
 
@@ -55,9 +57,13 @@ public final class SenseSocket {
         if (reading.conformsToAny(wanted)) {
             feeds.put(Input.Readings.ALL, List.of(new Feed(reading, types, null)));
         }
-        if (kinds.values().stream().anyMatch(this::isWanted)) {
+        if (usualResults().anyMatch(this::isWanted)) {
             feeds.put(Input.Results.ALL, List.of());
         }
+    }
+
+    private Stream<Feed> usualResults() {
+        return Stream.concat(ofAnyTemplate.stream(), kinds.values().stream());
     }
 
     private boolean isWanted(Feed feed) {
@@ -78,8 +84,11 @@ public final class SenseSocket {
 
     private void subscribe(EventType type, Map<String, List<Feed>> readings) {
         YamlNode node = types.declaration(type);
-        if (type.conformsTo(types.named(EventTypes.SITUATION)) && node.has("from")) {
-            subscribeToResults(type, node.require("from"));
+        if (type.conformsTo(types.named(EventTypes.SITUATION))) {
+            boolean extended = types.all().values().stream().anyMatch(other -> other != type && other.conformsTo(type));
+            if (node.has("from") || !extended) {
+                subscribeToResults(type, node);
+            }
             return;
         }
         Feed feed = new Feed(type, types, null);
@@ -94,24 +103,35 @@ public final class SenseSocket {
         }
     }
 
-    private void subscribeToResults(EventType type, YamlNode from) {
+    /** A type that names no template stands for the results of all that have no type of their own. */
+    private void subscribeToResults(EventType type, YamlNode node) {
         EventType kind = kinds.values().stream()
                 .map(Feed::type)
                 .filter(type::conformsTo)
                 .findFirst()
-                .orElseThrow(() -> from.key()
+                .orElseThrow(() -> node.get("extends")
                         .error("wrong-type", "a template's result extends one of " + String.join(", ", kinds.keySet())));
         Feed feed = new Feed(type, types, kind);
-        for (YamlNode name : isWanted(feed) ? from.items() : List.<YamlNode>of()) {
+        if (!node.has("from")) {
+            claim(ofAnyTemplate, feed, kind, node.key());
+        }
+        List<YamlNode> templates = node.get("from").items();
+        for (YamlNode name : isWanted(feed) ? templates : List.<YamlNode>of()) {
             // Several templates are alternatives, so none of them is missed.
             List<Feed> takers = takers(
                     input -> input instanceof Input.Results results && name.text().equals(results.template()),
-                    new Input.Results(name.text(), from.items().size() == 1 ? name.position() : null));
-            if (takers.stream().anyMatch(other -> other.type().conformsTo(kind))) {
-                throw name.error("duplicate-name", "another type is the " + kind + " of this template");
-            }
-            takers.add(feed);
+                    new Input.Results(name.text(), templates.size() == 1 ? name.position() : null));
+            claim(takers, feed, kind, name);
         }
+    }
+
+    private static void claim(List<Feed> takers, Feed feed, EventType kind, YamlNode place) {
+        for (Feed other : takers) {
+            if (other.type().conformsTo(kind)) {
+                throw place.error("duplicate-name", other.type() + " stands for these results already");
+            }
+        }
+        takers.add(feed);
     }
 
     private List<Feed> takers(Predicate<Input> same, Input fresh) {
@@ -126,7 +146,7 @@ public final class SenseSocket {
 
     /** The types that an input's events can have. */
     Stream<EventType> typesOf(Input input) {
-        Stream<Feed> usual = input instanceof Input.Results ? kinds.values().stream() : Stream.empty();
+        Stream<Feed> usual = input instanceof Input.Results ? usualResults() : Stream.empty();
         return Stream.concat(feeds.getOrDefault(input, List.of()).stream(), usual).map(Feed::type);
     }
 
@@ -159,7 +179,7 @@ public final class SenseSocket {
         fields.computeIfAbsent("partial", absent -> false);
         fields.put("intoKey", fields.get("into") == null ? null : event.type() + "/" + fields.get("into"));
         Feed usual = Objects.requireNonNull(kinds.get(RESULT_KINDS.getOrDefault(Saved.text(fields.get("type")), ABORTED)));
-        Feed feed = declared.stream()
+        Feed feed = Stream.concat(declared.stream(), ofAnyTemplate.stream())
                 .filter(own -> own.type().conformsTo(usual.type()))
                 .findFirst()
                 .orElse(usual);

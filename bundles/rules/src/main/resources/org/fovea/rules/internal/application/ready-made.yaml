@@ -36,8 +36,9 @@ events:
 correlations:
   situation:
     same: {SituationEvent: situationKey, SituationMerged: intoKey}
+    until: {SituationEvent: result != "interim" and result != "merged"}
   node:
-    same: {Reading: node, SituationEvent: nodes}
+    same: {Reading: node}
 
 patterns:
   situation-confirmed:
@@ -87,13 +88,12 @@ patterns:
     outputs: *situation
     per: situation
     graph:
-      confirmed:
-        on: InterimResult
-        if: count(InterimResult[0..1]) == 1 and $of in ["any template", template]
+      result: {on: InterimResult, if: '$of in ["any template", template]'}
+      again: {after: result, on: InterimResult}
       over:
         on: SituationEvent
         if: result in ["final", "false", "failed", "closed"]
-      clock: {timer: $span - (time - start), start: confirmed, stop: over}
+      clock: {timer: $span - (time - start), start: result xor again, stop: over}
       lasting:
         after: clock
         signal:
