@@ -265,6 +265,13 @@ rules:
     space: database
     if: slow-transaction
     then:
-      do: provision
-      with: {object: provision-database}
-      unless: {output: transaction, is: equal, value: COMMIT}
+      do: notify
+      with: {to: everyone, message: {text: "{transaction} took {took}"}}
+      unless: &commit {output: transaction, is: equal, value: COMMIT}
+  more-database:
+    name: Provision a database
+    description: On a server, this needs a webhook channel called scheduler.
+    space: database
+    state: paused
+    if: slow-transaction
+    then: {do: provision, with: {object: provision-database}, unless: *commit}

@@ -16,6 +16,7 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 final class SyntaxErrors {
     static final String QUOTE = "put a value in quotes if it starts with one of [ { \" ' * & % @ or holds \": \"";
 
+    static final String COMMA = "within { } or [ ], a comma ends a value; put that in quotes";
     private static final String CODE = "yaml-syntax";
 
     private SyntaxErrors() {}

@@ -27,6 +27,7 @@ public final class YamlNode {
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     private static final Pattern INTEGER = Pattern.compile("[-+]?\\d{1,18}");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*+|\\.\\d+)([eE][-+]?\\d{1,3})?");
+    private static final Pattern WORD = Pattern.compile("[\\w-]*");
     private static final int LONGEST_NUMBER = 60;
 
     enum Style {
@@ -178,7 +179,10 @@ public final class YamlNode {
     public YamlNode only(Collection<String> names) {
         entries().forEach((name, value) -> {
             if (!names.contains(name)) {
-                throw value.key().unknown("key", names);
+                boolean remnant = value.isNull() && !WORD.matcher(name).matches();
+                throw remnant
+                        ? value.key().error("unknown-key", "there is no key " + value.key().shown(), SyntaxErrors.COMMA)
+                        : value.key().unknown("key", names);
             }
         });
         return this;

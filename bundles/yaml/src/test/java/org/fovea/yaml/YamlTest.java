@@ -78,6 +78,13 @@ class YamlTest {
     }
 
     @Test
+    void aValueThatACommaCutGetsAHint() {
+        InputException refused = catchThrowableOfType(InputException.class, () -> read("{if: max(a, b) > 1}").only("if"));
+
+        assertThat(refused.diagnostics().get(0).suggestion()).contains("a comma ends a value");
+    }
+
+    @Test
     void theLimitsHold() {
         StringBuilder aliases = new StringBuilder("a0: &a0 [x, x]\n");
         for (int i = 1; i < 40; i++) {

@@ -26,6 +26,7 @@ public final class Suite implements Callable<Integer> {
         LIVE,
         ITERATION,
         REGISTRATION,
+        RULES,
         CSV,
         SCALE,
         STARTUP,
@@ -76,6 +77,7 @@ public final class Suite implements Callable<Integer> {
                     case LIVE -> watch.live();
                     case ITERATION -> new FollowRows(table, effort).iteration();
                     case REGISTRATION -> new FollowRows(table, effort).registration();
+                    case RULES -> new RuleRows(table).all();
                     case CSV -> new ProcessRows(table, effort, fovea).csv();
                     case SCALE -> new ProcessRows(table, effort, fovea).scale();
                     case STARTUP -> new ProcessRows(table, effort, fovea).startUp();
