@@ -238,7 +238,7 @@ class WatcherTest {
     @Test
     void aBadSettingIsNamed() {
         WatchedFolders folders = new WatchedFolders(
-                () -> home, rig.deployments(), rig.programs(), rig.operations(), Map.of("settle", "5"));
+                () -> home, rig.deployments(), rig.programs(), rig.operations(), null, Map.of("settle", "5"));
         folders.close();
 
         assertThat(folders.check())
