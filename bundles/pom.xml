@@ -49,6 +49,7 @@
     <module>cluster</module>
     <module>yaml</module>
     <module>rules</module>
+    <module>rule-desk</module>
     <module>learning</module>
     <module>learning-tribuo</module>
     <module>scenarios/solar</module>

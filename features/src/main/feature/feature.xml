@@ -240,6 +240,10 @@
       health = viewer
       mutes = viewer
       journal = viewer
+      rules = viewer
+      rights = admin
+      grant = admin
+      revoke = admin
       deploy = admin
       remove = admin
       deploy-knowledge = admin
@@ -369,6 +373,13 @@
     <bundle>mvn:org.fovea/fovea-rules/${project.version}</bundle>
   </feature>
 
+  <feature name="fovea-rules-server" version="${project.version}" description="Operators' rules, their rights and their actions">
+    <feature version="${project.version}">fovea-rules</feature>
+    <feature version="${project.version}">fovea-web</feature>
+    <feature version="${project.version}">fovea-webhooks</feature>
+    <bundle>mvn:org.fovea/fovea-rule-desk/${project.version}</bundle>
+  </feature>
+
   <feature name="fovea-learning" version="${project.version}" description="Learned models, lookup tables and pipelines">
     <feature version="${project.version}">fovea-yaml</feature>
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
@@ -388,6 +399,7 @@
   <feature name="fovea-server-full" version="${project.version}" description="What fovea serve runs: the server and the optional features">
     <feature version="${project.version}">fovea-full</feature>
     <feature version="${project.version}">fovea-server</feature>
+    <feature version="${project.version}">fovea-rules-server</feature>
     <feature version="${project.version}">fovea-eml-server</feature>
   </feature>
 </features>

@@ -125,7 +125,7 @@ public final class JmsConnector implements HealthCheck, Topics, TopicPublishers,
         if (current().isForEvents(topic) || current().isForOutput(topic)) {
             throw new IllegalArgumentException("topic must be none of those for events, results and indications");
         }
-        Publisher publisher = new Publisher(Log.RESULTS, unused -> topic, () -> route, furtherTopics::remove);
+        Publisher publisher = new Publisher(Log.RESPONSES, unused -> topic, () -> route, furtherTopics::remove);
         furtherTopics.put(publisher, topic);
         return publisher;
     }

@@ -20,8 +20,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Someone who talks to a server, always with the same headers. */
-record Client(HttpClient http, URI base, Map<String, String> headers) {
-    static final ObjectMapper JSON = new ObjectMapper();
+public record Client(HttpClient http, URI base, Map<String, String> headers) {
+    public static final ObjectMapper JSON = new ObjectMapper();
 
     private static final HttpClient PLAIN =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -30,12 +30,12 @@ record Client(HttpClient http, URI base, Map<String, String> headers) {
         this(PLAIN, base, Map.of());
     }
 
-    record Answer(HttpResponse<String> response) {
-        int status() {
+    public record Answer(HttpResponse<String> response) {
+        public int status() {
             return response.statusCode();
         }
 
-        String text() {
+        public String text() {
             return response.body();
         }
 
@@ -43,7 +43,7 @@ record Client(HttpClient http, URI base, Map<String, String> headers) {
             return response.headers().firstValue(name).orElse(null);
         }
 
-        JsonNode json() {
+        public JsonNode json() {
             try {
                 return JSON.readTree(text());
             } catch (IOException e) {
@@ -52,11 +52,11 @@ record Client(HttpClient http, URI base, Map<String, String> headers) {
         }
 
         /** The value at a JSON pointer. */
-        String at(String pointer) {
+        public String at(String pointer) {
             return json().at(pointer).asText();
         }
 
-        Answer is(int status) {
+        public Answer is(int status) {
             assertThat(status()).as("%s: %s", response.request(), text()).isEqualTo(status);
             return this;
         }
@@ -72,27 +72,27 @@ record Client(HttpClient http, URI base, Map<String, String> headers) {
         return new Client(http, base, more);
     }
 
-    Client withToken(String token) {
+    public Client withToken(String token) {
         return with("Authorization", "Bearer " + token);
     }
 
-    Answer get(String path) {
+    public Answer get(String path) {
         return send("GET", path, BodyPublishers.noBody());
     }
 
-    Answer delete(String path) {
+    public Answer delete(String path) {
         return send("DELETE", path, BodyPublishers.noBody());
     }
 
-    Answer put(String path, String body) {
+    public Answer put(String path, String body) {
         return send("PUT", path, BodyPublishers.ofString(body));
     }
 
-    Answer post(String path, String body) {
+    public Answer post(String path, String body) {
         return send("POST", path, BodyPublishers.ofString(body));
     }
 
-    Answer send(String method, String path, BodyPublisher body) {
+    public Answer send(String method, String path, BodyPublisher body) {
         return new Answer(http.sendAsync(request(method, path, body), BodyHandlers.ofString())
                 .join());
     }

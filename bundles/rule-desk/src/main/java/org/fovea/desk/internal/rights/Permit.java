@@ -1,0 +1,25 @@
+package org.fovea.desk.internal.rights;
+
+import org.fovea.api.http.RequestException;
+import org.fovea.api.live.RuleDesk.Grant;
+import org.fovea.api.live.RuleDesk.Role;
+import org.fovea.api.live.RuleDesk.RuleAccess;
+
+/** What one account may do in one rule space. */
+public record Permit(String account, Grant grant) {
+    public static RequestException forbidden(String message) {
+        return new RequestException(403, "forbidden", message, "an administrator can change your rights");
+    }
+
+    public boolean manages() {
+        return grant.role() != Role.OPERATOR;
+    }
+
+    public boolean sees(String owner) {
+        return owner.equals(account) || grant.ruleAccess() != RuleAccess.HIDDEN;
+    }
+
+    public boolean writes(String owner) {
+        return owner.equals(account) || grant.ruleAccess() == RuleAccess.FULL;
+    }
+}
