@@ -171,6 +171,7 @@
       osgi.service;effective:=active;objectClass=org.fovea.api.live.OutputCopies,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.StoredEvents,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Deployments,
+      osgi.service;effective:=active;objectClass=org.fovea.api.live.Programs,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Operations,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.ModelLog,
       osgi.service;effective:=active;objectClass=org.fovea.api.live.Monitor,
