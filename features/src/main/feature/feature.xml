@@ -239,6 +239,7 @@
       plays = viewer
       statistics = viewer
       health = viewer
+      programs = viewer
       mutes = viewer
       journal = viewer
       rules = viewer
@@ -247,6 +248,8 @@
       revoke = admin
       deploy = admin
       remove = admin
+      deploy-program = admin
+      remove-program = admin
       deploy-knowledge = admin
       remove-knowledge = admin
       replay = admin

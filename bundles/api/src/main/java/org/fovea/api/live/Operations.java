@@ -73,7 +73,8 @@ public interface Operations {
      *
      * @param eventTime the watermark at which it took effect; null if no event had come
      * @param kind {@code deploy}, {@code activate}, {@code remove}, {@code put-knowledge}, {@code remove-knowledge},
-     *     {@code deploy-program}, {@code remove-program}, {@code message}, {@code acknowledge}, {@code close}, {@code mute}, {@code unmute} or {@code quarantine}
+     *     {@code deploy-program}, {@code remove-program}, {@code message}, {@code acknowledge}, {@code close},
+     *     {@code mute}, {@code unmute} or {@code quarantine}
      */
     record Action(
             long number,

@@ -8,7 +8,6 @@ import org.fovea.api.program.ProgramKind;
 import org.fovea.api.program.ProgramSource;
 import org.fovea.api.results.Log;
 import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.Document;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +17,9 @@ import org.jspecify.annotations.Nullable;
 public interface Programs {
     /**
      * Deploys a program under its document's name, or replaces it and hands the state over. If it lacks its language, a
-     * function, knowledge or a file, it waits. A file that its folder lacks is taken from the version before.
+     * function, a model or knowledge, it waits.
      */
     Deployed put(ProgramSource source, String who);
-
-    /** Adds or replaces a file beside a program, which makes a new version of it. Empty if there is no such program. */
-    Optional<Deployed> putFile(String name, Document file, String who);
 
     /** Drops it with its state. False if there is none of this name. */
     boolean remove(String name, String who);
@@ -33,7 +29,7 @@ public interface Programs {
 
     Optional<Deployed> find(String name);
 
-    /** What was last deployed under this name, with its stored files. */
+    /** What was last deployed under this name. */
     Optional<ProgramSource> source(String name);
 
     /** Compiles a program on the knowledge in force, and changes nothing. Gives its mistakes and warnings. */
@@ -69,7 +65,6 @@ public interface Programs {
      * @param version that of the text last deployed
      * @param running the version that runs, if one does
      * @param since the event time at which that began; null if no event had come
-     * @param files the paths of those stored with it
      */
     record Deployed(
             String name,
@@ -80,7 +75,6 @@ public interface Programs {
             @Nullable String running,
             @Nullable Long since,
             Map<String, String> parameters,
-            List<String> files,
             List<Diagnostic> warnings) {}
 
     /**

@@ -5,12 +5,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.fovea.api.functions.FunctionLibrary;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.functions.Models;
 import org.fovea.api.knowledge.Knowledge;
-import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -21,9 +19,6 @@ public final class Languages {
 
     /** The code of a program whose language is not installed. */
     public static final String UNKNOWN = "unknown-language";
-
-    /** The code of a program that names a file which is not there. */
-    public static final String MISSING_FILE = "missing-file";
 
     /** The most bytes of a program's document. */
     public static final int LARGEST = 16 << 20;
@@ -60,35 +55,16 @@ public final class Languages {
         ProgramLanguage language = byKind.get(kind);
         if (language == null) {
             throw new InputException(
-                    Diagnostic.error(position, UNKNOWN, "the language of " + kind.word() + " files is not installed")
-                            .suggest("it comes with the optional feature " + kind.feature()));
+                    position,
+                    UNKNOWN,
+                    "the language of " + kind.word() + " files is not installed; it comes with the optional feature "
+                            + kind.feature());
         }
-        Context context = new Context(
-                name,
-                source.parameters(),
-                knowledge,
-                new Functions(libraries, models),
-                source.folder(),
-                new TreeMap<>());
+        Context context = new Context(name, source.parameters(), knowledge, new Functions(libraries, models));
         Program program = language.compile(source.document(), context);
         return new CompiledProgram(name, kind, position, program, knowledge, false);
     }
 
-    private record Context(
-            String name,
-            Map<String, String> parameters,
-            Knowledge knowledge,
-            Functions functions,
-            ProgramSource.Folder folder,
-            Map<String, Document> read)
-            implements ProgramContext {
-        @Override
-        public Document file(String path, SourcePosition namedAt) {
-            return read.computeIfAbsent(
-                    path,
-                    first -> folder.file(path)
-                            .orElseThrow(() -> new InputException(
-                                    namedAt, MISSING_FILE, "there is no file \"" + path + "\" beside " + name)));
-        }
-    }
+    private record Context(String name, Map<String, String> parameters, Knowledge knowledge, Functions functions)
+            implements ProgramContext {}
 }

@@ -3,8 +3,6 @@ package org.fovea.api.program;
 import java.util.Map;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.knowledge.Knowledge;
-import org.fovea.api.source.Document;
-import org.fovea.api.source.SourcePosition;
 
 /** What a program is compiled against. When any of it changes, it is compiled again and opened on its saved state. */
 public interface ProgramContext {
@@ -18,10 +16,4 @@ public interface ProgramContext {
     Knowledge knowledge();
 
     Functions functions();
-
-    /**
-     * A file, by its path from the document's folder. Only while compiling; a server stores it with the program. Throws an
-     * InputException at the given place, with the code {@code missing-file} if there is none.
-     */
-    Document file(String path, SourcePosition namedAt);
 }

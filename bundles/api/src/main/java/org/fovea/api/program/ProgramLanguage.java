@@ -16,8 +16,8 @@ public interface ProgramLanguage {
 
     /**
      * Throws an InputException with all mistakes. Live, a program waits instead of being refused if all its errors
-     * have the codes {@code unknown-class}, {@code unknown-function}, {@code unknown-model},
-     * {@code missing-knowledge} or {@code missing-file}.
+     * have the codes {@code unknown-class}, {@code unknown-function}, {@code unknown-model} or
+     * {@code missing-knowledge}.
      */
     Program compile(Document document, ProgramContext context);
 }

@@ -242,18 +242,17 @@ class ProgramReplayTest {
     }
 
     @Test
-    void aProgramKeepsItsStateAcrossAChangeOfKnowledgeAndReadsFilesBesideIt() throws IOException {
+    void aProgramKeepsItsStateAcrossAChangeOfKnowledge() throws IOException {
         template(River.TEXT);
-        program("a", "sum readings:Level 10 total\nadd bias.txt");
-        Files.writeString(folder.resolve("bias.txt"), "0.5");
+        program("a", "sum readings:Level 10 total");
+        choices = new TemplateOptions(Map.of("add", "0.5"), "auto");
         readings("0 n1 1, 1 n4 1, 6 n1 1, 7 n4 1, 10 n1 0");
         Path later =
                 Files.write(folder.resolve("later.ttl"), River.knowledge(1, 4).content());
 
-        RunSummary summary = run(request -> request.withChanges(List.of(new KnowledgeChange(5_000, List.of(later)))));
+        run(request -> request.withChanges(List.of(new KnowledgeChange(5_000, List.of(later)))));
 
         assertThat(said()).containsExactly("10 sums [3.0, 3.0]");
-        assertThat(summary.inputs()).containsKey(folder.resolve("bias.txt").toString());
     }
 
     @Test

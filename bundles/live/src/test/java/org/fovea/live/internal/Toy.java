@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
@@ -16,6 +17,7 @@ import org.fovea.api.events.Event;
 import org.fovea.api.events.EventDecoder;
 import org.fovea.api.events.FieldType;
 import org.fovea.api.model.Times;
+import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
 import org.fovea.api.program.Outlet;
@@ -41,7 +43,8 @@ import org.fovea.api.source.TemplateException;
  * fail SOURCE            throws at each event
  * hang SOURCE            never returns from an event
  * spin                   has a timer that is always due
- * add FILE               adds the number in a file beside it
+ * hoard SOURCE           has a state that is not plain data, from its first event
+ * needs NODE             lacks knowledge until that declares the node
  * </pre>
  *
  * A source is {@code readings:TYPE}, {@code results:TEMPLATE} or {@code stream:NAME}, with {@code *} for all. A type may
@@ -64,13 +67,14 @@ public final class Toy implements ProgramLanguage {
         for (String text : new String(document.content(), StandardCharsets.UTF_8).split("\n", -1)) {
             Line line = new Line(
                     List.of(text.strip().split(" ")), new SourcePosition(document.name(), lines.size() + 1, 1));
-            if (!List.of("", "log", "relay", "sum", "fail", "hang", "spin", "add")
+            if (!List.of("", "log", "relay", "sum", "fail", "hang", "spin", "hoard", "needs")
                     .contains(line.verb())) {
                 throw new InputException(line.position(), "unknown-statement", "there is no statement " + line.verb());
             }
-            if (line.verb().equals("add")) {
-                added += Double.parseDouble(
-                        new String(context.file(line.last(), line.position()).content(), StandardCharsets.UTF_8));
+            if (line.verb().equals("needs")
+                    && context.knowledge().streams().resolve(line.last()).isEmpty()) {
+                throw new InputException(
+                        line.position(), ProcessingManager.MISSING_KNOWLEDGE, "there is no node " + line.last());
             }
             lines.add(line);
         }
@@ -245,7 +249,9 @@ public final class Toy implements ProgramLanguage {
 
         @Override
         public Object save() {
-            return new TreeMap<>(state);
+            boolean hoards = state.containsKey("seen")
+                    && program.lines().stream().anyMatch(line -> line.verb().equals("hoard"));
+            return hoards ? Optional.of(state) : new TreeMap<>(state);
         }
     }
 

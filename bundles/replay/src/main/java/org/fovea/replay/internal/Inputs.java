@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.KnowledgeClient;
@@ -29,9 +28,6 @@ final class Inputs {
 
     private static final int KNOWLEDGE_BYTES = (512 << 20) + 1;
 
-    /** Apart, since the knowledge loads on a thread of its own while programs are compiled. */
-    private final Map<String, String> besideHashes = new LinkedHashMap<>();
-
     private final Map<String, String> hashes = new LinkedHashMap<>();
 
     List<SourceFile> templates(List<Path> files, TemplateRepository repository) {
@@ -42,7 +38,7 @@ final class Inputs {
 
     List<ProgramSource> programs(List<ProgramFile> files, Map<String, String> parameters) {
         return files.stream()
-                .map(given -> new ProgramSource(given.kind(), program(given.file()), parameters, beside(given.file())))
+                .map(given -> new ProgramSource(given.kind(), program(given.file()), parameters))
                 .toList();
     }
 
@@ -52,14 +48,6 @@ final class Inputs {
 
     Document model(Path file) {
         return read(file, KNOWLEDGE_BYTES);
-    }
-
-    private ProgramSource.Folder beside(Path file) {
-        return path -> {
-            Optional<Document> found = ProgramSource.Folder.beside(file).file(path);
-            found.ifPresent(document -> besideHashes.put(document.name(), document.sha256()));
-            return found;
-        };
     }
 
     /** Throws an InputException with the faults of all files and servers. */
@@ -82,9 +70,7 @@ final class Inputs {
 
     /** The SHA-256 of each input so far, by its name. */
     Map<String, String> hashes() {
-        Map<String, String> all = new LinkedHashMap<>(hashes);
-        all.putAll(besideHashes);
-        return all;
+        return new LinkedHashMap<>(hashes);
     }
 
     private Document read(Path file, int mostBytes) {

@@ -18,6 +18,7 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.fovea.api.live.Archives;
+import org.fovea.api.program.ProgramKind;
 import org.fovea.api.source.InputException;
 
 /** Writes a home to a zip file, which appears only once it is whole. */
@@ -26,16 +27,21 @@ record Backup(Archives archives) {
     static final int VERSION = 1;
 
     /** Besides the store. The rest of a home is made again by a start, or belongs to the broker. */
-    private static final List<String> KEPT = List.of(
-            "etc",
-            "deploy",
-            "accounts",
-            "admin.token",
-            "mapping.json",
-            "templates",
-            "knowledge",
-            "folders.state",
-            "player");
+    private static final List<String> KEPT = Stream.concat(
+                    Stream.of(
+                            "etc",
+                            "deploy",
+                            "accounts",
+                            "admin.token",
+                            "mapping.json",
+                            "templates",
+                            "knowledge",
+                            "models",
+                            "tables",
+                            "folders.state",
+                            "player"),
+                    Stream.of(ProgramKind.values()).map(ProgramKind::collection))
+            .toList();
 
     void write(Path home, Path file) throws IOException {
         if (Files.isDirectory(file)) {

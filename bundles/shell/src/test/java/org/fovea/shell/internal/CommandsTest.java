@@ -17,6 +17,7 @@ import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.Programs;
 import org.fovea.api.source.Document;
 import org.fovea.live.internal.Rig;
 import org.junit.jupiter.api.AfterEach;
@@ -40,6 +41,7 @@ class CommandsTest {
         rig = Rig.start(home);
         services.putAll(Map.of(
                 Deployments.class, rig.deployments(),
+                Programs.class, rig.programs(),
                 Operations.class, rig.operations(),
                 Monitor.class, rig.monitor(),
                 Intake.class, rig.intake(),
@@ -57,6 +59,23 @@ class CommandsTest {
     void stop() {
         console.close();
         rig.close();
+    }
+
+    @Test
+    void aProgramIsDeployedListedAndRemoved() throws Exception {
+        Path file = Files.writeString(home.resolve("p.yaml"), "log results:Thew");
+
+        assertThat(console.run("deploy-program --name p --set add=1 pipeline " + file))
+                .contains("warning: there is no template \"Thew\"")
+                .endsWith("p is active.\n");
+        assertThat(console.run("deploy-program eml " + file)).startsWith("p.yaml is waiting: it waits for a bundle");
+        assertThat(console.run("programs --no-format"))
+                .startsWith("p\tpipeline\tactive\t")
+                .hasLineCount(2);
+        assertThat(console.complete("remove-program p.")).containsExactly("p.yaml");
+        assertThat(console.run("remove-program p")).isEqualTo("Removed p.\n");
+        assertThatThrownBy(() -> console.run("remove-program p")).hasMessageContaining("program");
+        assertThatThrownBy(() -> console.run("deploy-program pipelin " + file)).hasMessageContaining("pipeline");
     }
 
     @Test

@@ -60,6 +60,16 @@ class OpenApiTest extends Site {
         check("/api/knowledge/{name}", admin.put("/api/knowledge/nodes.csv", Frost.NODES));
         check("/api/templates/{name}", admin.put("/api/templates/frost", "nonsense"));
         check("/api/templates/{name}", admin.put("/api/templates/frost", Frost.TEMPLATE));
+        check(
+                "/api/applications/{name}",
+                admin.put("/api/applications/a", "waits").is(202));
+        check("/api/eml/{name}", admin.put("/api/eml/e", "<EML/>").is(202));
+        check(
+                "/api/pipelines/{name}",
+                admin.put(
+                                "/api/pipelines/p",
+                                "sum readings:temperature 60 total\nlog readings:temperature\nlog results:none")
+                        .is(201));
         check("/api/events", admin.post("/api/events", Frost.events(0, 30) + "x,bed1,temperature,1"));
         check("/api/watermark", admin.post("/api/watermark", "{\"time\": 400}"));
         check("/api/mutes", admin.post("/api/mutes", "{\"nodes\": [\"bed1\"], \"duration\": 3600}"));

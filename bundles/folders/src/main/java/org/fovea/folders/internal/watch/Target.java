@@ -13,7 +13,11 @@ import org.fovea.api.source.Document;
 import org.jspecify.annotations.Nullable;
 
 /** The services that files are deployed to, by their kind. */
-record Target(Path home, Deployments deployments, Programs programs, @Nullable ModelDeployments models) {
+record Target(
+        Path home,
+        Deployments deployments,
+        Programs programs,
+        @Nullable ModelDeployments models) {
     boolean takes(Kind kind) {
         return models != null || !kind.isVersioned();
     }
@@ -33,13 +37,12 @@ record Target(Path home, Deployments deployments, Programs programs, @Nullable M
     void deploy(Item item, Document document) {
         ProgramKind program = item.kind().program();
         if (program != null) {
-            programs.put(
-                    new ProgramSource(program, document, Map.of(), ProgramSource.Folder.beside(item.file(home))),
-                    Kind.WHO);
+            programs.put(ProgramSource.of(program, document), Kind.WHO);
         } else if (item.kind() == Kind.MODEL) {
             Objects.requireNonNull(models).putModel(document, Kind.WHO);
         } else if (item.kind() == Kind.TABLE) {
-            Objects.requireNonNull(models).putTable(document, home.resolve(item.kind().folder()), Kind.WHO);
+            Objects.requireNonNull(models)
+                    .putTable(document, home.resolve(item.kind().folder()), Kind.WHO);
         } else if (item.kind() == Kind.TEMPLATE) {
             deployments.putTemplate(document, Map.of(), Kind.WHO);
         } else {

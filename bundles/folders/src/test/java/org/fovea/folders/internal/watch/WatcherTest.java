@@ -64,6 +64,32 @@ class WatcherTest {
     }
 
     @Test
+    void aProgramIsDeployedReplacedRefusedAndRemovedLikeATemplate() throws IOException {
+        write("pipelines/p.yaml", "log readings:*");
+        write("applications/p.yaml", "");
+        settle();
+        rig.programs().tell("p.yaml", Map.of("add", 2), null, "ada");
+
+        write("pipelines/p.yaml", "log readings:Temperature");
+        settle();
+        write("pipelines/p.yaml", "\nnonsense");
+        write("applications/p.yaml", "application: p");
+        restart();
+        assertThat(home.resolve("pipelines/p.yaml.error")).content().startsWith("p.yaml:2:1: ");
+        assertThat(home.resolve("applications/p.yaml.error")).content().contains("this name is taken under pipelines");
+        assertThat(rig.programs().source("p.yaml").orElseThrow().document().content())
+                .asString(UTF_8)
+                .isEqualTo("log readings:Temperature");
+
+        Files.delete(home.resolve("applications/p.yaml"));
+        settle();
+        assertThat(rig.programs().ask("p.yaml", Map.of("key", "added"))).isEqualTo(2.0);
+        Files.delete(home.resolve("pipelines/p.yaml"));
+        settle();
+        assertThat(rig.programs().list()).isEmpty();
+    }
+
+    @Test
     void aFileThatIsBeingWrittenIsNotRead() throws IOException {
         String more = Thaw.KNOWLEDGE + "store:x a store:Freezer .\n";
         int entries = journal().size();
@@ -248,7 +274,8 @@ class WatcherTest {
     }
 
     private Watcher watcher() {
-        return new Watcher(new Target(home, rig.deployments(), rig.programs(), null), rig.operations(), Duration.ofSeconds(1));
+        return new Watcher(
+                new Target(home, rig.deployments(), rig.programs(), null), rig.operations(), Duration.ofSeconds(1));
     }
 
     private void restart() {

@@ -80,12 +80,10 @@ public final class ProgramFormat {
         out.text(version.kind().name());
         out.text(version.content());
         write(out, version.parameters(), out::text);
-        write(out, version.files(), out::text);
     }
 
     private static ProgramSlot.Version version(Decoder in) {
-        return new ProgramSlot.Version(
-                in.text(), ProgramKind.valueOf(in.text()), in.text(), byName(in, in::text), byName(in, in::text));
+        return new ProgramSlot.Version(in.text(), ProgramKind.valueOf(in.text()), in.text(), byName(in, in::text));
     }
 
     private static <T> void write(Encoder out, Map<String, T> byName, Consumer<T> value) {

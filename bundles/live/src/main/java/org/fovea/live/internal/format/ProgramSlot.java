@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.fovea.api.events.Demand;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.program.ProgramKind;
+import org.fovea.api.program.ProgramSource;
 import org.fovea.api.source.Document;
 import org.fovea.wire.Encoder;
 import org.jspecify.annotations.Nullable;
@@ -49,23 +50,20 @@ public record ProgramSlot(
     Stream<String> contents() {
         return Stream.concat(
                 Stream.ofNullable(parked),
-                Stream.concat(Stream.of(wanted), Stream.ofNullable(running))
-                        .flatMap(version ->
-                                Stream.concat(Stream.of(version.content()), version.files().values().stream())));
+                Stream.concat(Stream.of(wanted), Stream.ofNullable(running)).map(Version::content));
     }
 
-    /**
-     * A program's text, with values for its parameters.
-     *
-     * @param files the contents of those beside it, by path
-     */
-    public record Version(
-            String name, ProgramKind kind, String content, Map<String, String> parameters, Map<String, String> files) {
+    /** A program's text, by its hash, with values for its parameters. */
+    public record Version(String name, ProgramKind kind, String content, Map<String, String> parameters) {
         private static final int ID_LENGTH = 16;
 
         public Version {
             parameters = Collections.unmodifiableMap(new TreeMap<>(parameters));
-            files = Collections.unmodifiableMap(new TreeMap<>(files));
+        }
+
+        public static Version of(ProgramSource source) {
+            return new Version(
+                    source.document().name(), source.kind(), source.document().sha256(), source.parameters());
         }
 
         public String id() {

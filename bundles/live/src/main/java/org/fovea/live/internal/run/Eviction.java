@@ -117,7 +117,7 @@ final class Eviction {
         return true;
     }
 
-    private void quarantineProgram(String name, String reason) {
+    void quarantineProgram(String name, String reason) {
         ProgramSlot slot = Objects.requireNonNull(setup.programs().get(name));
         Object state = snapshot().state().programs().stream()
                 .filter(program -> program.name().equals(name))

@@ -10,9 +10,7 @@ import org.fovea.api.live.Programs;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.program.ProgramSource;
 import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
-import org.fovea.api.source.SourcePosition;
 import org.fovea.live.internal.format.Message;
 import org.fovea.live.internal.format.ProgramFormat;
 import org.fovea.live.internal.format.ProgramSlot;
@@ -23,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands changes, messages and queries to the processing thread. Checks and trials run beside it. */
 public final class LivePrograms implements Programs, AutoCloseable {
-    private static final int LONGEST_PATH = 500;
     private static final int LONGEST_SUMMARY = 2_000;
 
     private final Core core;
@@ -42,23 +39,10 @@ public final class LivePrograms implements Programs, AutoCloseable {
     @Override
     public Deployed put(ProgramSource source, String who) {
         LiveDeployments.requireName(source.document().name());
-        return mailbox.afterBacklog(session -> put(session, source, List.of(), who));
-    }
-
-    @Override
-    public Optional<Deployed> putFile(String name, Document file, String who) {
-        if (file.name().isBlank()
-                || file.name().length() > LONGEST_PATH
-                || file.name().chars().anyMatch(Character::isISOControl)) {
-            throw new InputException(
-                    SourcePosition.of("path"), "bad-name", "a file's path has 1 to " + LONGEST_PATH + " characters");
-        }
-        return mailbox.afterBacklog(session -> source(name).map(source -> put(session, source, List.of(file), who)));
-    }
-
-    private Deployed put(Session session, ProgramSource source, List<Document> files, String who) {
-        new ProgramChanges(session).put(source, files, who);
-        return find(source.document().name()).orElseThrow();
+        return mailbox.afterBacklog(session -> {
+            new ProgramChanges(session).put(source, who);
+            return find(source.document().name()).orElseThrow();
+        });
     }
 
     @Override
@@ -102,7 +86,6 @@ public final class LivePrograms implements Programs, AutoCloseable {
                 slot.running() == null ? null : slot.running().id(),
                 slot.since(),
                 slot.wanted().parameters(),
-                List.copyOf(slot.wanted().files().keySet()),
                 core.board().warnings(version));
     }
 
@@ -146,13 +129,7 @@ public final class LivePrograms implements Programs, AutoCloseable {
     }
 
     private Rehearsal rehearse(ProgramSource source) {
-        ProgramSource.Folder folder = StoredPrograms.orStored(
-                core, source.folder(), slot(source.document().name()).orElse(null));
-        return new Rehearsal(
-                core,
-                core.awaitStreams(),
-                supervisor.managers(),
-                new ProgramSource(source.kind(), source.document(), source.parameters(), folder));
+        return new Rehearsal(core, core.awaitStreams(), supervisor.managers(), source);
     }
 
     @Override

@@ -1,11 +1,6 @@
 package org.fovea.live.internal.run;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.processing.Activity;
@@ -13,7 +8,6 @@ import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.program.ProgramSource;
 import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.live.internal.format.Parked;
@@ -29,15 +23,11 @@ final class ProgramChanges {
 
     private final Session session;
 
-    /** What is to be stored with the change. */
-    private final Map<String, Document> files = new TreeMap<>();
-
     ProgramChanges(Session session) {
         this.session = session;
     }
 
-    /** The added files are stored whether it reads them or not. */
-    void put(ProgramSource source, List<Document> added, String who) {
+    void put(ProgramSource source, String who) {
         String name = source.document().name();
         ProgramSlot before = session.setup().programs().get(name);
         if (before != null && before.wanted().kind() != source.kind()) {
@@ -47,14 +37,11 @@ final class ProgramChanges {
                             "this name is taken under " + before.wanted().kind().collection())
                     .suggest("all kinds of program share one set of names, so give each its own"));
         }
-        added.forEach(file -> files.put(file.name(), file));
         ProgramSlot slot = attempt(source, before);
         if (!slot.equals(before)) {
-            List<Document> documents = new ArrayList<>(files.values());
-            documents.add(source.document());
             session.save(
                     session.setup().with(slot),
-                    documents,
+                    List.of(source.document()),
                     new ActionTable.Draft(who, "deploy-program", name, describe(slot)));
         }
     }
@@ -64,7 +51,7 @@ final class ProgramChanges {
         for (ProgramSlot before : session.setup().programs().values()) {
             if (before.status() == Deployments.Status.WAITING) {
                 announce.accept(Activity.ofProgram(before.name()));
-                new ProgramChanges(session).activate(before);
+                activate(before);
             }
         }
     }
@@ -89,22 +76,14 @@ final class ProgramChanges {
 
     /** Starts a version or makes it wait. Throws an InputException if it is faulty. */
     private ProgramSlot attempt(ProgramSource source, @Nullable ProgramSlot before) {
-        ProgramSource.Folder folder = StoredPrograms.orStored(session.core(), source.folder(), before);
-        ProgramSource.Folder noting = path -> {
-            Optional<Document> file = Optional.ofNullable(files.get(path)).or(() -> folder.file(path));
-            file.ifPresent(found -> files.put(path, found));
-            return file;
-        };
+        ProgramSlot.Version version = ProgramSlot.Version.of(source);
+        ProgramSlot slot = before == null ? ProgramSlot.empty(version.name(), version) : before;
         CompiledProgram program;
         try {
-            program = session.compiler()
-                    .compile(new ProgramSource(source.kind(), source.document(), source.parameters(), noting));
+            program = session.compiler().compile(source);
         } catch (InputException e) {
-            ProgramSlot.Version version = version(source, before);
-            return slot(before, version).wanting(version, Deployments.Status.WAITING, Compiler.lackOfProgram(e));
+            return slot.wanting(version, Deployments.Status.WAITING, Compiler.lackOfProgram(e));
         }
-        ProgramSlot.Version version = version(source, before);
-        ProgramSlot slot = slot(before, version);
         return version.equals(slot.running())
                 ? slot.wanting(version, Deployments.Status.ACTIVE, null)
                 : start(slot, version, program.withLive(true));
@@ -121,19 +100,6 @@ final class ProgramChanges {
                 version,
                 watermark == ProcessingState.NOT_STARTED ? null : watermark,
                 CompiledProgram.demand(List.of(program)));
-    }
-
-    private static ProgramSlot slot(@Nullable ProgramSlot before, ProgramSlot.Version version) {
-        return before == null ? ProgramSlot.empty(version.name(), version) : before;
-    }
-
-    /** It keeps the files of the version before, which a later one may want again. */
-    private ProgramSlot.Version version(ProgramSource source, @Nullable ProgramSlot before) {
-        Map<String, String> contents =
-                new HashMap<>(before == null ? Map.of() : before.wanted().files());
-        files.forEach((path, file) -> contents.put(path, file.sha256()));
-        return new ProgramSlot.Version(
-                source.document().name(), source.kind(), source.document().sha256(), source.parameters(), contents);
     }
 
     boolean remove(String name, String who) {

@@ -21,7 +21,6 @@ import org.fovea.live.internal.format.Message;
 import org.fovea.live.internal.format.ProgramFormat;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.format.Snapshot;
-import org.fovea.live.internal.format.SnapshotFormat;
 import org.fovea.live.internal.output.StoredOutput;
 import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.store.ActionTable;
@@ -215,7 +214,11 @@ final class Session implements AutoCloseable {
     /** Stores a change, the documents that it brings, and a snapshot that includes it. */
     void save(Setup changed, List<Document> documents, ActionTable.@Nullable Draft action) {
         boolean templatesChange = !changed.equals(setup);
-        save(changed, Stage.snapshot(processing().snapshot(), stage.settings()), documents, action);
+        save(
+                changed,
+                Stage.snapshot(UnsavableException.stateOf(processing(), activity), stage.settings()),
+                documents,
+                action);
         if (templatesChange) {
             stage.announce(setup);
         }
@@ -258,8 +261,9 @@ final class Session implements AutoCloseable {
 
     /** Goes on with the present settings. */
     void update() {
-        Snapshot snapshot =
-                Stage.snapshot(processing().snapshot(), core.settings().processing());
+        Snapshot snapshot = Stage.snapshot(
+                UnsavableException.stateOf(processing(), activity),
+                core.settings().processing());
         Knowledge knowledge = compiler().knowledge();
         save(setup, snapshot, List.of(), null);
         stage.close();
@@ -270,7 +274,7 @@ final class Session implements AutoCloseable {
 
     private void save(Setup changed, Snapshot snapshot, List<Document> documents, ActionTable.@Nullable Draft action) {
         Setup trimmed = changed.trimmedTo(snapshot.state());
-        byte[] bytes = SnapshotFormat.write(snapshot);
+        byte[] bytes = UnsavableException.bytesOf(snapshot);
         store(sql -> {
             documents.forEach(document -> StateTable.add(sql, document));
             KnowledgeTable.record(sql, setup, trimmed, watermark());

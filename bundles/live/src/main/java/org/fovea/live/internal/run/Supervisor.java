@@ -144,9 +144,7 @@ public final class Supervisor {
             stand(String.valueOf(thrown.getMessage()));
             return;
         }
-        if (thrown instanceof RunawayException runaway) {
-            LOG.error(runaway.getMessage());
-            new Eviction(core, output, present.format()).quarantine(runaway.template(), runaway.reason());
+        if (quarantineAtOnce(thrown, present)) {
             return;
         }
         failures = core.flow().told() == toldAtFailure ? failures + 1 : 1;
@@ -173,6 +171,27 @@ public final class Supervisor {
             new Eviction(core, output, present.format()).quarantine(failure.template(), reason);
             failures = 0;
         }
+    }
+
+    /** False unless it is a failure that trying again would only repeat. */
+    private boolean quarantineAtOnce(Throwable thrown, Managers present) {
+        if (thrown instanceof RunawayException runaway) {
+            LOG.error(runaway.getMessage());
+            new Eviction(core, output, present.format()).quarantine(runaway.template(), runaway.reason());
+            return true;
+        }
+        if (thrown instanceof UnsavableException unsavable && isRunning(unsavable.program())) {
+            LOG.error("{} is quarantined", unsavable.program(), thrown);
+            new Eviction(core, output, present.format())
+                    .quarantineProgram(unsavable.program(), String.valueOf(thrown.getMessage()));
+            return true;
+        }
+        return false;
+    }
+
+    private boolean isRunning(String program) {
+        return core.board().setup().runningPrograms().stream()
+                .anyMatch(version -> version.name().equals(program));
     }
 
     private void stand(String why) {

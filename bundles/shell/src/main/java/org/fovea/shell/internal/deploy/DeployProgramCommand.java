@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 @Command(
         scope = FoveaCommand.SCOPE,
         name = "deploy-program",
-        description = "Deploys a program with the files that it names, or replaces the one of its name.")
+        description = "Deploys a program, or replaces the one of its name.")
 @SuppressWarnings("NullAway.Init") // Karaf sets the fields.
 public final class DeployProgramCommand extends FoveaCommand {
     @Option(name = "--name", description = "The name to deploy it under, if not the file's")
@@ -53,8 +53,7 @@ public final class DeployProgramCommand extends FoveaCommand {
         ProgramSource source = new ProgramSource(
                 ProgramKind.valueOf(word.toUpperCase(Locale.ROOT)),
                 Inputs.document(path(file), name),
-                Inputs.assignments(parameters),
-                ProgramSource.Folder.beside(path(file)));
+                Inputs.assignments(parameters));
         Programs.Deployed program = service(Programs.class).put(source, who());
         program.warnings().forEach(warning -> say(warning.render()));
         say(program.name() + " is " + Text.word(program.status())

@@ -13,7 +13,7 @@ import org.fovea.shell.internal.support.Text;
 public final class ProgramsCommand extends TableCommand {
     @Override
     protected Table table() {
-        Table table = new Table("Name", "Kind", "Status", "Version", "Running", "Since", "Files", "Reason")
+        Table table = new Table("Name", "Kind", "Status", "Version", "Running", "Since", "Reason")
                 .whenEmpty("No program is deployed.");
         for (Programs.Deployed program : service(Programs.class).list()) {
             table.row(
@@ -23,7 +23,6 @@ public final class ProgramsCommand extends TableCommand {
                     program.version(),
                     program.running(),
                     Text.time(program.since()),
-                    String.join(" ", program.files()),
                     program.reason());
         }
         return table;

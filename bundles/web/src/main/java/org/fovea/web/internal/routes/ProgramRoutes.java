@@ -47,7 +47,6 @@ public final class ProgramRoutes {
                 Route.view(one, exchange -> text(exchange, kind)),
                 Route.view(one + "/status", exchange -> Reply.json(200, view(find(exchange, kind)))),
                 Route.of("PUT", one, Access.ADMINISTRATOR, exchange -> put(exchange, kind), Route.ANY_PARAMETER),
-                Route.of("PUT", one + "/files", Access.ADMINISTRATOR, exchange -> putFile(exchange, kind), "path"),
                 Route.of("DELETE", one, Access.ADMINISTRATOR, exchange -> remove(exchange, kind)));
     }
 
@@ -56,22 +55,7 @@ public final class ProgramRoutes {
         Document text = DeploymentRoutes.document(exchange, limit);
         Programs service = programs.get();
         int done = service.find(text.name()).isPresent() ? 200 : 201;
-        return answer(
-                done,
-                service.put(new ProgramSource(kind, text, parameters, ProgramSource.Folder.EMPTY), exchange.who()));
-    }
-
-    private Reply putFile(Exchange exchange, ProgramKind kind) {
-        String path = exchange.query()
-                .text("path")
-                .orElseThrow(() -> exchange.query().missing("path", "?path=tables/limits.csv"));
-        String name = find(exchange, kind).name();
-        Document file =
-                new Document(path, DeploymentRoutes.document(exchange, limit).content());
-        return answer(200, programs.get().putFile(name, file, exchange.who()).orElseThrow(() -> none(exchange, kind)));
-    }
-
-    private static Reply answer(int done, Programs.Deployed program) {
+        Programs.Deployed program = service.put(new ProgramSource(kind, text, parameters), exchange.who());
         return Reply.json(program.status() == Deployments.Status.ACTIVE ? done : 202, view(program));
     }
 
@@ -111,7 +95,6 @@ public final class ProgramRoutes {
                 .with("running", program.running())
                 .withSeconds("since", program.since())
                 .with("parameters", new TreeMap<>(program.parameters()))
-                .with("files", program.files())
                 .with(
                         "warnings",
                         program.warnings().stream().map(Failures::describe).toList());
