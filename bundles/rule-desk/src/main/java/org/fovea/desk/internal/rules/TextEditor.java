@@ -87,7 +87,7 @@ public final class TextEditor {
     /** Its parameters and files stay as an administrator deployed them. */
     private ProgramSource withText(String name, byte[] text) {
         ProgramSource present = source(name);
-        return new ProgramSource(present.kind(), new Document(name, text), present.parameters(), present.folder());
+        return new ProgramSource(present.kind(), new Document(name, text), present.parameters());
     }
 
     private ProgramSource source(String name) {
