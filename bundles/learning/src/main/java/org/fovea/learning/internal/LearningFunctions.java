@@ -7,7 +7,7 @@ import org.fovea.api.functions.WindowFunction;
 import org.fovea.learning.internal.fire.Fire;
 import org.fovea.learning.internal.fire.FireModels;
 import org.fovea.learning.internal.fire.FireSamples;
-import org.fovea.learning.internal.fire.FireSensor;
+import org.fovea.learning.internal.fire.FireGroup;
 import org.fovea.learning.internal.fire.Rhythm;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -19,7 +19,7 @@ public final class LearningFunctions implements FunctionLibrary {
 
     @Override
     public List<Class<?>> types() {
-        return List.of(Learning.class, Fire.class, FireSensor.class, FireSamples.class);
+        return List.of(Learning.class, Fire.class, FireGroup.class, FireSamples.class);
     }
 
     @Override

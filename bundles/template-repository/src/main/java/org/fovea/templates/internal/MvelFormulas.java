@@ -34,7 +34,7 @@ public final class MvelFormulas implements Formulas {
     public Formula compile(
             String text, IntFunction<SourcePosition> place, Predicate<String> known, Functions functions) {
         Diagnostics diagnostics = new Diagnostics();
-        Code written = Code.scan(Snippet.of(new SourceFile("", text.replace('\n', ' '))), diagnostics);
+        Code written = Code.scan(Snippet.of(new SourceFile("", text)), diagnostics);
         MvelCompiler compiler = new MvelCompiler(functions, diagnostics);
         List<Token> names = compiler.variablesIn(written);
         for (Token name : names) {
@@ -45,10 +45,10 @@ public final class MvelFormulas implements Formulas {
                         "there is no field or variable " + name.text());
             }
         }
-        requireNoErrors(diagnostics, place);
+        requireNoErrors(diagnostics, text, place);
         Snippet marked = marked(written.source(), names);
         Expression block = compiler.compile(new Value.Script(marked, Code.scan(marked, diagnostics)));
-        requireNoErrors(diagnostics, place);
+        requireNoErrors(diagnostics, text, place);
         IntStream.range(0, written.size())
                 .filter(at -> written.isBareModelCall(at) && written.isWholeArgument(at + 2))
                 .mapToObj(at -> written.get(at + 2))
@@ -68,17 +68,25 @@ public final class MvelFormulas implements Formulas {
         return marked.append(source.slice(done, source.text().length())).build();
     }
 
-    private static void requireNoErrors(Diagnostics diagnostics, IntFunction<SourcePosition> place) {
+    private static void requireNoErrors(Diagnostics diagnostics, String text, IntFunction<SourcePosition> place) {
         if (diagnostics.errors() > 0) {
             throw new InputException(diagnostics.sorted().stream()
                     .map(found -> new Diagnostic(
                             found.severity(),
-                            place.apply(Math.max(0, found.position().column() - 1)),
+                            place.apply(offset(found.position(), text)),
                             found.code(),
                             found.message().replace(MARK, ""),
                             found.suggestion()))
                     .toList());
         }
+    }
+
+    private static int offset(SourcePosition position, String text) {
+        int lineStart = 0;
+        for (int line = 1; line < position.line(); line++) {
+            lineStart = text.indexOf('\n', lineStart) + 1;
+        }
+        return lineStart + Math.max(0, position.column() - 1);
     }
 
     private record Compiled(

@@ -7,6 +7,7 @@ import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
@@ -33,6 +34,7 @@ public final class TextTables implements Tables {
     private static final int MOST_COLUMNS = 10_000;
     private static final int HEAD = 1 << 16;
     private static final Pattern DOUBLE_COLONS = Pattern.compile("\\s*+\\w++::");
+    private static final Pattern CELL_WITH_QUOTE = Pattern.compile("(?<=\\t)[^\\t\\r\\n\"]*+\"[^\\t\\r\\n]*+");
     private static final Pattern JSON = Pattern.compile("\\s*+\\{");
     private static final Pattern NUMERAL = Pattern.compile("[-+]?[\\d.,]++(?:[eE][-+]?\\d++)?");
 
@@ -77,8 +79,14 @@ public final class TextTables implements Tables {
             throw new InputException(
                     whole, "unknown-format", "this is a workbook or another binary file; save it as CSV");
         }
-        // MovieLens parts its cells by two colons, and quotes nothing.
-        return DOUBLE_COLONS.matcher(text).lookingAt() ? text.replace('"', '\'').replace("::", "\t") : text;
+        return DOUBLE_COLONS.matcher(text).lookingAt() ? withTabs(text) : text;
+    }
+
+    /** MovieLens parts its cells by two colons, and a quote there is a character like any other. */
+    private static String withTabs(String text) {
+        return CELL_WITH_QUOTE
+                .matcher(text.replace("::", "\t"))
+                .replaceAll(cell -> Matcher.quoteReplacement('"' + cell.group().replace("\"", "\"\"") + '"'));
     }
 
     private static List<TextColumn> csv(

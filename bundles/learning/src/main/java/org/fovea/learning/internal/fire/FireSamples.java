@@ -1,143 +1,165 @@
 package org.fovea.learning.internal.fire;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
 import org.fovea.api.model.Window;
 import org.fovea.api.template.ProcessingContext;
+import org.fovea.learning.internal.Learning;
 
 /** Joins the three sensors of a group up to the end of an iteration's frame. Times are in seconds. */
 public final class FireSamples {
-    private static final List<String> KINDS = List.of("Smoke", "Temperature", "CO");
-
     /** How many readings show a sensor's period, as in the windows of phase 1. */
     private static final int RECENT = 8;
 
     private final List<Window> streams;
-    private final double periods;
-    private final double startUp;
+    private final double leastPeriod;
+    private final double missed;
 
     /**
-     * One fresh reading of each sensor that is not silent, and the last of those that are.
+     * One fresh reading of each sensor that is not silent, and the last of those that are, or else 0.
      *
      * @param rise the highest sum of changes while it was gathered
      */
-    public record Sample(double time, List<Double> readings, double rise) {}
+    public record Sample(double time, List<Double> readings, double rise) {
+        /** The key of the expert table. */
+        public List<Double> rounded() {
+            return readings.stream().map(Learning::roundTenth).toList();
+        }
 
-    public FireSamples(ProcessingContext context, String group, double periods, double startUp) {
-        this.streams = KINDS.stream().map(kind -> context.readings(group, kind)).toList();
-        this.periods = periods;
-        this.startUp = startUp;
+        /** What the signal layer emits, if it is above zero. */
+        public double excessOver(double limit) {
+            return FireGroup.decimal(rise - limit);
+        }
+    }
+
+    public FireSamples(ProcessingContext context, String group, double leastPeriod, double missed) {
+        this.streams = FireGroup.KINDS.stream()
+                .map(kind -> context.readings(group, kind))
+                .toList();
+        this.leastPeriod = leastPeriod;
+        this.missed = missed;
     }
 
     /** The samples that the readings from a time on complete. */
     public List<Sample> since(double seconds) {
-        long from = Times.millis(seconds);
-        int[] counts =
-                streams.stream().mapToInt(stream -> countBefore(stream, from)).toArray();
-        int[] used = counts.clone();
         List<Sample> samples = new ArrayList<>();
+        long unread = Times.millis(seconds);
         double rise = Double.NEGATIVE_INFINITY;
-        for (long time = next(counts); time != Long.MAX_VALUE; time = next(counts)) {
-            long after = time + 1;
-            Arrays.setAll(counts, i -> countBefore(streams.get(i), after));
-            rise = Math.max(rise, Fire.rise(periods, sensors(counts)));
-            List<String> silent = silent(counts, time);
-            if (IntStream.range(0, counts.length).allMatch(i -> counts[i] > used[i] || silent.contains(KINDS.get(i)))) {
-                samples.add(new Sample((double) time / 1000, readings(counts), rise));
-                System.arraycopy(counts, 0, used, 0, used.length);
+        for (long time : instantsSince(unread)) {
+            List<Recent> recent = upTo(time);
+            FireGroup group = group(recent);
+            rise = Math.max(rise, group.rise(true));
+            if (isComplete(recent, unread, group.silentAt(seconds(time)))) {
+                samples.add(new Sample(seconds(time), recent.stream().map(Recent::last).toList(), rise));
+                unread = time + 1;
                 rise = Double.NEGATIVE_INFINITY;
             }
         }
         return samples;
     }
 
-    /** The measurements that are silent just before a time. */
-    public List<String> silentBefore(double seconds) {
-        return silent(all(), Times.millis(seconds) - 1);
+    private static boolean isComplete(List<Recent> recent, long unread, List<String> silent) {
+        return IntStream.range(0, recent.size())
+                .allMatch(i -> silent.contains(FireGroup.KINDS.get(i)) || recent.get(i).lastTime() >= seconds(unread));
     }
 
-    /** The period of the slowest sensor that still reports just before a time; 1 if none is known. */
-    public double periodBefore(double seconds) {
-        FireSensor[] sensors = sensors(all());
-        List<String> silent = silentBefore(seconds);
-        return IntStream.range(0, sensors.length)
-                .filter(i -> sensors[i].period() > 0 && !silent.contains(KINDS.get(i)))
-                .mapToDouble(i -> sensors[i].period())
-                .max()
-                .orElse(1);
+    /** The measurements that are silent at any instant of a frame. */
+    public List<String> silentIn(TimeFrame frame) {
+        SortedSet<Long> instants = instantsSince(frame.start());
+        instants.addAll(List.of(frame.start(), frame.end() - 1));
+        Set<String> silent = new HashSet<>();
+        instants.forEach(time -> silent.addAll(group(upTo(time)).silentAt(seconds(time))));
+        return FireGroup.KINDS.stream().filter(silent::contains).toList();
     }
 
-    private int[] all() {
-        return streams.stream().mapToInt(Window::size).toArray();
+    /** Whether no sensor reports any more just before a time. */
+    public boolean allSilentAt(double seconds) {
+        long time = Times.millis(seconds) - 1;
+        return group(upTo(time)).silentAt(seconds(time)).equals(FireGroup.KINDS);
     }
 
-    private List<String> silent(int[] counts, long time) {
-        FireSensor[] sensors = sensors(counts);
-        return IntStream.range(0, counts.length)
-                .filter(i -> counts[i] == 0 || time >= Fire.deadline(sensors[i], periods, startUp, sensors))
-                .mapToObj(KINDS::get)
-                .toList();
+    /** How long the next reading should take. */
+    public double periodAt(double seconds) {
+        long time = Times.millis(seconds) - 1;
+        return group(upTo(time)).periodAt(seconds(time));
     }
 
-    private FireSensor[] sensors(int[] counts) {
-        return IntStream.range(0, counts.length)
-                .mapToObj(i -> {
-                    Window recent = new Recent(streams.get(i), counts[i]);
-                    return counts[i] == 0
-                            ? new FireSensor(0, Double.NEGATIVE_INFINITY, 0)
-                            : new FireSensor(
-                                    Rhythm.LAST_CHANGE.apply(recent),
-                                    (double) recent.timestamp(recent.size() - 1) / 1000,
-                                    Rhythm.SPACING.apply(recent));
-                })
-                .toArray(FireSensor[]::new);
-    }
-
-    /** The last number of each sensor; 0 for one that has sent none. */
-    private List<Double> readings(int[] counts) {
-        return IntStream.range(0, counts.length)
-                .mapToObj(i -> IntStream.iterate(counts[i] - 1, at -> at >= 0, at -> at - 1)
-                        .mapToDouble(streams.get(i)::value)
-                        .filter(Double::isFinite)
-                        .findFirst()
-                        .orElse(0))
-                .toList();
-    }
-
-    private long next(int[] counts) {
-        return IntStream.range(0, counts.length)
-                .filter(i -> counts[i] < streams.get(i).size())
-                .mapToLong(i -> streams.get(i).timestamp(counts[i]))
-                .min()
-                .orElse(Long.MAX_VALUE);
-    }
-
-    private static int countBefore(Window stream, long time) {
-        int count = stream.size();
-        while (count > 0 && stream.timestamp(count - 1) >= time) {
-            count--;
+    private SortedSet<Long> instantsSince(long from) {
+        SortedSet<Long> instants = new TreeSet<>();
+        for (Window stream : streams) {
+            for (int at = stream.size() - 1; at >= 0 && stream.timestamp(at) >= from; at--) {
+                if (isReading(stream.value(at))) {
+                    instants.add(stream.timestamp(at));
+                }
+            }
         }
-        return count;
+        return instants;
     }
 
-    /** The last few of a stream's first readings. */
-    private record Recent(Window stream, int end) implements Window {
+    private List<Recent> upTo(long time) {
+        return streams.stream().map(stream -> Recent.of(stream, time)).toList();
+    }
+
+    private FireGroup group(List<Recent> recent) {
+        FireGroup group = new FireGroup(leastPeriod, missed);
+        for (Recent sensor : recent) {
+            double change = sensor.size() == 0 ? 0 : Rhythm.LAST_CHANGE.apply(sensor);
+            group.with(change, sensor.lastTime(), Rhythm.SPACING.apply(sensor));
+        }
+        return group;
+    }
+
+    /** As in phase 1, text and error codes such as -999 are none. */
+    private static boolean isReading(double value) {
+        return value > -1;
+    }
+
+    private static double seconds(long millis) {
+        return (double) millis / 1000;
+    }
+
+    /** The last few readings of a stream up to a time. Of those at one instant, phase 1 sees only the last. */
+    private record Recent(Window stream, List<Integer> newestFirst) implements Window {
+        static Recent of(Window stream, long time) {
+            List<Integer> places = new ArrayList<>();
+            long latest = time;
+            for (int at = stream.size() - 1; at >= 0 && places.size() < RECENT; at--) {
+                if (stream.timestamp(at) <= latest && isReading(stream.value(at))) {
+                    places.add(at);
+                    latest = stream.timestamp(at) - 1;
+                }
+            }
+            return new Recent(stream, places);
+        }
+
+        double last() {
+            return size() == 0 ? 0 : value(size() - 1);
+        }
+
+        double lastTime() {
+            return size() == 0 ? Double.NEGATIVE_INFINITY : seconds(timestamp(size() - 1));
+        }
+
         @Override
         public int size() {
-            return Math.min(end, RECENT);
+            return newestFirst.size();
         }
 
         @Override
         public double value(int index) {
-            return stream.value(end - size() + index);
+            return stream.value(newestFirst.get(size() - 1 - index));
         }
 
         @Override
         public long timestamp(int index) {
-            return stream.timestamp(end - size() + index);
+            return stream.timestamp(newestFirst.get(size() - 1 - index));
         }
     }
 }

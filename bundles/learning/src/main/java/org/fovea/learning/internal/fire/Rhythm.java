@@ -10,7 +10,7 @@ public record Rhythm(String name, ToDoubleFunction<Window> function) implements 
     /** The newest reading minus the one before; 0 if either is missing. */
     public static final WindowFunction LAST_CHANGE = new Rhythm("lastChange", Rhythm::lastChange);
 
-    /** The median of the seconds between readings of different times, or 0. Of two in the middle, the longer. */
+    /** The median of the seconds from a number to the next reading, or 0. Of two in the middle, the longer. */
     public static final WindowFunction SPACING = new Rhythm("spacing", Rhythm::spacing);
 
     @Override
@@ -29,7 +29,7 @@ public record Rhythm(String name, ToDoubleFunction<Window> function) implements 
         int count = 0;
         for (int i = 1; i < window.size(); i++) {
             gaps[count] = window.timestamp(i) - window.timestamp(i - 1);
-            count += gaps[count] > 0 ? 1 : 0;
+            count += gaps[count] > 0 && !Double.isNaN(window.value(i - 1)) ? 1 : 0;
         }
         Arrays.sort(gaps, 0, count);
         return count == 0 ? 0 : (double) gaps[count / 2] / 1000;

@@ -1,6 +1,7 @@
 package org.fovea.learning.internal.recommend;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -35,9 +36,39 @@ final class Deviations {
         if (item == other) {
             return Double.NaN;
         }
-        long cell = item > other ? rows.get(item)[other] : rows.get(other)[item];
-        long count = cell & COUNT_MASK;
-        long sum = cell >> COUNT_BITS;
-        return count == 0 ? Double.NaN : (double) (item > other ? sum : -sum) / (UNITS * (double) count);
+        return item > other ? mean(rows.get(item)[other]) : 0 - mean(rows.get(other)[item]);
+    }
+
+    /**
+     * For each item, the mean of its deviation from each of some others, plus that other's offset; NaN if it has none.
+     * It keeps to one row at a time, since all rows do not fit into a cache.
+     */
+    double[] means(int[] others, double[] offsets) {
+        double[] sums = new double[rows.size()];
+        int[] counts = new int[rows.size()];
+        for (int item = 0; item < sums.length; item++) {
+            long[] row = rows.get(item);
+            for (int i = 0; i < others.length; i++) {
+                if (others[i] < item && row[others[i]] != 0) {
+                    sums[item] += offsets[i] + mean(row[others[i]]);
+                    counts[item]++;
+                }
+            }
+        }
+        for (int i = 0; i < others.length; i++) {
+            long[] row = rows.get(others[i]);
+            for (int item = 0; item < row.length; item++) {
+                if (row[item] != 0) {
+                    sums[item] += offsets[i] - mean(row[item]);
+                    counts[item]++;
+                }
+            }
+        }
+        Arrays.setAll(sums, item -> sums[item] / counts[item]);
+        return sums;
+    }
+
+    private static double mean(long cell) {
+        return (double) (cell >> COUNT_BITS) / (UNITS * (double) (cell & COUNT_MASK));
     }
 }

@@ -8,12 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.model.NaturalOrder;
 import org.fovea.api.source.TemplateException;
+import org.jspecify.annotations.Nullable;
 
 /** Ratings and their deviations, kept up to date with each rating. Safe on any thread once nothing is added. */
 public final class SlopeOne {
@@ -32,6 +34,7 @@ public final class SlopeOne {
     private final List<String> items = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<String, Profile> users = new LinkedHashMap<>();
+    private double @Nullable [] meanDeviations;
 
     /** How deviations become a prediction. */
     public enum Variant {
@@ -56,6 +59,7 @@ public final class SlopeOne {
             throw new TemplateException("a rating must lie between -1000 and 1000, but is " + rating);
         }
         int number = numberOf(item);
+        meanDeviations = null;
         Profile profile = users.computeIfAbsent(user, first -> new Profile());
         int place = profile.placeOf(number);
         if (place < 0) {
@@ -112,28 +116,46 @@ public final class SlopeOne {
         if (profile == null) {
             return List.of();
         }
-        return IntStream.range(0, items.size())
-                .filter(item -> profile.placeOf(item) < 0)
-                .mapToObj(item -> new Advice(items.get(item), predict(profile, item, variant)))
-                .filter(advice -> !Double.isNaN(advice.rating))
-                .sorted(BEST_FIRST)
-                .limit(Math.max(0, count))
-                .toList();
+        double[] means = variant == Variant.QUERY
+                ? meanDeviations().clone()
+                : deviations.means(Arrays.copyOf(profile.items, profile.size), profile.offsets(variant));
+        Arrays.stream(profile.items, 0, profile.size).forEach(rated -> means[rated] = Double.NaN);
+        double base = profile.base(variant);
+        PriorityQueue<Advice> best = new PriorityQueue<>(BEST_FIRST.reversed());
+        for (int item = 0; item < means.length && count > 0; item++) {
+            double rating = rounded(base + means[item]);
+            if (!Double.isNaN(rating) && (best.size() < count || rating >= best.element().rating)) {
+                best.add(new Advice(items.get(item), rating));
+                if (best.size() > count) {
+                    best.remove();
+                }
+            }
+        }
+        return best.stream().sorted(BEST_FIRST).toList();
     }
 
     private double predict(Profile profile, int item, Variant variant) {
-        double sum = 0;
-        int count = 0;
-        for (int i = 0; i < (variant == Variant.QUERY ? items.size() : profile.size); i++) {
-            double deviation = deviations.of(item, variant == Variant.QUERY ? i : profile.items[i]);
-            if (!Double.isNaN(deviation)) {
-                sum += variant == Variant.GENERAL
-                        ? deviation + (double) profile.ratings[i] / Deviations.UNITS
-                        : deviation;
-                count++;
-            }
+        if (variant == Variant.QUERY) {
+            return rounded(profile.base(variant) + meanDeviations()[item]);
         }
-        double prediction = sum / count + (variant == Variant.GENERAL ? 0 : profile.mean());
+        double[] offsets = profile.offsets(variant);
+        return rounded(profile.base(variant)
+                + IntStream.range(0, profile.size)
+                        .mapToDouble(i -> offsets[i] + deviations.of(item, profile.items[i]))
+                        .filter(term -> !Double.isNaN(term))
+                        .average()
+                        .orElse(Double.NaN));
+    }
+
+    /** Each item's from all others. They are the same for all users, and so are kept until the next rating. */
+    private synchronized double[] meanDeviations() {
+        if (meanDeviations == null) {
+            meanDeviations = deviations.means(IntStream.range(0, items.size()).toArray(), new double[items.size()]);
+        }
+        return meanDeviations;
+    }
+
+    private static double rounded(double prediction) {
         return Math.rint(prediction * PRECISION) / PRECISION + 0.0;
     }
 
@@ -188,8 +210,20 @@ public final class SlopeOne {
             return size++;
         }
 
-        double mean() {
-            return (double) Arrays.stream(ratings, 0, size).sum() / (Deviations.UNITS * size);
+        /** What is added to each deviation from one of its items. */
+        double[] offsets(Variant variant) {
+            return variant == Variant.GENERAL
+                    ? Arrays.stream(ratings, 0, size)
+                            .mapToDouble(rating -> (double) rating / Deviations.UNITS)
+                            .toArray()
+                    : new double[size];
+        }
+
+        /** What is added to their mean. */
+        double base(Variant variant) {
+            return variant == Variant.GENERAL
+                    ? 0
+                    : (double) Arrays.stream(ratings, 0, size).sum() / (Deviations.UNITS * size);
         }
     }
 }

@@ -9,6 +9,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Supplier;
@@ -96,10 +97,14 @@ public final class JdbcTable implements LookupTable {
     }
 
     private static Knowledge.Table read(PreparedStatement statement) throws SQLException {
+        // H2 and Oracle give "title" back as "TITLE".
+        boolean foldsToCapitals = statement.getConnection().getMetaData().storesUpperCaseIdentifiers();
         try (ResultSet answer = statement.executeQuery()) {
             List<String> columns = new ArrayList<>();
             for (int i = 1; i <= answer.getMetaData().getColumnCount(); i++) {
-                columns.add(answer.getMetaData().getColumnLabel(i));
+                String label = answer.getMetaData().getColumnLabel(i);
+                boolean folded = foldsToCapitals && label.equals(label.toUpperCase(Locale.ROOT));
+                columns.add(folded ? label.toLowerCase(Locale.ROOT) : label);
             }
             List<List<@Nullable Object>> rows = new ArrayList<>();
             while (answer.next()) {

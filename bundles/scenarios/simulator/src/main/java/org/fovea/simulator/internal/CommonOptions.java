@@ -65,7 +65,7 @@ final class CommonOptions {
     int write(Simulation simulation) {
         requireFolder();
         if (Files.notExists(out.resolve("truth.jsonl"))) {
-            for (String name : List.of("knowledge.ttl", "events.csv")) {
+            for (String name : List.of(simulation.knowledgeFile(), simulation.eventsFile())) {
                 if (Files.exists(out.resolve(name))) {
                     throw Check.refusal(
                             "--out", "would overwrite " + out.resolve(name) + ", which no simulation wrote");
@@ -75,8 +75,8 @@ final class CommonOptions {
         try {
             Files.createDirectories(out);
             try (Writer truth = Files.newBufferedWriter(out.resolve("truth.jsonl"));
-                    Writer knowledge = Files.newBufferedWriter(out.resolve("knowledge.ttl"));
-                    Writer events = Files.newBufferedWriter(out.resolve("events.csv"))) {
+                    Writer knowledge = Files.newBufferedWriter(out.resolve(simulation.knowledgeFile()));
+                    Writer events = Files.newBufferedWriter(out.resolve(simulation.eventsFile()))) {
                 simulation.writeKnowledge(knowledge);
                 simulation.play(events, new Truth(truth));
             }
@@ -85,7 +85,7 @@ final class CommonOptions {
         }
         PrintWriter console = spec.commandLine().getOut();
         console.println(simulation.summary());
-        console.println("Wrote knowledge.ttl, events.csv and truth.jsonl to " + out);
+        console.println("Wrote " + simulation.knowledgeFile() + ", " + simulation.eventsFile() + " and truth.jsonl to " + out);
         return 0;
     }
 }

@@ -11,4 +11,12 @@ interface Simulation {
 
     /** A line for the user. */
     String summary();
+
+    default String knowledgeFile() {
+        return "knowledge.ttl";
+    }
+
+    default String eventsFile() {
+        return "events.csv";
+    }
 }

@@ -1,5 +1,7 @@
 package org.fovea.simulator.internal;
 
+import java.time.Duration;
+
 /** When readings are taken, in Unix milliseconds. */
 record Timeline(long start, long interval, long steps) {
     private static final long START = 1_700_000_000_000L;
@@ -11,6 +13,12 @@ record Timeline(long start, long interval, long steps) {
             throw Check.refusal("--duration", "must hold at least two readings at an --interval of " + interval);
         }
         return new Timeline(START, step, (span + step - 1) / step);
+    }
+
+    /** The same from the next start of a day in UTC. */
+    Timeline fromMidnight() {
+        long day = Duration.ofDays(1).toMillis();
+        return new Timeline((start / day + 1) * day, interval, steps);
     }
 
     long time(long step) {

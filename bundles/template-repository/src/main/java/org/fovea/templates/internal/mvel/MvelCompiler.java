@@ -1,6 +1,7 @@
 package org.fovea.templates.internal.mvel;
 
 import java.util.List;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
@@ -35,10 +36,13 @@ public final class MvelCompiler {
         this.diagnostics = diagnostics;
     }
 
-    /** The names in a formula that are neither a class, a function nor a member of something. */
+    /** The names in a formula that it does not define, and that are no class, function or member. */
     public List<Token> variablesIn(Code code) {
         Imports imports = new Imports(functions, loader);
+        Set<String> own = new Locals(code).all();
         return IntStream.range(0, code.size())
+                .filter(at -> !own.contains(code.get(at).text()) && !code.has(at - 1, "instanceof"))
+                .filter(at -> !(code.has(at, "java") && code.has(at + 1, ".")))
                 .filter(at -> Words.isName(code, at) && !code.isMember(at) && !code.has(at + 1, "("))
                 .filter(at -> !code.get(at).isVariable() && !code.get(at).isIn(Words.LITERALS))
                 .filter(at ->

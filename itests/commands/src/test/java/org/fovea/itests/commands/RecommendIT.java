@@ -1,0 +1,43 @@
+package org.fovea.itests.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.fovea.itests.commands.Fovea.fovea;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecommendIT {
+    @Test
+    void theDemoRecommendsGoodFilmsThatTheUserHasNotRatedUnderTheirTitles(@TempDir Path out) throws IOException {
+        fovea("demo", "recommend", "--out", out).expect(0);
+
+        List<JsonNode> truth = Logs.lines(out.resolve("input/truth.jsonl"));
+        List<String> films = Files.readAllLines(out.resolve("input/movies.dat"));
+        Map<String, Long> firstRated = new HashMap<>();
+        for (String line : Files.readAllLines(out.resolve("input/ratings.dat"))) {
+            String[] cells = line.split("::", -1);
+            firstRated.putIfAbsent(cells[0] + " " + cells[1], Long.valueOf(cells[3]));
+        }
+        List<JsonNode> advice = Logs.lines(out.resolve("matches.jsonl"));
+
+        assertThat(advice).hasSize(40 * 3 * 3).allSatisfy(line -> {
+            int film = line.at("/fields/item").asInt();
+            assertThat(films.get(film - 1)).startsWith(film + "::" + line.at("/fields/title").asText() + "::");
+            assertThat(firstRated.getOrDefault(line.at("/fields/user").asText() + " " + film, Long.MAX_VALUE))
+                    .isGreaterThanOrEqualTo(line.get("time").asLong());
+        });
+        // Qualities are spread evenly from 1.5 to 4.5.
+        assertThat(advice.stream()
+                        .mapToDouble(line -> truth.get(line.at("/fields/item").asInt()).get("quality").asDouble())
+                        .average()
+                        .orElseThrow())
+                .isGreaterThan(3.7);
+    }
+}
