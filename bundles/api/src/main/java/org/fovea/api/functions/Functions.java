@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.ToLongFunction;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
@@ -42,6 +44,7 @@ public final class Functions {
     private final Set<ClassLoader> loaders = new LinkedHashSet<>();
     private final List<FunctionLibrary> libraries;
     private final Models models;
+    private final Set<String> required = new ConcurrentSkipListSet<>();
     private final Map<String, Optional<Model>> defaults = new ConcurrentHashMap<>();
 
     /** With no models but the libraries' own. */
@@ -109,9 +112,23 @@ public final class Functions {
 
     /** Throws an InputException unless a model or table of this name has come, at whatever time. */
     public void requireModel(String name, SourcePosition position) {
+        required.add(name);
         if (models.changes().stream().noneMatch(change -> change.name().equals(name))) {
             requireModels(List.of(new ModelUse(name, 0, 0, position)), ModelChange.ALWAYS);
         }
+    }
+
+    /** The versions in force at an event time, of the names that {@link #requireModel} was given. */
+    public Map<String, Integer> versionsAt(long time) {
+        Map<String, Integer> versions = new TreeMap<>();
+        for (String name : required) {
+            try {
+                Optional.ofNullable(findModel(name, time)).ifPresent(model -> versions.put(name, model.version()));
+            } catch (TemplateException e) {
+                // A call that needed it has reported this.
+            }
+        }
+        return versions;
     }
 
     /** Throws an InputException unless all these places can use the versions that came last. */

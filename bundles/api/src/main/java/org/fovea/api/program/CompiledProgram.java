@@ -3,6 +3,7 @@ package org.fovea.api.program;
 import java.util.Collection;
 import java.util.Map;
 import org.fovea.api.events.Demand;
+import org.fovea.api.functions.Functions;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.source.SourcePosition;
 
@@ -13,10 +14,10 @@ import org.fovea.api.source.SourcePosition;
  * @param live see {@link ProgramHost#isLive}
  */
 public record CompiledProgram(
-        String name, ProgramKind kind, SourcePosition position, Program program, Knowledge knowledge, boolean live) {
+        String name, ProgramKind kind, SourcePosition position, Program program, Knowledge knowledge, Functions functions, boolean live) {
 
     public CompiledProgram withLive(boolean onServer) {
-        return new CompiledProgram(name, kind, position, program, knowledge, onServer);
+        return new CompiledProgram(name, kind, position, program, knowledge, functions, onServer);
     }
 
     /** What these programs ask for. */

@@ -62,7 +62,7 @@ public final class Languages {
         }
         Context context = new Context(name, source.parameters(), knowledge, new Functions(libraries, models));
         Program program = language.compile(source.document(), context);
-        return new CompiledProgram(name, kind, position, program, knowledge, false);
+        return new CompiledProgram(name, kind, position, program, knowledge, context.functions(), false);
     }
 
     private record Context(String name, Map<String, String> parameters, Knowledge knowledge, Functions functions)

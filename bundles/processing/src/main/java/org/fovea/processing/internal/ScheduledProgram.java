@@ -2,6 +2,7 @@ package org.fovea.processing.internal;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +17,7 @@ import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
 import org.fovea.api.program.ProgramHost;
+import org.fovea.api.program.ProgramKind;
 import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.source.Diagnostic;
@@ -242,12 +244,24 @@ final class ScheduledProgram implements ProgramHost, AutoCloseable {
 
     @Override
     public void respond(String subject, long time, Map<String, @Nullable Object> fields) {
-        write(new Output.Logged(name(), Log.RESPONSES, subject, time, fields));
+        write(new Output.Logged(name(), Log.RESPONSES, subject, time, withVersions(fields)));
     }
 
     @Override
     public void match(String subject, long time, Map<String, @Nullable Object> fields) {
-        write(new Output.Logged(name(), Log.MATCHES, subject, time, fields));
+        write(new Output.Logged(name(), Log.MATCHES, subject, time, withVersions(fields)));
+    }
+
+    /** A pipeline's scoring step names its version itself. */
+    private Map<String, @Nullable Object> withVersions(Map<String, @Nullable Object> fields) {
+        Map<String, Integer> versions =
+                compiled.kind() == ProgramKind.PIPELINE ? Map.of() : compiled.functions().versionsAt(now());
+        if (versions.isEmpty()) {
+            return fields;
+        }
+        Map<String, @Nullable Object> named = new LinkedHashMap<>(fields);
+        named.putIfAbsent("modelVersions", versions);
+        return named;
     }
 
     @Override

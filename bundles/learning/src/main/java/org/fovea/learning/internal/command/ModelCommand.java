@@ -24,7 +24,6 @@ import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ServiceScope;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -45,8 +44,7 @@ import picocli.CommandLine.Spec;
             DeployCommand.class,
             RollbackCommand.class,
             RemoveCommand.class,
-            KindsCommand.class,
-            HelpCommand.class
+            KindsCommand.class
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class ModelCommand implements Callable<Integer> {

@@ -2,6 +2,7 @@ package org.fovea.learning.internal.train;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fovea.api.learning.Examples;
@@ -34,10 +35,8 @@ record Roles(
                         .map(name -> frame.require(name).name())
                         .toList();
         refuseIf(features.isEmpty(), frame.origin(), "there is no column to learn from");
-        refuseIf(
-                features.stream().anyMatch(name -> name.equals(recipe.target())),
-                "--features",
-                "the target cannot be a feature");
+        refuseIf(target != null && features.contains(target), "--features", "the target cannot be a feature");
+        refuseIf(Set.copyOf(features).size() < features.size(), "--features", "name each feature once");
         refuseIf(
                 usual == Trainer.Task.RATE && features.size() != 2,
                 "--features",

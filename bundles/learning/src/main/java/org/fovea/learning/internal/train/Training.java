@@ -1,14 +1,12 @@
 package org.fovea.learning.internal.train;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,7 +15,6 @@ import org.fovea.api.learning.Examples;
 import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.Trainer;
-import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
@@ -37,7 +34,7 @@ public final class Training {
     /**
      * A model's scores.
      *
-     * @param heldOut whether the data were those of its training, of which only the held-out part was used
+     * @param heldOut whether the data included those of its training, so that the examples it had learned from were left out
      */
     public record Evaluation(int examples, boolean heldOut, Map<String, Object> scores) {}
 
@@ -56,7 +53,8 @@ public final class Training {
         Examples all = examples(frame, roles);
         double share =
                 Objects.requireNonNullElse(recipe.holdout(), all.rows().size() < FEWEST_TO_SPLIT ? 0 : USUAL_HOLDOUT);
-        Split split = Split.of(all, share, frame.ordered(), recipe.seed());
+        Fingerprints rows = new Fingerprints(all);
+        Split split = Split.of(rows, 0, rows.size(), share, frame.ordered(), recipe.seed());
         List<String> inputs = switch (roles.task()) {
             case RATE -> List.of("user", "count");
             case ASSOCIATE -> List.of("basket", "count");
@@ -75,7 +73,7 @@ public final class Training {
             how.put("target", roles.target());
             how.put("options", options);
             how.put("seed", Long.toString(recipe.seed()));
-            how.put("data", fingerprint(all));
+            how.put("data", rows.ofAll());
             how.put("holdout", share);
             how.put("examples", split.training().rows().size());
             how.put("heldOut", split.heldOut().rows().size());
@@ -106,26 +104,28 @@ public final class Training {
             Parameters how = file.training();
             Examples all =
                     examples(frame, how.isPresent() ? trainedRoles(file, target) : guessedRoles(model, frame, target));
-            boolean seen =
-                    how.isPresent() && fingerprint(all).equals(how.get("data").data());
-            Examples used = seen
-                    ? Split.of(
-                                    all,
-                                    how.get("holdout").number(),
-                                    frame.ordered(),
-                                    Long.parseLong(how.get("seed").text()))
-                            .heldOut()
-                    : all;
+            Optional<Examples> unseen = how.isPresent() ? unseen(new Fingerprints(all), how, frame.ordered()) : Optional.empty();
+            Examples used = unseen.orElse(all);
             if (used.rows().isEmpty()) {
                 throw new IllegalArgumentException("it has learned from all of these examples; give it others");
             }
-            return new Evaluation(used.rows().size(), seen, scores(model, file, used));
+            return new Evaluation(used.rows().size(), unseen.isPresent(), scores(model, file, used));
         } catch (IllegalArgumentException | TemplateException e) {
             throw new InputException(
                     SourcePosition.of(frame.origin()),
                     "cannot-evaluate",
                     "the model cannot be evaluated: " + e.getMessage());
         }
+    }
+
+    /** Empty unless the examples of its training are among these. */
+    private static Optional<Examples> unseen(Fingerprints rows, Parameters how, boolean ordered) {
+        int count = (int) (how.get("examples").number() + how.get("heldOut").number());
+        long seed = Long.parseLong(how.get("seed").text());
+        double share = how.get("holdout").number();
+        return rows.find(how.get("data").text(), count).stream()
+                .mapToObj(from -> Split.of(rows, from, from + count, share, ordered, seed).heldOut())
+                .findFirst();
     }
 
     private static Roles trainedRoles(ModelFile file, @Nullable String target) {
@@ -164,15 +164,5 @@ public final class Training {
         return examples.task() == Trainer.Task.RATE || examples.task() == Trainer.Task.ASSOCIATE
                 ? workshop.trainers().find(file.kind()).orElseThrow().evaluate(file.parameters(), examples)
                 : Scores.of(model, examples);
-    }
-
-    /** Of the values, so that it is the same however the file was saved. */
-    private static String fingerprint(Examples examples) {
-        MessageDigest digest = Document.newDigest();
-        Stream.concat(examples.rows().stream().flatMap(List::stream), examples.targets().stream())
-                .forEach(value -> digest.update(
-                        (value instanceof Double number ? Double.toHexString(number) + "\n" : value + "\n")
-                                .getBytes(StandardCharsets.UTF_8)));
-        return HexFormat.of().formatHex(digest.digest(), 0, 8);
     }
 }

@@ -21,10 +21,10 @@ import org.fovea.shell.internal.support.FoveaCommand;
         description = "Trains, evaluates, deploys, lists and rolls back models, as fovea model does.")
 @SuppressWarnings("NullAway.Init") // Karaf sets the fields.
 public final class ModelCommand extends FoveaCommand {
-    @Argument(name = "action", required = true, description = "What to do; 'help ACTION' describes it")
+    @Argument(name = "action", required = true, description = "What to do; 'ACTION -h' describes it")
     @Completion(
             value = StringsCompleter.class,
-            values = {"train", "evaluate", "predict", "list", "deploy", "rollback", "remove", "kinds", "help"})
+            values = {"train", "evaluate", "predict", "list", "deploy", "rollback", "remove", "kinds"})
     private String action;
 
     @Argument(index = 1, name = "words", multiValued = true, description = "Its options and arguments")
