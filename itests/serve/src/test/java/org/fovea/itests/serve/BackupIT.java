@@ -41,8 +41,11 @@ class BackupIT {
         server = new Server().start();
         ok(server.put("/api/knowledge/pipes", "text/turtle", Files.readString(EXAMPLE.resolve("knowledge.ttl"))));
         ok(server.put("/api/templates/bursts", "text/plain", Files.readString(TEMPLATE)));
-        Files.writeString(Files.createDirectories(server.home().resolve("applications")).resolve("calls.yaml"), APPLICATION);
-        server.await("the application runs", () -> server.get("/api/applications").body().contains("\"active\""));
+        Files.writeString(
+                Files.createDirectories(server.home().resolve("applications")).resolve("calls.yaml"), APPLICATION);
+        server.await(
+                "the application runs",
+                () -> server.get("/api/applications").body().contains("\"active\""));
         send(server, true);
         // Between two iterations, so that neither version alone gives the results.
         ok(server.post("/api/watermark", "application/json", "{\"time\": 80}"));
@@ -54,7 +57,9 @@ class BackupIT {
         results = finish(server);
         assertThat(results).contains("\"final\"");
         responses = ok(server.get("/api/responses"));
-        assertThat(responses).contains("001 called", "003 called", "pressure-loss ended").doesNotContain("002 called");
+        assertThat(responses)
+                .contains("001 called", "003 called", "pressure-loss ended")
+                .doesNotContain("002 called");
     }
 
     @AfterAll
@@ -89,7 +94,18 @@ class BackupIT {
     void theHistoryReplaysToTheResultsOfTheServer() throws Exception {
         Path out = work.resolve("replayed");
 
-        fovea("replay", "--home", server.home(), "--template", TEMPLATE, "--out", out, "--set", "quorum=2", "--application", server.home().resolve("applications/calls.yaml"))
+        fovea(
+                        "replay",
+                        "--home",
+                        server.home(),
+                        "--template",
+                        TEMPLATE,
+                        "--out",
+                        out,
+                        "--set",
+                        "quorum=2",
+                        "--application",
+                        server.home().resolve("applications/calls.yaml"))
                 .expect(0);
 
         assertThat(out.resolve("results.jsonl")).hasContent(results);
@@ -104,7 +120,8 @@ class BackupIT {
         fovea("history", "--home", server.home(), "--to", "1970-01-01T00:01:30Z", "--out", out)
                 .expect(0);
 
-        assertThat(Files.readAllLines(out.resolve("events.jsonl"))).hasSize(rows(true).size() + 1);
+        assertThat(Files.readAllLines(out.resolve("events.jsonl")))
+                .hasSize(rows(true).size() + 1);
         assertThat(out.resolve("knowledge/pipes.ttl")).hasSameBinaryContentAs(EXAMPLE.resolve("knowledge.ttl"));
         assertThat(out.resolve("options.txt"))
                 .hasContent(
