@@ -27,6 +27,12 @@ import org.fovea.api.live.Operations;
 import org.fovea.api.processing.AreaRegistrationManager;
 import org.fovea.api.results.Log;
 import org.fovea.api.source.Document;
+import java.net.URI;
+import org.fovea.api.eml.EmlLibrary;
+import org.fovea.api.eml.FilterFunction;
+import org.fovea.api.live.Intake;
+import org.fovea.api.live.Programs;
+import org.osgi.framework.ServiceRegistration;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.ops4j.pax.exam.Configuration;
@@ -173,6 +179,49 @@ public class DistributionIT extends KarafTestSupport {
         assertStoredAsInAReplay("dropped", template, sky);
         Files.delete(dropped);
         karaf.awaitOutput("fovea:journal --no-format --limit 1", "watched folder\tremove\tdropped.sptl");
+    }
+
+    @Test
+    public void aSubscriberReceivesWhatItsPatternsMakeOfNotifiedObservations() throws Exception {
+        String eml = """
+                <EML xmlns="http://www.opengis.net/eml/0.0.1"><SimplePatterns>
+                  <SimplePattern patternID="p" inputName="input">
+                    <SelectFunctions><SelectFunction newEventName="" outputName="sum">
+                      <SelectSum propertyName="input/doubleValue"/>
+                    </SelectFunction></SelectFunctions>
+                    <Guard><fes:Filter>
+                      <fes:Function name="isHigh"><fes:ValueReference>value</fes:ValueReference></fes:Function>
+                    </fes:Filter></Guard>
+                  </SimplePattern>
+                </SimplePatterns></EML>""";
+        EmlLibrary library = new EmlLibrary() {
+            @Override
+            public Map<String, FilterFunction> filterFunctions() {
+                return Map.of("isHigh", (arguments, time) -> (Double) arguments.get(0) > 1);
+            }
+        };
+        ServiceRegistration<EmlLibrary> plugIn = context.registerService(EmlLibrary.class, library, null);
+        try (SensorWeb web = new SensorWeb(karaf)) {
+            karaf.run("config:property-set -p org.fovea.outbound hosts " + web.consumerHost());
+            URI subscription = Karaf.eventually(() -> web.subscribe(eml));
+
+            web.notifyOf(50);
+            web.notifyOf(150);
+            assertEquals("1.5", web.nextValue());
+
+            karaf.updateAndRefresh("eml");
+            Karaf.eventually(() -> web.post(subscription, 200, "<ResumeSubscription/>"));
+            web.notifyOf(200);
+            // The first message comes again if the refresh cut off its delivery.
+            String sum = web.nextValue();
+            assertEquals("3.5", sum.equals("1.5") ? web.nextValue() : sum);
+
+            web.post(subscription, 200, "<Unsubscribe/>");
+        } finally {
+            karaf.end(new Intake.Source("ses", "admin"));
+            karaf.retrying(Programs.class, programs -> programs.remove("sensor-event-service.xml", "test"));
+            plugIn.unregister();
+        }
     }
 
     @Test

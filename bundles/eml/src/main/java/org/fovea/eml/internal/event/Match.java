@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Match(
         Names names, @Nullable Event first, @Nullable Event second, Event trigger) implements PatternEvent {
+    /** What a path may call the event of a pattern with one input, whatever that is named. */
+    public static final String INPUT = "input";
+
     /** A pattern with one input has the same name twice. */
     public record Names(String first, String second) {
         public static Names of(String input) {
@@ -30,8 +33,11 @@ public record Match(
     }
 
     public @Nullable Event named(String name) {
-        boolean isFirst = name.equals(names.first());
-        return isFirst && name.equals(names.second()) ? trigger : isFirst ? first : second;
+        return hasOneName() ? trigger : name.equals(names.first()) ? first : second;
+    }
+
+    private boolean hasOneName() {
+        return names.first().equals(names.second());
     }
 
     /** The event that a path starts at: the one it names, or else the trigger. Null if that operand is absent. */
@@ -63,7 +69,10 @@ public record Match(
                 && (!isFirst || names.second().length() > names.first().length())) {
             return names.second();
         }
-        return isFirst ? names.first() : null;
+        if (isFirst) {
+            return names.first();
+        }
+        return hasOneName() && startsWith(path, INPUT) ? INPUT : null;
     }
 
     private static boolean startsWith(String path, String name) {

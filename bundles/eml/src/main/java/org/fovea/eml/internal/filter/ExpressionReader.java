@@ -186,8 +186,11 @@ public final class ExpressionReader {
 
     private Expression custom(Element element) {
         FilterFunction function = extensions.filterFunction(element, BUILT_IN);
-        List<Expression> operands = element.children().stream().map(this::read).toList();
-        SourcePosition position = element.position();
+        return call(function, element.children().stream().map(this::read).toList(), element.position());
+    }
+
+    /** Undefined if an operand is. */
+    public static Expression call(FilterFunction function, List<Expression> operands, SourcePosition position) {
         return scope -> {
             List<Object> arguments = new ArrayList<>();
             for (Expression operand : operands) {

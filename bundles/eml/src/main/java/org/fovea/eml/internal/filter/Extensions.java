@@ -110,6 +110,12 @@ public final class Extensions {
         return function;
     }
 
+    /** The model function that an element names, for a model that must be known. */
+    public FilterFunction modelFunction(Element use, String model) {
+        functions.requireModel(model, use.position());
+        return find(filterFunctions, use, "function", List.of());
+    }
+
     /** All kinds have one code, by which a server knows that a bundle may yet bring it. */
     private static <T> T find(SortedMap<String, T> known, Element use, String kind, Collection<String> builtIn) {
         String name = use.requiredAttribute("name");

@@ -17,7 +17,7 @@ import org.fovea.eml.internal.filter.Guard;
 /** The patterns of a document, in its order. All references hold, and there is no cycle. */
 public record Network(List<EventPattern> patterns) {
     /** Where all observations arrive. */
-    public static final String INPUT = "input";
+    public static final String INPUT = Match.INPUT;
 
     /** The name of the output of a bare filter. */
     public static final String OUTPUT = "output";

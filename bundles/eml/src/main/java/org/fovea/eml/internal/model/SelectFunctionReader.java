@@ -1,6 +1,8 @@
 package org.fovea.eml.internal.model;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.fovea.eml.internal.filter.Expression;
 import java.util.Locale;
 import java.util.Set;
 import org.fovea.api.source.SourcePosition;
@@ -17,7 +19,7 @@ import org.fovea.eml.internal.xml.SchemaTypes;
 /** Reads a {@code SelectFunction}. */
 final class SelectFunctionReader {
     private static final List<String> USER_DEFINED =
-            List.of("SelectFirst", "SelectDifference", "SelectStdDev", "GetAdditiveInverseValue");
+            List.of("SelectFirst", "SelectDifference", "SelectStdDev", "GetAdditiveInverseValue", "predict", "classify", "score");
     private static final String PROPERTY = "propertyName";
 
     private final Extensions extensions;
@@ -126,10 +128,22 @@ final class SelectFunctionReader {
                         },
                         List.of());
             }
+            case "predict", "classify", "score" -> model(select, given);
             default ->
                 new Selection.Custom(
                         extensions.selectFunction(select, USER_DEFINED).create(given));
         };
+    }
+
+    /** The features are paths, with spaces between them. */
+    private Selection model(Element select, UserParameters given) {
+        String model = given.required("model");
+        List<Expression> operands = new ArrayList<>(List.of(scope -> model));
+        for (String path : given.optional("features").orElse(Event.VALUE).split("\\s+", 0)) {
+            operands.add(scope -> scope.match().value(path));
+        }
+        return new Selection.Value(
+                ExpressionReader.call(extensions.modelFunction(select, model), operands, select.position()), List.of());
     }
 
     private static Selection difference(String first, String second, SourcePosition position) {

@@ -1,5 +1,7 @@
 package org.fovea.eml.internal.program;
 
+import java.util.Set;
+import java.util.function.Predicate;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
 import org.fovea.api.program.ProgramHost;
@@ -18,11 +20,14 @@ final class DocumentOperator implements Operator {
     private final ProgramHost host;
     private final Problems problems;
     private final Interpreter interpreter;
+    private final Set<String> inputs;
+    private boolean fed;
 
     DocumentOperator(PatternDocument document, StreamEvents events, ProgramHost host, @Nullable Object state) {
         this.document = document;
         this.events = events;
         this.host = host;
+        inputs = document.network().inputs();
         problems = new HostProblems(host, "");
         interpreter = new Interpreter(document.network(), state, problems, this::put);
     }
@@ -34,16 +39,30 @@ final class DocumentOperator implements Operator {
 
     @Override
     public void receive(Input input, org.fovea.api.events.Event given) {
-        Event event = events.read(given);
         VirtualSensor sensor = document.sensor();
+        if (sensor == null && inputs.stream().noneMatch(name -> Bindings.feeds(name, input, given))) {
+            return;
+        }
+        Event event = events.read(given);
+        Predicate<String> takes = sensor == null
+                ? name -> Bindings.feeds(name, input, given)
+                : name -> sensor.takes(name, event) || given.type().equals(sensor.inputs().get(name));
+        fed = fed || inputs.stream().anyMatch(takes);
         if (document.admits(event, host.now(), problems)) {
-            interpreter.accept(
-                    name -> sensor == null
-                            ? Bindings.feeds(name, input, given)
-                            : sensor.takes(name, event)
-                                    || given.type().equals(sensor.inputs().get(name)),
-                    event,
-                    host.now());
+            interpreter.accept(takes, event, host.now());
+        }
+    }
+
+    /** An input may well be silent, but if all are, their names are the likely cause. */
+    @Override
+    public void finish() {
+        if (!fed && !inputs.isEmpty()) {
+            VirtualSensor sensor = document.sensor();
+            problems.warning(
+                    document.network().patterns().get(0).position(),
+                    sensor == null
+                            ? "no event came on " + String.join(" or ", inputs) + "; the input \"input\" takes all"
+                            : "no observation was of " + String.join(" or ", sensor.inputs().values()));
         }
     }
 

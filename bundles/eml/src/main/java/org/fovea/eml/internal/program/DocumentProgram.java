@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
 import org.fovea.api.program.Outlet;
@@ -62,9 +63,12 @@ final class DocumentProgram implements Program {
         }
     }
 
+    /** Readings that no pattern takes still move the clock of its timers, and are no mistake. */
     @Override
     public List<Input> inputs() {
-        return inputs(document.network().inputs());
+        return Stream.concat(Stream.of(Input.Readings.ALL), inputs(document.network().inputs()).stream())
+                .distinct()
+                .toList();
     }
 
     private List<Input> inputs(Set<String> names) {

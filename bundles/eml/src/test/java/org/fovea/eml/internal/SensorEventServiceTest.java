@@ -1,0 +1,433 @@
+package org.fovea.eml.internal;
+
+import static org.fovea.eml.internal.Xml.COUNT;
+import static org.fovea.eml.internal.Xml.PREFIXES;
+import static org.fovea.eml.internal.Xml.VALUE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.fovea.eml.internal.Xml.crossing;
+import static org.fovea.eml.internal.Xml.eml;
+import static org.fovea.eml.internal.Xml.filter;
+import static org.fovea.eml.internal.Xml.is;
+import static org.fovea.eml.internal.Xml.keep;
+import static org.fovea.eml.internal.Xml.level;
+import static org.fovea.eml.internal.Xml.meanSensor;
+import static org.fovea.eml.internal.Xml.measured;
+import static org.fovea.eml.internal.Xml.put;
+import static org.fovea.eml.internal.Xml.quantity;
+import static org.fovea.eml.internal.Xml.reading;
+import static org.fovea.eml.internal.Xml.simple;
+import static org.fovea.eml.internal.Xml.soap;
+import static org.fovea.eml.internal.Xml.tag;
+import static org.fovea.eml.internal.Xml.timer;
+import static org.fovea.eml.internal.Xml.view;
+import org.fovea.api.live.Accounts.Account;
+import org.fovea.api.live.Accounts;
+import org.junit.jupiter.api.AfterEach;
+import org.fovea.webhooks.internal.AllowListedPoster;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeEach;
+import java.time.Clock;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.fovea.eml.internal.xml.Element;
+import java.nio.file.Files;
+import java.util.function.Function;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.fovea.api.results.Log;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.fovea.api.program.ProgramKind;
+import org.fovea.api.program.ProgramSource;
+import org.fovea.live.internal.Rig;
+import org.fovea.api.live.Accounts.Role;
+import org.fovea.eml.internal.server.ServiceComponent;
+import java.util.Set;
+import org.fovea.api.source.SourceFile;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.fovea.api.http.WebReply;
+import org.fovea.api.http.WebRequest;
+import org.fovea.eml.internal.xml.XmlReader;
+
+/** The endpoint on a real runtime and store, with a consumer on loopback. */
+class SensorEventServiceTest {
+    private static final Account ADMIN = new Account("admin", Set.of(Role.ADMINISTRATOR));
+    private static final Account ANN = new Account("ann", Set.of(Role.VIEWER));
+    private static final Account BOB = new Account("bob", Set.of(Role.VIEWER));
+    private static final Account FEED = new Account("feed", Set.of(Role.PRODUCER));
+
+    @TempDir
+    Path home;
+
+    private final Map<String, List<String>> received = new ConcurrentHashMap<>();
+    private final AtomicInteger refused = new AtomicInteger();
+    private volatile boolean refusing;
+    private HttpServer consumer;
+    private AllowListedPoster poster;
+    private Rig rig;
+    private ServiceComponent service;
+    private AutoCloseable deliveries;
+
+    @BeforeEach
+    void open() throws IOException {
+        consumer = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        consumer.createContext("/", exchange -> {
+            String body = new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8);
+            boolean refuses = refusing;
+            if (refuses) {
+                refused.incrementAndGet();
+            } else {
+                received(exchange.getRequestURI().getPath().substring(1)).add(body);
+            }
+            exchange.sendResponseHeaders(refuses ? 503 : 204, -1);
+            exchange.close();
+        });
+        consumer.start();
+        poster = new AllowListedPoster(Map.of("hosts", "127.0.0.1:" + consumer.getAddress().getPort()));
+        start();
+    }
+
+    private void start() {
+        rig = Rig.start(home, Map.of(), Clock.systemUTC(), Run.PARTS);
+        service = new ServiceComponent(
+                rig.programs(), rig.intake(), rig.server().ledger(), poster, new Everyone(), Map.of("retry", "5ms"));
+        deliveries = rig.deliverTo(service);
+    }
+
+    private void stop() throws Exception {
+        deliveries.close();
+        service.close();
+        rig.close();
+    }
+
+    @AfterEach
+    void close() throws Exception {
+        stop();
+        poster.close();
+        consumer.stop(0);
+    }
+
+    @Test
+    void eachLevelOfFilterDeliversItsOwnMessages() {
+        subscribe("all", "");
+        subscribe("topic", tag("wsnt:TopicExpression", "air"));
+        subscribe("1", level(1, "//swe:value = 31"));
+        subscribe("2", level(2, filter(is("value", "LessThan", quantity("30 Cel")))));
+        subscribe("3", level(3, crossing()));
+
+        ok(FEED, Xml.notify("water", measured(1, "28 Cel")));
+        ok(FEED, soap(Xml.notify("air", measured(2, "31 Cel"))));
+        ok(FEED, measured(3, "29 Cel"));
+
+        assertThat(values("all", 3)).containsExactly("28", "31", "29");
+        assertThat(values("topic", 1)).containsExactly("31");
+        assertThat(values("1", 1)).containsExactly("31");
+        assertThat(values("2", 2)).containsExactly("28", "29");
+        assertThat(values("3", 2)).containsExactly("alert up 28 31", "all clear down 31 29");
+        assertThat(received("all").get(0)).contains(measured(1, "28 Cel"), "<wsnt:Notify", ">water</wsnt:Topic>");
+        assertThat(received("3").get(0)).contains("<em:DerivedEvent", "http://www.opengis.net/em/roles/0.2/cause");
+    }
+
+    @Test
+    void aSubscriptionIsPausedResumedAndEnded() {
+        String id = subscribe("own", "");
+        subscribe("witness", "");
+        int value = 0;
+
+        for (String operation : List.of("PauseSubscription", "ResumeSubscription", "Unsubscribe")) {
+            assertThat(text(post(ANN, id, soap(operation(operation))))).contains(operation + "Response");
+            ok(FEED, measured(1, ++value + " m"));
+        }
+
+        assertThat(values("witness", 3)).hasSize(3);
+        assertThat(values("own", 1)).containsExactly("2");
+        assertThat(text(post(ANN, id, operation("Unsubscribe")))).contains("ResourceUnknownFault");
+    }
+
+    @Test
+    void aSubscriptionEndsAtItsTerminationTime() {
+        String id = subscribe("own", "", tag("wsnt:InitialTerminationTime", "P1D"));
+
+        assertThat(text(post(ANN, id, renew("2999-01-01T00:00:00Z")))).contains("RenewResponse", "2999-01-01");
+        assertThat(text(post(ANN, id, renew("2001-01-01T00:00:00Z")))).contains("UnacceptableTerminationTimeFault");
+        assertThat(listed(ANN)).contains("2999-01-01");
+        post(ANN, id, renew("PT0.05S"));
+
+        Rig.await(() -> !listed(ANN).contains(id));
+    }
+
+    @Test
+    void subscriptionsPatternStateAndQueuesSurviveARestart() throws Exception {
+        subscribe("own", level(3, crossing()));
+        refusing = true;
+        ok(FEED, Xml.notify("air", measured(1, "28 Cel"), measured(2, "31 Cel")));
+        Rig.await(() -> refused.get() > 1);
+
+        stop();
+        refusing = false;
+        start();
+        ok(FEED, measured(3, "29 Cel"));
+
+        assertThat(values("own", 2)).containsExactly("alert up 28 31", "all clear down 31 29");
+    }
+
+    @Test
+    void timersRunOnThroughSilenceAndARestart() throws Exception {
+        subscribe("own", level(3, eml(timer("tick", keep(COUNT).replace("'$id'", "'' outputName='tick'"), tag("TimerInterval", "PT0.1S")))));
+        values("own", 2);
+
+        stop();
+        int before = received("own").size();
+        start();
+
+        // One that was under way at the stop comes again.
+        List<String> counts = values("own", before + 3).stream().distinct().toList();
+        assertThat(counts).isEqualTo(IntStream.rangeClosed(1, counts.size()).mapToObj(i -> i + " tick").toList());
+    }
+
+    @Test
+    void onlyAllowedHostsGetAnything() {
+        subscribe("own", "");
+        poster.configure(Map.of());
+
+        WebReply reply = post(ANN, null, Xml.subscribe(address("other"), ""));
+        ok(FEED, measured(1, "1 m"));
+
+        assertThat(reply.status()).isEqualTo(400);
+        assertThat(text(reply)).contains("SubscribeCreationFailedFault", "org.fovea.outbound");
+        Rig.await(() -> listed(ANN).contains("lastProblem=the server may not post"));
+        assertThat(received).isEmpty();
+    }
+
+    @Test
+    void theQueueOfAnAbsentConsumerKeepsItsNewestMessages() {
+        service.configure(Map.of("retry", "5ms", "queue.limit", "2"));
+        subscribe("own", "");
+        refusing = true;
+
+        ok(FEED, Xml.notify("air", measured(1, "1 m"), measured(2, "2 m"), measured(3, "3 m")));
+        Rig.await(() -> listed(ANN).contains("queued=2, dropped=1"));
+        int tries = refused.get();
+        Rig.await(() -> refused.get() > tries);
+        refusing = false;
+
+        assertThat(values("own", 2)).containsExactly("2", "3");
+    }
+
+    @Test
+    void eachOperationNeedsItsRoleAndOthersSubscriptionsAreUnknown() {
+        String id = subscribe("own", "");
+
+        assertThat(post(ANN, null, measured(1, "1 m")).status()).isEqualTo(403);
+        assertThat(post(FEED, null, Xml.subscribe(address("own"), "")).status()).isEqualTo(403);
+        assertThat(post(FEED, null, register(meanSensor("s", "a", "b", 1))).status()).isEqualTo(403);
+        assertThat(text(post(BOB, id, operation("Unsubscribe")))).contains("ResourceUnknownFault");
+        assertThat(listed(BOB)).isEqualTo("[]");
+        assertThat(post(ADMIN, id, operation("Unsubscribe")).status()).isEqualTo(200);
+    }
+
+    @Test
+    void whatIsNotSupportedIsRefusedByNameAndLeavesNothing() {
+        String own = address("own");
+        Map<String, String> faults = Map.of(
+                Xml.subscribe(own, level(3, eml(simple("p", put(COUNT), view("Sorted"))))),
+                "InvalidMessageContentExpressionFault.*request:3:.*unknown view \"Sorted\"",
+                Xml.subscribe(own, "<wsnt:ProducerProperties/>"),
+                "InvalidFilterFault.*ProducerProperties",
+                Xml.subscribe(own, "", tag("wsnt:SubscriptionPolicy", "<UpdateInterval/>")),
+                "UnsupportedPolicyRequestFault.*UpdateInterval",
+                Xml.subscribe(own, level(3, eml(timer("p", put(COUNT), tag("TimerInterval", "PT0.001S"))))),
+                "every 100 ms at most",
+                soap(operation("GetCurrentMessage")),
+                "soap:Sender.*GetCurrentMessage is not supported",
+                "<a>",
+                "not well-formed");
+
+        faults.forEach((request, fault) -> {
+            WebReply reply = post(ANN, null, request);
+            assertThat(reply.status()).isEqualTo(400);
+            assertThat(text(reply)).containsPattern(fault);
+        });
+        assertThat(listed(ADMIN)).isEqualTo("[]");
+    }
+
+    @Test
+    void aRegisteredVirtualSensorCanBeSubscribedTo() {
+        ok(ADMIN, register(meanSensor("virtual", "temperature", "smooth", 3)));
+        subscribe("own", level(2, filter(is("sensorID", "EqualTo", "virtual"))));
+
+        ok(FEED, Xml.notify("air", measured(1, "10 Cel"), measured(2, "20 Cel"), measured(3, "30 Cel")));
+
+        assertThat(values("own", 1)).containsExactly("20");
+        assertThat(received("own").get(0)).contains("uom=\"Cel\"", "href=\"virtual\"", "href=\"smooth\"");
+        assertThat(text(post(ADMIN, null, register(meanSensor("back", "smooth", "temperature", 1)))))
+                .contains("would feed itself");
+    }
+
+    @Test
+    void aPublishersRealDescriptionIsAccepted() throws IOException {
+        String description = Files.readString(ReplayTestSupport.sample("ses/RegPub_SensorML"));
+
+        assertThat(ok(FEED, register(description))).contains("RegisterPublisherResponse");
+    }
+
+    @Test
+    void aRemovedRuleGivesNoMoreResults() throws IOException {
+        String rule = XmlReader.read(Rig.document(ReplayTestSupport.sample("epos/Overshoot_Rule1"))).xml();
+        String low = Files.readString(ReplayTestSupport.sample("epos/Overshoot_Notify1"));
+        String high = Files.readString(ReplayTestSupport.sample("epos/Overshoot_Notify2"));
+        String id = subscribe("own", level(3, rule));
+        List.of(low, high).forEach(observation -> ok(FEED, observation));
+
+        post(ANN, id, operation("Unsubscribe"));
+        List.of(low, high).forEach(observation -> ok(FEED, observation));
+
+        assertThat(values("own", 1)).containsExactly("470");
+        assertThat(rig.lines(Log.MATCHES)).hasSize(1);
+    }
+
+    @Test
+    void aNotifyFeedsDeployedDocumentsWhoseOutputsSubscriptionsRead() {
+        rig.programs().put(ProgramSource.of(ProgramKind.EML, Rig.document("heat.xml", crossing())), "admin");
+        subscribe("own", level(3, eml(reading("up", "relayed", put(VALUE)))));
+
+        ok(FEED, Xml.notify("air", measured(1, "28 Cel"), measured(2, "31 Cel")));
+        rig.intake().advanceTo(10_000);
+
+        assertThat(values("own", 1)).singleElement().asString().startsWith("alert relayed");
+    }
+
+    @Test
+    void anObservationThatNoStreamTakesStillReachesTheSubscriptions() {
+        subscribe("own", "");
+
+        ok(FEED, measured(1, "1 m"));
+
+        assertThat(values("own", 1)).containsExactly("1");
+        assertThat(rig.intake().setAside(0, 10)).singleElement().asString().contains("declares no stream");
+    }
+
+    private String subscribe(String path, String filters, String... rest) {
+        return element(ok(ANN, soap(Xml.subscribe(address(path), filters, rest))), "ResourceId").get(0);
+    }
+
+    private String address(String path) {
+        return "http://127.0.0.1:" + consumer.getAddress().getPort() + "/" + path;
+    }
+
+    private static String operation(String name, String... content) {
+        return tag("wsnt:" + name + PREFIXES, String.join("", content));
+    }
+
+    private static String renew(String time) {
+        return operation("Renew", tag("wsnt:TerminationTime", time));
+    }
+
+    private static String register(String description) {
+        return tag("RegisterPublisher xmlns='http://docs.oasis-open.org/wsn/br-2'", description);
+    }
+
+    private List<String> received(String path) {
+        return received.computeIfAbsent(path, first -> new CopyOnWriteArrayList<>());
+    }
+
+    /** Waits for this many messages, and gives the values in each. */
+    private List<String> values(String path, int count) {
+        Rig.await(() -> received(path).size() >= count);
+        return received(path).stream().map(message -> String.join(" ", element(message, "value|result"))).toList();
+    }
+
+    private static List<String> element(String xml, String names) {
+        return XmlReader.read(new SourceFile("message", xml))
+                .findAll(part -> part.name().matches(names) && part.children().isEmpty())
+                .stream()
+                .map(Element::text)
+                .toList();
+    }
+
+    private String ok(Account account, String body) {
+        WebReply reply = post(account, null, body);
+        assertThat(reply.status()).as(text(reply)).isBetween(200, 202);
+        return text(reply);
+    }
+
+    private WebReply post(Account account, String id, String body) {
+        return route("POST", id == null ? "/api/ses" : "/api/ses/subscriptions/{id}").apply(new Request(account, id, body));
+    }
+
+    private String listed(Account account) {
+        return text(route("GET", "/api/ses/subscriptions").apply(new Request(account, null, "")));
+    }
+
+    private Function<WebRequest, WebReply> route(String method, String path) {
+        return service.routes().stream()
+                .filter(route -> route.method().equals(method) && route.path().equals(path))
+                .findFirst()
+                .orElseThrow()
+                .action();
+    }
+
+    private static String text(WebReply reply) {
+        return reply.body() instanceof byte[] bytes ? new String(bytes, StandardCharsets.UTF_8) : String.valueOf(reply.body());
+    }
+
+    private record Request(Account account, String id, String xml) implements WebRequest {
+        @Override
+        public String variable(String name) {
+            return id;
+        }
+
+        @Override
+        public org.fovea.api.http.Parameters query() {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Optional<String> header(String name) {
+            return Optional.empty();
+        }
+
+        @Override
+        public String origin() {
+            return "http://fovea.invalid";
+        }
+
+        @Override
+        public String mediaType() {
+            return "application/xml";
+        }
+
+        @Override
+        public byte[] body(int mostBytes) {
+            return xml.getBytes(StandardCharsets.UTF_8);
+        }
+
+        @Override
+        public Map<String, Object> json(int mostBytes) {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    private static final class Everyone implements Accounts {
+        @Override
+        public Optional<Account> byToken(String token) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Optional<Account> byLogin(String name, String password) {
+            return Optional.empty();
+        }
+
+        @Override
+        public List<Account> all() {
+            return List.of(ADMIN, ANN, BOB, FEED);
+        }
+    }
+}
