@@ -69,7 +69,7 @@ final class Loop {
         json.writeStartObject();
         json.writeStringField(
                 "time", Instant.ofEpochMilli(events.time(next) + shift).toString());
-        if (events.payload(next) instanceof Event event && !event.fields().isEmpty()) {
+        if (events.stream(next) == StreamCatalog.NONE && events.payload(next) instanceof Event event) {
             json.writeStringField("eventType", event.type());
             for (Map.Entry<String, @Nullable Object> field : event.fields().entrySet()) {
                 if (field.getValue() != null) {
@@ -87,6 +87,11 @@ final class Loop {
         json.writeStringField("measurement", streams.measurement(events.stream(next)));
         if (events.payload(next) instanceof String text) {
             json.writeStringField("value", text);
+        } else if (events.payload(next) instanceof Event event && event.fields().get("unit") instanceof String unit) {
+            json.writeObjectFieldStart("value");
+            json.writeNumberField("value", event.value());
+            json.writeStringField("unit", unit);
+            json.writeEndObject();
         } else {
             json.writeNumberField("value", events.value(next));
         }
