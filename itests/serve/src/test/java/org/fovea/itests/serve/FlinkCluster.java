@@ -19,12 +19,14 @@ import java.util.stream.Stream;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
+import org.apache.activemq.broker.Broker;
+import org.apache.activemq.broker.BrokerFilter;
 import org.apache.activemq.broker.BrokerPlugin;
 import org.apache.activemq.broker.BrokerService;
+import org.apache.activemq.broker.ConnectionContext;
 import org.apache.activemq.broker.SslContext;
 import org.apache.activemq.command.ActiveMQDestination;
-import org.apache.activemq.security.AuthenticationUser;
-import org.apache.activemq.security.SimpleAuthenticationPlugin;
+import org.apache.activemq.command.ConnectionInfo;
 
 /**
  * A JobManager and TaskManagers as processes with nothing but Flink on their class path, and a broker in this one. All
@@ -142,9 +144,7 @@ final class FlinkCluster implements AutoCloseable {
         broker.setUseJmx(false);
         broker.setUseShutdownHook(false);
         broker.setAdvisorySupport(false);
-        broker.setPlugins(new BrokerPlugin[] {
-            new SimpleAuthenticationPlugin(List.of(new AuthenticationUser("fovea", BROKER_PASSWORD, "users")))
-        });
+        broker.setPlugins(new BrokerPlugin[] {PasswordCheck::new});
         broker.setSslContext(new SslContext(keyManagers.getKeyManagers(), null, null));
         broker.addConnector("ssl://127.0.0.1:" + brokerPort);
         broker.start();
@@ -213,6 +213,21 @@ final class FlinkCluster implements AutoCloseable {
         processes.forEach(process -> process.destroyForcibly().onExit().join());
         if (broker != null) {
             stopBroker();
+        }
+    }
+
+    /** ActiveMQ's own check needs its JAAS module. */
+    private static final class PasswordCheck extends BrokerFilter {
+        PasswordCheck(Broker next) {
+            super(next);
+        }
+
+        @Override
+        public void addConnection(ConnectionContext context, ConnectionInfo info) throws Exception {
+            if (!"fovea".equals(info.getUserName()) || !BROKER_PASSWORD.equals(info.getPassword())) {
+                throw new SecurityException("User name [" + info.getUserName() + "] or password is invalid.");
+            }
+            super.addConnection(context, info);
         }
     }
 }

@@ -19,7 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Flink's processes and a broker apart from Fovea's, and what may befall them. */
-@Tag("slow")
 class FlinkClusterIT {
     private static final BusySky SKY = new BusySky();
 
@@ -46,6 +45,7 @@ class FlinkClusterIT {
         return Stream.of(Flink.CASES.toFile().list()).sorted().toList();
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("cases")
     void eachCaseGivesTheLogsOfOneProcessInTheMiniClusterAndOnTheCluster(String name) throws Exception {
@@ -64,6 +64,7 @@ class FlinkClusterIT {
         Await.until("nothing is left", () -> cluster.jobs().isEmpty() && cluster.topics().length <= topics);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             password = wrong      | refuses: User name [fovea] or password is invalid
@@ -82,6 +83,7 @@ class FlinkClusterIT {
                 .hasLineCount(1);
     }
 
+    @Tag("slow")
     @Test
     void aJobThatLacksSlotsIsGivenUpAndCancelled() throws Exception {
         List<Object> options = new ArrayList<>(Flink.options(work, cluster.settings("timeout = 20s")));
@@ -130,13 +132,16 @@ class FlinkClusterIT {
             assertThat(server.log() + cluster.logs() + shown(job))
                     .doesNotContain(FlinkCluster.BROKER_PASSWORD, FlinkCluster.STORE_PASSWORD);
 
+            List<ProcessHandle> drivers = server.process().children().toList();
             server.kill();
             Await.until(
                     "its job is cancelled",
                     () -> cluster.get(job).path("state").asText().equals("CANCELED"));
+            awaitEnd(drivers);
         }
     }
 
+    @Tag("slow")
     @Test
     void aServerOnTheMiniClusterDoesAsAnyOtherThroughKillsRedeploymentsAndNewKnowledge() throws Exception {
         String expected;
@@ -153,8 +158,12 @@ class FlinkClusterIT {
 
             assertThat(output).contains("\"template\":\"watcher\"").isEqualTo(expected);
             assertThat(drivers).hasSize(2);
-            Await.until("no driver outlives its server", () -> drivers.stream().allMatch(FlinkClusterIT::hasEnded));
+            awaitEnd(drivers);
         }
+    }
+
+    private static void awaitEnd(List<ProcessHandle> drivers) throws Exception {
+        Await.until("no driver outlives its server", () -> drivers.stream().allMatch(FlinkClusterIT::hasEnded));
     }
 
     /** An orphan stays in the table of processes where nothing reaps it, but has no command then. */

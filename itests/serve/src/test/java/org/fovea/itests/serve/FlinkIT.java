@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code --engine flink} as a user meets it. {@link FlinkClusterIT} has the long runs. */
+/** {@code --engine flink} as a user meets it. {@link FlinkClusterIT} has the runs on separate processes. */
 class FlinkIT {
     private static final String CASE = "6-busy-sky";
 
