@@ -55,7 +55,7 @@ export function Trial({ application, draft, actions }: TrialProps) {
     setLast({
       subject,
       period,
-      outcome: await sendJson("POST", route, { ...tried, template: draft.template }, options),
+      outcome: await sendJson("POST", route, { ...tried, id: draft.id, template: draft.template }, options),
     });
   };
   const shown = last?.subject === subject ? last : undefined;
@@ -95,7 +95,7 @@ function Outcome({ outcome, actions }: { outcome: RuleTrial; actions: TrialProps
 
 function queryFor(period: Period): Query {
   if (period !== "yesterday") {
-    return { length: LENGTHS[period] };
+    return period === "24 hours" ? {} : { length: LENGTHS[period] };
   }
   const now = new Date();
   const midnight = (back: number) => new Date(now.getFullYear(), now.getMonth(), now.getDate() - back).getTime() / 1000;

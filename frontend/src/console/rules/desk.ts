@@ -15,9 +15,16 @@ export function usePolledDesk(): Polled<Desk | null> {
   const load = async () => {
     const desk = await getIfPresent<Desk>("api/desk");
     setAbsent(desk === null);
-    return desk;
+    return desk && { ...desk, applications: desk.applications.map(toldApart) };
   };
   return useRepeated("desk", load, absent ? SECONDS_IF_ABSENT : 2);
+}
+
+/** One text can be deployed under several names. */
+function toldApart(application: Application, _: number, all: Application[]): Application {
+  const { name, title } = application;
+  const shared = all.some((other) => other !== application && other.title === title);
+  return shared ? { ...application, title: `${title} (${name})` } : application;
 }
 
 /** For the pages that are only shown where there is a desk. */

@@ -51,6 +51,8 @@ export interface BlockInput extends BlockOutput {
   editable: boolean;
   value?: Value;
   validator?: Bounds & { text: string };
+  /** Values to choose with a click. The page adds them. */
+  suggestions?: string[];
 }
 
 /** Words, or the id of an input. */
@@ -85,9 +87,11 @@ export interface RuleValue {
   concat?: RuleValue[];
 }
 
+/** A comparison of an output, or else an expression. */
 export interface Condition {
-  output: string;
-  operator: string;
+  output?: string;
+  operator?: string;
+  expression?: string;
   value?: RuleValue;
   exception?: boolean;
 }
@@ -133,6 +137,7 @@ export interface Pause {
 }
 
 export interface RuleDraft extends Body {
+  id?: string;
   space: string;
   name?: string;
   description?: string;
@@ -146,9 +151,7 @@ export interface RuleDraft extends Body {
 
 export interface RuleProblem {
   path: string;
-  code: string;
   message: string;
-  severity: "error" | "warning";
 }
 
 export interface Clause {
@@ -176,7 +179,8 @@ export interface RuleChange {
   version: number;
   kind: "declared" | "created" | "edited" | "rolled-back" | "deleted";
   user: string;
-  at: string;
+  /** Not for one that came with the application's text. */
+  at?: string;
   summary: string;
   sentence: string;
 }

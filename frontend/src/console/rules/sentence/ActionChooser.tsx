@@ -21,6 +21,7 @@ export function ActionChooser({ assembly, onChoose }: { assembly: Assembly; onCh
               <Wording of={action} />
             </span>
           )}
+          barred={barred}
           onChoose={(action) => onChoose({ action: action.id, inputs: prepared(action)?.inputs })}
         />
       </section>
@@ -34,4 +35,10 @@ export function ActionChooser({ assembly, onChoose }: { assembly: Assembly; onCh
       )}
     </div>
   );
+}
+
+/** As when an action goes out through a channel, and none of its kind is set up. */
+function barred({ inputs }: Block): string | undefined {
+  const empty = inputs.find(({ editable, validator }) => editable && validator?.oneOf?.length === 0);
+  return empty && `There is no ${empty.name} to choose yet. Ask an administrator.`;
 }

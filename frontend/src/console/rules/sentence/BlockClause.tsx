@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { sentence } from "../../parts/Failure";
 import { byId } from "../desk";
-import type { Block } from "../payloads";
+import type { Block, BlockInput } from "../payloads";
 import type { Assembly } from "./assembly";
 import { Blank, shownValue } from "./Blank";
 import { within, withValue } from "./body";
@@ -19,6 +19,9 @@ interface ClauseProps {
 
 /** The words of a pattern or an action with their blanks, and what is wrong with those. */
 export function BlockClause({ assembly, block, prefix, given = {}, tools }: ClauseProps) {
+  const blank = (input: BlockInput) => (
+    <Blank assembly={assembly} input={withSuggestions(input, block, assembly)} path={`${prefix}.${input.id}`} />
+  );
   const editable = block.inputs.filter((input) => input.editable);
   const unworded = editable.filter(({ id }) => !block.wording.some(({ input }) => input === id));
   const surplus = Object.keys(given).filter((id) => !byId(editable, id));
@@ -27,10 +30,10 @@ export function BlockClause({ assembly, block, prefix, given = {}, tools }: Clau
     <>
       <div class="clause">
         <div class="words">
-          <Wording of={block} blank={(input) => <Blank {...{ assembly, input }} path={`${prefix}.${input.id}`} />} />
+          <Wording of={block} blank={blank} />
           {unworded.map((input) => (
             <>
-              , {input.name}: <Blank {...{ assembly, input }} path={`${prefix}.${input.id}`} />
+              , {input.name}: {blank(input)}
             </>
           ))}
         </div>
@@ -57,6 +60,12 @@ export function BlockClause({ assembly, block, prefix, given = {}, tools }: Clau
       )}
     </>
   );
+}
+
+/** The ready-made action for the inbox takes two words and the names of accounts, which nobody should have to guess. */
+function withSuggestions(input: BlockInput, { definition }: Block, { catalog }: Assembly): BlockInput {
+  const recipient = definition === "notify" && input.id === "to" && !input.validator;
+  return recipient ? { ...input, suggestions: ["me", "everyone", ...catalog.owners] } : input;
 }
 
 interface MarkProps {

@@ -71,6 +71,7 @@ function SpanField({ value, required, onChange }: FieldProps) {
         step="any"
         required={required}
         value={span.count}
+        onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => change(event.currentTarget.value, span.unit)}
       />
       <select

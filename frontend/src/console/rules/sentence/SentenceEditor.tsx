@@ -113,7 +113,7 @@ function ConditionClause({ assembly, index, place, restructure }: BindingProps &
           {offer ? (
             <Wording of={wordsOf(offer)} blank={(input) => <Blank {...{ assembly, path, input }} />} />
           ) : (
-            <code>{condition.value?.expression ?? `${condition.output} ${condition.operator}`}</code>
+            <code>{condition.expression ?? `${condition.output} ${condition.operator}`}</code>
           )}
         </div>
         {!open && (

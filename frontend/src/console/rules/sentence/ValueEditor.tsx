@@ -8,6 +8,8 @@ import { ConcatEditor } from "./ConcatEditor";
 import { ConstantField } from "./ConstantField";
 import { fitting } from "./values";
 
+const MOST_SUGGESTIONS = 20;
+
 type Mode = "Fixed" | "Finding" | "Text with findings" | "Formula";
 
 interface EditorProps {
@@ -42,6 +44,12 @@ export function ValueEditor({ input, outputs, value, onChange }: EditorProps) {
     setEntered({ ...entered, [mode]: changed });
     onChange(changed);
   };
+  // The field keeps its own text, so a suggestion makes a new field.
+  const [suggested, setSuggested] = useState(0);
+  const suggest = (text: string) => {
+    setSuggested(suggested + 1);
+    enter({ constant: text });
+  };
   const choose = (chosen: Mode) => {
     setMode(chosen);
     onChange(entered[chosen]);
@@ -54,6 +62,7 @@ export function ValueEditor({ input, outputs, value, onChange }: EditorProps) {
       <div class="stack value-editor">
         {mode === "Fixed" && (
           <ConstantField
+            key={suggested}
             label="Value"
             type={input.type}
             bounds={input.validator}
@@ -61,6 +70,15 @@ export function ValueEditor({ input, outputs, value, onChange }: EditorProps) {
             required={input.value !== ""}
             onChange={(changed) => enter({ constant: changed ?? (input.type === "string" ? "" : undefined) })}
           />
+        )}
+        {mode === "Fixed" && input.suggestions && (
+          <p class="wrap">
+            {input.suggestions.slice(0, MOST_SUGGESTIONS).map((each) => (
+              <button type="button" class={each === constant ? "chip info" : "chip"} onClick={() => suggest(each)}>
+                {each}
+              </button>
+            ))}
+          </p>
         )}
         {mode === "Finding" && (
           <fieldset>

@@ -12,7 +12,7 @@ interface ValueProps {
 export function ValueText({ value: { constant, output, expression, concat }, type, outputs }: ValueProps) {
   if (concat) {
     return (
-      <q>
+      <span class="entry-text">
         {concat.map((piece) =>
           piece.output === undefined ? (
             String(piece.constant ?? "")
@@ -20,7 +20,7 @@ export function ValueText({ value: { constant, output, expression, concat }, typ
             <ValueText value={piece} {...{ type, outputs }} />
           ),
         )}
-      </q>
+      </span>
     );
   }
   if (output !== undefined) {

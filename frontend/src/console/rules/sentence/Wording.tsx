@@ -1,22 +1,38 @@
 import type { ComponentChildren } from "preact";
 import { byId } from "../desk";
-import type { Block, BlockInput, Body, Catalog, Clause, Condition, OfferedCondition } from "../payloads";
+import type { Block, BlockInput, Body, Catalog, Clause, Condition, OfferedCondition, Piece } from "../payloads";
 import { valueAt } from "./body";
 import { ValueText } from "./ValueText";
+import { inWords } from "./values";
 
 type Words = Pick<Block, "wording" | "inputs">;
 
-/** A block's words. Unless they are given, its blanks show the names of their inputs. */
+/** A block's words. Unless they are given, its blanks show their defaults or their names. */
 export function Wording({ of, blank }: { of: Words; blank?: (input: BlockInput) => ComponentChildren }) {
-  const draw = blank ?? (({ name }: BlockInput) => <span class="gap">{name}</span>);
+  const draw = blank ?? ((input: BlockInput) => <Gap input={input} />);
   return (
     <>
-      {of.wording.map(({ text, input }) => {
+      {of.wording.map(({ text, input }, index) => {
         const found = byId(of.inputs, input);
-        return found ? draw(found) : text;
+        return found ? draw(found) : blank ? unquoted(of.wording, index) : text;
       })}
     </>
   );
+}
+
+function Gap({ input: { name, type, value } }: { input: BlockInput }) {
+  return (
+    <span class="gap" title={name}>
+      {value === undefined ? name : inWords(value, type)}
+    </span>
+  );
+}
+
+/** A blank stands out by itself, and a long one would leave its quotation marks on lines of their own. */
+function unquoted(wording: readonly Piece[], index: number): string {
+  const quoted = (place: number) =>
+    wording[place]?.input && wording[place - 1]?.text?.endsWith('"') && wording[place + 1]?.text?.startsWith('"');
+  return (wording[index]?.text ?? "").slice(quoted(index - 1) ? 1 : 0, quoted(index + 1) ? -1 : undefined);
 }
 
 export function offerFor(offers: readonly OfferedCondition[] | undefined, { output, operator }: Condition) {
@@ -38,14 +54,14 @@ export function leadOf({ exception }: Pick<Condition, "exception">): string {
 export function Preview({ body, catalog }: { body: Body; catalog: Catalog }) {
   const pattern = byId(catalog.patterns, body.pattern);
   const words = (of: Words | undefined, pathOf: (input: string) => string) => {
-    const blank = ({ id, name, type }: BlockInput) => {
-      const value = valueAt(body, pathOf(id));
+    const blank = (input: BlockInput) => {
+      const value = valueAt(body, pathOf(input.id));
       return value ? (
         <strong>
-          <ValueText {...{ value, type }} outputs={pattern?.outputs ?? []} />
+          <ValueText value={value} type={input.type} outputs={pattern?.outputs ?? []} />
         </strong>
       ) : (
-        <span class="gap">{name}</span>
+        <Gap input={input} />
       );
     };
     return of ? <Wording of={of} blank={blank} /> : "(no longer there)";

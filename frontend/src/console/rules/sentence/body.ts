@@ -48,6 +48,11 @@ export function preparedFor(catalog: Catalog, pattern: string, action: string) {
   return catalog.prepared.find((each) => each.pattern === pattern && each.action === action);
 }
 
+/** The same pattern and actions, with only the values that are prepared for them. */
+export function asPrepared({ pattern, bindings }: Body, catalog: Catalog): Body {
+  return { pattern, bindings: bindings.map(({ action }) => preparedFor(catalog, pattern, action) ?? { action }) };
+}
+
 /** The blanks that a template leaves to its users. */
 export function openPaths(body: Body, catalog: Catalog): string[] {
   const blanks = (block: Block | undefined, prefix: string) =>
@@ -61,10 +66,11 @@ export function openPaths(body: Body, catalog: Catalog): string[] {
 /** A template's sentence. Its blanks take what an earlier sentence had there, or else what is prepared. */
 export function filledIn(template: RuleTemplate, catalog: Catalog, earlier?: Body): Body {
   const { pattern, inputs, bindings } = template;
-  const alike = (find: (action: string) => Binding | undefined) =>
-    bindings.map(({ action }) => find(action) ?? { action });
-  const prepared = { pattern, bindings: alike((action) => preparedFor(catalog, pattern, action)) };
-  const kept = earlier && { ...earlier, bindings: alike((id) => earlier.bindings.find(({ action }) => action === id)) };
+  const prepared = asPrepared(template, catalog);
+  const kept = earlier && {
+    ...earlier,
+    bindings: bindings.map(({ action }) => earlier.bindings.find((each) => each.action === action) ?? { action }),
+  };
   return (template.open ?? []).reduce<Body>(
     (body, path) => withValue(body, path, (kept && valueAt(kept, path)) ?? valueAt(prepared, path)),
     { pattern, inputs, bindings },

@@ -18,16 +18,27 @@ export function readSpan(value: Value | undefined): { count: number; unit: Unit 
   const millis = Math.round(
     parts.reduce((sum, [, count, sign]) => sum + Number(count) * (UNITS.find((u) => u.sign === sign)?.millis ?? 0), 0),
   );
+  return parts.length > 0 ? spanOf(millis) : undefined;
+}
+
+function spanOf(millis: number) {
   const unit = millis === 0 ? UNITS[2] : (UNITS.find((each) => millis % each.millis === 0) ?? UNITS[4]);
-  return parts.length > 0 ? { count: millis / unit.millis, unit } : undefined;
+  return { count: millis / unit.millis, unit };
 }
 
 export function writeSpan(count: number, unit: Unit): string {
-  return Number.isInteger(count) ? `${count}${unit.sign}` : `${Math.round(count * unit.millis)}ms`;
+  const whole = Number.isInteger(count) ? { count, unit } : spanOf(Math.round(count * unit.millis));
+  return `${whole.count}${whole.unit.sign}`;
 }
 
 export function elementType(type: string): string | undefined {
   return /^list<(.+)>$/.exec(type)?.[1];
+}
+
+/** A type as an application's text spells it. */
+export function typeInWords(type: string): string {
+  const element = elementType(type);
+  return element ? `list of ${typeInWords(element)}` : ({ timespan: "duration", timestamp: "time" }[type] ?? type);
 }
 
 /** A constant as people say it. */

@@ -1,11 +1,13 @@
 import type { BlockOutput, Definition } from "../payloads";
+import { typeInWords } from "../sentence/values";
 import type { Library } from "./graph/Component";
 import { GraphView } from "./graph/GraphView";
 
 /** What a definition takes and gives, and its graph or the event that it sends. */
 export function DefinitionView({ definition, library }: { definition: Definition; library: Library }) {
   const { description, inputs, outputs, graph, event, attributes } = definition;
-  const typed = (parameters: readonly BlockOutput[]) => parameters.map(({ id, type }) => `${id} (${type})`).join(", ");
+  const typed = (parameters: readonly BlockOutput[]) =>
+    parameters.map(({ id, type }) => `${id} (${typeInWords(type)})`).join(", ");
   const facts = {
     Inputs: typed(inputs),
     Outputs: typed(outputs),

@@ -75,9 +75,7 @@ function Summary({ application }: { application: Application }) {
             <li>
               <a href={link("studio", { space: space.id }, name)}>
                 <strong class="choice-name">{space.name}</strong>
-                <span class="muted">
-                  {space.description || "Its patterns, actions, prepared bindings and templates"}
-                </span>
+                <span class="muted">{space.description || "Building blocks"}</span>
               </a>
             </li>
           ))}

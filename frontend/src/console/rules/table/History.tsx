@@ -1,6 +1,6 @@
 import { formatMoment } from "../../../model/format";
 import { DialogButton } from "../../parts/DialogButton";
-import { sentence } from "../../parts/Failure";
+import { capitalised, sentence } from "../../parts/Failure";
 import { Loaded } from "../../parts/Panel";
 import { useRepeated } from "../../parts/polling";
 import { get, sendJson } from "../../server/request";
@@ -18,13 +18,14 @@ export function History({ application, rule, onChanged }: RuleProps) {
     <Loaded from={history}>
       {(changes) => (
         <ol class="entries history">
-          {changes.map(({ version, kind, user, at, summary, sentence: reading }) => (
+          {changes.map(({ version, kind, user, at, summary, sentence: reading }, index) => (
             <li key={version}>
               <div class="row">
                 <p class="grow">
-                  <strong>Version {version}</strong> {sentence(summary)}
+                  <strong>Version {version}</strong> {capitalised(sentence(summary))}
                   <span class="whole muted small">
-                    {user}, {formatMoment(Date.parse(at) / 1000)} UTC
+                    {user}
+                    {at && `, ${formatMoment(Date.parse(at) / 1000)} UTC`}
                   </span>
                 </p>
                 {rule.writable && version !== rule.version && kind !== "deleted" && (
@@ -39,7 +40,7 @@ export function History({ application, rule, onChanged }: RuleProps) {
                   </DialogButton>
                 )}
               </div>
-              <p class="muted entry-text">{sentence(reading)}</p>
+              {reading !== changes[index + 1]?.sentence && <p class="muted entry-text">{sentence(reading)}</p>}
             </li>
           ))}
         </ol>

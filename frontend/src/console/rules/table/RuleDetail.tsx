@@ -20,7 +20,12 @@ import { Marks, Schedule } from "./marks";
 const TABS = ["Firings", "History", "Trial"] as const;
 const MOST_FIRINGS = 50;
 
-export function RuleDetail({ onClose, ...props }: RuleProps & { onClose(): void }) {
+interface DetailProps extends RuleProps {
+  onClose(): void;
+  onDeleted(): void;
+}
+
+export function RuleDetail({ onClose, onDeleted, ...props }: DetailProps) {
   const { application, rule, onChanged } = props;
   const [tab, setTab] = useState<(typeof TABS)[number]>("Firings");
   const frame = useFocus<HTMLElement>();
@@ -28,7 +33,7 @@ export function RuleDetail({ onClose, ...props }: RuleProps & { onClose(): void 
   const route = ruleRoute(application.name, rule.id);
   const remove = async () => {
     await send("DELETE", route, { query: { version: rule.version } }).finally(onChanged);
-    onClose();
+    onDeleted();
   };
   return (
     <aside

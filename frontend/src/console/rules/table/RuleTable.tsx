@@ -1,14 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatCount, formatMoment, formatNumber } from "../../../model/format";
 import { Notice } from "../../../views/Page";
-import { SearchField } from "../../parts/controls";
+import { ActionButton, SearchField } from "../../parts/controls";
 import { sentence } from "../../parts/Failure";
 import { named, Select } from "../../parts/fields";
 import { Loaded } from "../../parts/Panel";
 import { usePolled } from "../../parts/polling";
 import { type Column, Table } from "../../parts/Table";
 import { link, type Place, useAddress } from "../../place";
-import { applicationRoute, byId, nameOf, useDesk } from "../desk";
+import { sendJson } from "../../server/request";
+import { applicationRoute, byId, nameOf, ruleRoute, useDesk } from "../desk";
 import type { Application, Rule } from "../payloads";
 import { OwnerCell, StateCell } from "./cells";
 import { Marks, Schedule } from "./marks";
@@ -25,6 +26,7 @@ export function RuleTable({ application, place }: { application: Application; pl
     () => Object.fromEntries(CHOICES.map((name) => [name, place.parameters.get(name) ?? ""])) as Choices,
   );
   const [most, setMost] = useState(PAGE);
+  const [deleted, setDeleted] = useState<Rule>();
   const given = Object.entries(choices).filter(([, value]) => value);
   useAddress(place, link("rules", { application: application.name, ...Object.fromEntries(given) }));
   const rules = usePolled<Rule[]>(`${applicationRoute(application.name)}/rules`);
@@ -36,6 +38,13 @@ export function RuleTable({ application, place }: { application: Application; pl
   const open = (rule: Rule, button: HTMLElement) => {
     opener.current = button;
     choose({ rule: rule.id });
+  };
+  const close = () => choose({ rule: "" });
+  const restore = async ({ id, version }: Rule) => {
+    // Deleting made a version too.
+    await sendJson("POST", `${ruleRoute(application.name, id)}/rollback`, { to: version, version: version + 1 });
+    setDeleted(undefined);
+    rules.refresh();
   };
   const columns: Column<Rule>[] = [
     { title: "State", cell: (rule) => <StateCell {...shared} rule={rule} /> },
@@ -77,9 +86,26 @@ export function RuleTable({ application, place }: { application: Application; pl
             These rules are not running. {application.reason && sentence(application.reason)}
           </p>
         )}
+        {deleted && (
+          <div class="toolbar" role="status">
+            <span>“{deleted.name}” is deleted.</span>
+            {deleted.consistency === "ok" && <ActionButton label="Undo" action={() => restore(deleted)} />}
+          </div>
+        )}
         <Loaded from={rules}>{table}</Loaded>
       </section>
-      {chosen && <RuleDetail {...shared} key={chosen.id} rule={chosen} onClose={() => choose({ rule: "" })} />}
+      {chosen && (
+        <RuleDetail
+          {...shared}
+          key={chosen.id}
+          rule={chosen}
+          onClose={close}
+          onDeleted={() => {
+            setDeleted(chosen);
+            close();
+          }}
+        />
+      )}
     </div>
   );
 }

@@ -96,7 +96,7 @@ export function Wizard({ application, start, edited }: WizardProps) {
       <div class="toolbar">
         <h1 class="clipped grow">
           <a href={link("rules", { application: application.name })}>Rules</a> <span class="muted">/</span>{" "}
-          {edited ? `${repairing ? "Repair" : "Edit"} ${edited.stored?.name ?? draft.name}` : "New rule"}
+          {edited ? `${repairing ? "Repair" : "Edit"} “${edited.stored?.name ?? draft.name}”` : "New rule"}
         </h1>
         <ol class="steps" aria-label="Steps">
           {steps.map((each) => (

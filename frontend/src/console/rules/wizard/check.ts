@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { useRepeated, useSettled } from "../../parts/polling";
-import { sendJson } from "../../server/request";
+import { Refusal, sendJson } from "../../server/request";
 import { applicationRoute } from "../desk";
 import type { Clause, RuleDraft, RuleProblem } from "../payloads";
 
@@ -10,8 +10,17 @@ interface RuleCheck {
 }
 
 /** Checks what the rule says. Its name and schedule, which may be half typed, are checked when it is saved. */
-export function checkSentence(application: string, draft: RuleDraft): Promise<RuleCheck> {
-  return sendJson("POST", `${applicationRoute(application)}/rule-check`, sentenceOf(draft));
+export async function checkSentence(application: string, draft: RuleDraft): Promise<RuleCheck> {
+  try {
+    return await sendJson("POST", `${applicationRoute(application)}/rule-check`, sentenceOf(draft));
+  } catch (thrown) {
+    // What cannot even be read as a rule is refused, with its problems.
+    const { problems } = Refusal.of(thrown).problem;
+    if (!problems) {
+      throw thrown;
+    }
+    return { problems, clauses: [] };
+  }
 }
 
 /** The server's verdict on the sentence as it stands now, once there is one. */

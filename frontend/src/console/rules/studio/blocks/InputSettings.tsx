@@ -1,7 +1,7 @@
 import { Tick } from "../../../parts/fields";
 import type { BlockInput, InputSetting } from "../../payloads";
 import { ConstantField } from "../../sentence/ConstantField";
-import { inWords } from "../../sentence/values";
+import { inWords, typeInWords } from "../../sentence/values";
 
 const ORDERED = ["integer", "float", "timespan", "timestamp"];
 const LISTED = ["integer", "float", "string", "timespan"];
@@ -30,7 +30,11 @@ export function InputSettings({ input, setting, onChange }: SettingProps) {
       onChange={(value) => onChange({ ...setting, editable: !fixed, [member]: value })}
     />
   );
-  const limits = [type, validator?.text, input.value !== undefined && `by default ${inWords(input.value, type)}`];
+  const limits = [
+    typeInWords(type),
+    validator?.text,
+    input.value !== undefined && `by default ${inWords(input.value, type)}`,
+  ];
   return (
     <fieldset class="grant stack">
       <legend>
