@@ -133,11 +133,13 @@ public final class Functions {
 
     /** Throws an InputException unless all these places can use the versions that came last. */
     public void requireModels(List<ModelUse> uses) {
-        requireModels(uses, name -> models.changes().stream()
-                .filter(change -> change.name().equals(name) && change.file() != null)
-                .mapToLong(ModelChange::time)
-                .max()
-                .orElse(ModelChange.ALWAYS));
+        requireModels(
+                uses,
+                name -> models.changes().stream()
+                        .filter(change -> change.name().equals(name) && change.file() != null)
+                        .mapToLong(ModelChange::time)
+                        .max()
+                        .orElse(ModelChange.ALWAYS));
     }
 
     /** Throws an InputException unless all these places can use the versions in force at an event time. */

@@ -68,7 +68,9 @@ public final class ModelTimeline implements Models {
                 List.copyOf(changes),
                 steps,
                 files,
-                deployed.values().stream().flatMap(versions -> versions.values().stream()).toList());
+                deployed.values().stream()
+                        .flatMap(versions -> versions.values().stream())
+                        .toList());
     }
 
     /** Reads every version that is not withdrawn. Throws an InputException if one cannot be read. */
@@ -94,7 +96,11 @@ public final class ModelTimeline implements Models {
         return copy;
     }
 
-    private record State(List<ModelChange> changes, Map<String, List<Step>> steps, Map<String, Stored> files, List<Stored> deployed) {}
+    private record State(
+            List<ModelChange> changes,
+            Map<String, List<Step>> steps,
+            Map<String, Stored> files,
+            List<Stored> deployed) {}
 
     private record Step(long time, @Nullable Stored inForce) {}
 

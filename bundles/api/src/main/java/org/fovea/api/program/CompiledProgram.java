@@ -14,7 +14,13 @@ import org.fovea.api.source.SourcePosition;
  * @param live see {@link ProgramHost#isLive}
  */
 public record CompiledProgram(
-        String name, ProgramKind kind, SourcePosition position, Program program, Knowledge knowledge, Functions functions, boolean live) {
+        String name,
+        ProgramKind kind,
+        SourcePosition position,
+        Program program,
+        Knowledge knowledge,
+        Functions functions,
+        boolean live) {
 
     public CompiledProgram withLive(boolean onServer) {
         return new CompiledProgram(name, kind, position, program, knowledge, functions, onServer);

@@ -21,7 +21,12 @@ import org.fovea.api.source.Spelling;
  * @param flink settings for {@link #FLINK}, which override those of its configuration; never a secret
  * @param modelFiles those from which a replay is to make its models
  */
-public record TemplateOptions(Map<String, String> parameters, String engine, Models models, Map<String, String> flink, List<ModelRepository.Source> modelFiles) {
+public record TemplateOptions(
+        Map<String, String> parameters,
+        String engine,
+        Models models,
+        Map<String, String> flink,
+        List<ModelRepository.Source> modelFiles) {
     public static final String AUTO = "auto";
 
     /** As {@link #AUTO}, but phase 1 goes to the indication manager whose property {@code fovea.engine} is this. */

@@ -40,7 +40,8 @@ public final class ManagersComponent {
             @Reference(policyOption = GREEDY) OutputFormat format,
             @Reference(name = "languages", policyOption = GREEDY) List<ProgramLanguage> languages,
             @Reference(name = "libraries", policyOption = GREEDY) List<FunctionLibrary> libraries,
-            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = GREEDY) @Nullable ModelRepository models) {
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = GREEDY) @Nullable
+                    ModelRepository models) {
         this.server = server;
         Managers managers =
                 new Managers(knowledge, templates, streams, processing, format, new Languages(languages, libraries));

@@ -1,7 +1,7 @@
 package org.fovea.processing.internal;
 
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -22,7 +22,7 @@ final class ProgramWork {
     private final Surroundings around;
     private final Timeline timeline;
     private final StreamCatalog catalog;
-    private final Map<ScheduledProgram, Timer> timerOf = new IdentityHashMap<>();
+    private final Map<ScheduledProgram, Timer> timerOf = new HashMap<>();
     private final NavigableSet<Timer> timers =
             new TreeSet<>(Comparator.comparingLong(Timer::due).thenComparingInt(Timer::rank));
     private List<ScheduledProgram> inOrder = List.of();

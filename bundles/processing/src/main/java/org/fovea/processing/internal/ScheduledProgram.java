@@ -254,8 +254,9 @@ final class ScheduledProgram implements ProgramHost, AutoCloseable {
 
     /** A pipeline's scoring step names its version itself. */
     private Map<String, @Nullable Object> withVersions(Map<String, @Nullable Object> fields) {
-        Map<String, Integer> versions =
-                compiled.kind() == ProgramKind.PIPELINE ? Map.of() : compiled.functions().versionsAt(now());
+        Map<String, Integer> versions = compiled.kind() == ProgramKind.PIPELINE
+                ? Map.of()
+                : compiled.functions().versionsAt(now());
         if (versions.isEmpty()) {
             return fields;
         }

@@ -40,8 +40,12 @@ record History(Path events, long count, List<Path> knowledge, List<KnowledgeChan
             Path parts = folder.resolve(versions.isEmpty() ? "knowledge" : "change-" + versions.size());
             versions.add(new KnowledgeChange(version.since(), write(version.parts(), parts, written)));
         }
-        return new History(events, count, versions.get(0).files(), List.copyOf(versions.subList(1, versions.size())),
- ModelHistory.export(archives.models(home, span), folder.resolve("models")));
+        return new History(
+                events,
+                count,
+                versions.get(0).files(),
+                List.copyOf(versions.subList(1, versions.size())),
+                ModelHistory.export(archives.models(home, span), folder.resolve("models")));
     }
 
     /** The options of {@code fovea run} for the knowledge, each with its values, and the files as they are spelt. */

@@ -55,7 +55,8 @@ public final class HistoryCommand implements Callable<Integer> {
         History history = History.export(archives, options.home(), options.span(command), out);
         command.getOut().printf(Locale.ROOT, "Events: %,d, in %s%n", history.count(), history.events());
         history.knowledge().forEach(file -> command.getOut().println("Knowledge: " + file));
-        Function<Path, String> quoted = file -> '"' + out.relativize(file).toString().replace('\\', '/') + '"';
+        Function<Path, String> quoted =
+                file -> '"' + out.relativize(file).toString().replace('\\', '/') + '"';
         List<List<String>> models = history.models().options(quoted);
         Path list = out.resolve("options.txt");
         if (!history.changes().isEmpty() || !models.isEmpty()) {

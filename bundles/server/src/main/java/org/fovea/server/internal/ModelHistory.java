@@ -43,7 +43,9 @@ record ModelHistory(List<Step> steps) {
         return steps.stream()
                 .map(step -> List.of(
                         step.option(),
-                        step.time() == ModelChange.ALWAYS ? "start" : Instant.ofEpochMilli(step.time()).toString(),
+                        step.time() == ModelChange.ALWAYS
+                                ? "start"
+                                : Instant.ofEpochMilli(step.time()).toString(),
                         spelling.apply(step.file())))
                 .toList();
     }

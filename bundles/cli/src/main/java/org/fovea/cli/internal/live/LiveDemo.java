@@ -1,7 +1,5 @@
 package org.fovea.cli.internal.live;
 
-import org.fovea.api.events.ReadOptions;
-import org.fovea.api.events.Demand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -9,7 +7,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fovea.api.events.Demand;
 import org.fovea.api.events.EventStreamManager;
+import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.StreamCatalog;

@@ -1,19 +1,19 @@
 package org.fovea.cli.internal.live;
 
-import org.jspecify.annotations.Nullable;
-import org.fovea.api.events.Event;
-import java.util.Map;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.Map;
+import org.fovea.api.events.Event;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.jspecify.annotations.Nullable;
 
 /** A recording of readings or flat business events without end: each lap begins one step after the last one's final reading. */
 final class Loop {

@@ -26,7 +26,10 @@ final class ModelOptions {
     @Option(names = "--model", paramLabel = "FILE", description = "A model's file. Repeatable.")
     private List<Path> models = new ArrayList<>();
 
-    @Option(names = "--table", paramLabel = "FILE", description = "A lookup table: CSV, or a definition in YAML. Repeatable.")
+    @Option(
+            names = "--table",
+            paramLabel = "FILE",
+            description = "A lookup table: CSV, or a definition in YAML. Repeatable.")
     private List<Path> tables = new ArrayList<>();
 
     @Option(
@@ -57,7 +60,8 @@ final class ModelOptions {
     private record Change(long time, Path file, int wordsLeft) {}
 
     List<Source> sources(UnaryOperator<Path> location) {
-        Stream<Source> timed = Stream.of(Map.entry(Use.MODEL, coming), Map.entry(Use.WITHDRAW, going), Map.entry(Use.STORED, stored))
+        Stream<Source> timed = Stream.of(
+                        Map.entry(Use.MODEL, coming), Map.entry(Use.WITHDRAW, going), Map.entry(Use.STORED, stored))
                 .flatMap(given -> given.getValue().stream().map(change -> Map.entry(given.getKey(), change)))
                 .sorted(Comparator.comparingInt(given -> -given.getValue().wordsLeft()))
                 .map(given -> new Source(

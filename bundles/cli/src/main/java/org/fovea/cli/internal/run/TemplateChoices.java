@@ -35,7 +35,9 @@ public final class TemplateChoices {
     TemplateOptions templateOptions(UnaryOperator<Path> location) {
         Map<String, String> byName = new LinkedHashMap<>();
         parameters.forEach((name, value) -> byName.put(name.strip().replaceFirst("^\\$\\$", ""), value));
-        return new TemplateOptions(byName, engine).withFlink(flink.settings(engine)).withModelFiles(models.sources(location));
+        return new TemplateOptions(byName, engine)
+                .withFlink(flink.settings(engine))
+                .withModelFiles(models.sources(location));
     }
 
     public static final class EngineName implements ITypeConverter<String> {

@@ -1,6 +1,5 @@
 package org.fovea.cli.internal.live;
 
-import org.fovea.api.events.Demand;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fovea.api.events.Demand;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.StreamCatalog;

@@ -42,7 +42,9 @@ public final class WatchedFolders implements HealthCheck {
             @Reference Deployments deployments,
             @Reference Programs programs,
             @Reference Operations operations,
- @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY) @Nullable ModelDeployments models,
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
+                    @Nullable
+                    ModelDeployments models,
             Map<String, ?> settings) {
         Duration settle = settle(settings.get("settle"));
         watcher = new Watcher(new Target(home.path(), deployments, programs, models), operations, settle);

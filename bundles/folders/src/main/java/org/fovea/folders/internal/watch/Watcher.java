@@ -51,8 +51,8 @@ final class Watcher {
     private volatile List<Finding> findings = List.of(starting());
 
     Watcher(Target target, Operations operations, Duration settle) {
- this.home = target.home();
- this.kinds = Stream.of(Kind.values()).filter(target::takes).toList();
+        this.home = target.home();
+        this.kinds = Stream.of(Kind.values()).filter(target::takes).toList();
         this.settle = settle;
         this.seen = new SeenFiles(home.resolve("folders.state"));
         this.deployer = new Deployer(home, target, operations, seen);

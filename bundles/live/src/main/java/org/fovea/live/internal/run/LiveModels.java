@@ -134,7 +134,8 @@ public final class LiveModels implements ModelLog {
     private void record(Sql sql, List<Edit> edits, long watermark, String who) {
         at(watermark, edits).forEach(change -> ModelTable.add(sql, change));
         for (Edit edit : edits) {
-            ActionTable.Draft action = new ActionTable.Draft(who, edit.action(), edit.name(), "version " + edit.version());
+            ActionTable.Draft action =
+                    new ActionTable.Draft(who, edit.action(), edit.name(), "version " + edit.version());
             ActionTable.add(sql, action, core.clock().instant(), watermark);
         }
     }

@@ -10,13 +10,10 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
-import java.util.Collection;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import org.fovea.api.events.Event;
 import org.fovea.api.events.EventBatch;
-import org.jspecify.annotations.Nullable;
 
 /** Writes events as the JSON Lines that {@code fovea run} reads. */
 public final class EventJson implements AutoCloseable {
@@ -55,7 +52,7 @@ public final class EventJson implements AutoCloseable {
             json.writeStringField("node", node.apply(events.stream(index)));
             json.writeStringField("measurement", measurement.apply(events.stream(index)));
             json.writeFieldName("value");
-            value(Objects.requireNonNullElse(events.payload(index), events.value(index)));
+            PlainJson.write(json, Objects.requireNonNullElse(events.payload(index), events.value(index)));
         }
         json.writeEndObject();
         json.writeRaw('\n');
@@ -70,7 +67,7 @@ public final class EventJson implements AutoCloseable {
         json.writeStringField("measurement", event.type());
         if (hasNumber || event.text() != null) {
             json.writeFieldName("value");
-            value(hasNumber ? (Object) event.value() : event.text());
+            PlainJson.write(json, hasNumber ? (Object) event.value() : event.text());
         }
         if (!hasNumber
                 || event.node() == null
@@ -79,26 +76,7 @@ public final class EventJson implements AutoCloseable {
             json.writeStringField(
                     "statedTime", Instant.ofEpochMilli(event.time()).toString());
             json.writeFieldName("fields");
-            value(event.fields());
-        }
-    }
-
-    private void value(@Nullable Object value) throws IOException {
-        if (value instanceof Map<?, ?> fields) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> field : fields.entrySet()) {
-                json.writeFieldName(String.valueOf(field.getKey()));
-                value(field.getValue());
-            }
-            json.writeEndObject();
-        } else if (value instanceof Collection<?> members) {
-            json.writeStartArray();
-            for (Object member : members) {
-                value(member);
-            }
-            json.writeEndArray();
-        } else {
-            json.writeObject(value);
+            PlainJson.write(json, event.fields());
         }
     }
 

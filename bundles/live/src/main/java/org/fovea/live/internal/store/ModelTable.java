@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
 public final class ModelTable {
     private ModelTable() {}
 
-    private record Row(long since, String name, int version, String file, @Nullable String content) {}
+    private record Row(
+            long since,
+            String name,
+            int version,
+            String file,
+            @Nullable String content) {}
 
     public static void add(Sql sql, ModelChange change) {
         Document file = change.file();
@@ -36,7 +41,9 @@ public final class ModelTable {
         known.stream()
                 .flatMap(change -> Stream.ofNullable(change.file()))
                 .forEach(file -> files.put(List.of(file.name(), file.sha256()), file));
-        return rows(sql).stream().map(row -> change(sql, row, row.since(), files)).toList();
+        return rows(sql).stream()
+                .map(row -> change(sql, row, row.since(), files))
+                .toList();
     }
 
     static List<ModelChange> within(Sql sql, TimeFrame span) {

@@ -1,14 +1,8 @@
 package org.fovea.live.internal.store;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -20,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes events of the stored lines of results, as programs got them. */
 public final class StoredResults {
-    private static final JsonFactory JSON = new JsonFactory();
-
     private final Sql sql;
     private final BiFunction<String, String, @Nullable String> iris;
     private final Map<List<Object>, Map<Object, List<String>>> lockedBySituation = new HashMap<>();
@@ -55,7 +47,7 @@ public final class StoredResults {
         for (Row row : rows) {
             time = Math.max(time, row.time());
             if (row.isResult()) {
-                Map<String, @Nullable Object> fields = parse(row.json());
+                Map<String, @Nullable Object> fields = PlainJson.read(row.json());
                 List<String> nodes = lockedBySituation
                         .computeIfAbsent(List.of(row.template(), row.situation()), first -> locked(row))
                         .getOrDefault(fields.get("iteration"), List.of());
@@ -74,7 +66,7 @@ public final class StoredResults {
                 row -> row.getString(1),
                 result.template(),
                 result.situation())) {
-            Map<String, @Nullable Object> request = parse(line);
+            Map<String, @Nullable Object> request = PlainJson.read(line);
             if (request.get("locked") instanceof List<?> nodes && request.get("iteration") instanceof Long iteration) {
                 List<String> named = nodes.stream()
                         .flatMap(node -> Stream.ofNullable(iris.apply(result.template(), String.valueOf(node))))
@@ -84,40 +76,5 @@ public final class StoredResults {
             }
         }
         return locked;
-    }
-
-    private static Map<String, @Nullable Object> parse(String line) {
-        try (JsonParser json = JSON.createParser(line)) {
-            json.nextToken();
-            return object(json);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Map<String, @Nullable Object> object(JsonParser json) throws IOException {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        while (json.nextToken() == JsonToken.FIELD_NAME) {
-            String name = json.currentName();
-            fields.put(name, value(json, json.nextToken()));
-        }
-        return fields;
-    }
-
-    private static @Nullable Object value(JsonParser json, JsonToken token) throws IOException {
-        if (token == JsonToken.START_ARRAY) {
-            List<@Nullable Object> members = new ArrayList<>();
-            for (JsonToken next = json.nextToken(); next != JsonToken.END_ARRAY; next = json.nextToken()) {
-                members.add(value(json, next));
-            }
-            return members;
-        }
-        if (token.isNumeric()) {
-            Number number = json.getNumberValue();
-            return number instanceof Integer whole ? Long.valueOf(whole) : number;
-        }
-        return token == JsonToken.START_OBJECT
-                ? object(json)
-                : token.isBoolean() ? json.getBooleanValue() : json.getValueAsString();
     }
 }

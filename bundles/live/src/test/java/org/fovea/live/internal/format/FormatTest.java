@@ -18,8 +18,10 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.fovea.api.engine.HeldEvent;
+import org.fovea.api.events.Demand;
 import org.fovea.api.events.Event;
 import org.fovea.api.events.EventBatch;
+import org.fovea.api.events.FieldType;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.AreaRegistration;
@@ -35,6 +37,7 @@ import org.fovea.api.processing.Mute;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.processing.RegistryState;
 import org.fovea.api.processing.SituationState;
+import org.fovea.api.program.ProgramKind;
 import org.fovea.api.results.Output;
 import org.fovea.api.source.Document;
 import org.fovea.api.topology.TopologyState;
@@ -167,13 +170,19 @@ class FormatTest {
                                 Event.reading("sum", null, 9, 1)))),
                 Duration.ofHours(1),
                 new Budgets(1, 2, 3)));
+        ProgramSlot.Version program = new ProgramSlot.Version("p", ProgramKind.EML, "hash", Map.of("level", "2"));
         Setup setup = Setup.EMPTY
                 .withKnowledge("k", new Deployments.Part("k", "hash", 3))
                 .with(new Setup.Version("a.sptl", "hash", Map.of("radius", "2")))
-                .with(new Setup.Slot("a.sptl", "v1", Deployments.Status.WAITING, "why", "River", "v0", 4L));
+                .with(new Setup.Slot("a.sptl", "v1", Deployments.Status.WAITING, "why", "River", "v0", 4L))
+                .with(ProgramSlot.empty("p", program)
+                        .started(program, 5L, new Demand(false, Map.of("Order", Map.of("due", FieldType.TIME)))));
+        byte[] parked =
+                ProgramFormat.write(new Parked(List.of(1), List.of(new Message("p", 2, "ada", Map.of("add", 3L)))));
+        assertThat(ProgramFormat.write(ProgramFormat.parked(parked))).isEqualTo(parked);
         assertThat(SnapshotFormat.write(SnapshotFormat.read(snapshot))).isEqualTo(snapshot);
         assertThat(SetupFormat.read(SetupFormat.write(setup))).isEqualTo(setup);
-        assertThat(Stream.of(snapshot, SetupFormat.write(setup))
+        assertThat(Stream.of(snapshot, SetupFormat.write(setup), parked)
                         .map(bytes -> new Document("", bytes).sha256().substring(0, 16)))
                 .containsExactly("d5030d7761572077", "37157076ddd61179");
     }

@@ -39,7 +39,11 @@ public final class ModelCommand extends FoveaCommand {
         }
         StringWriter text = new StringWriter();
         models.get(0)
-                .command(Stream.concat(Stream.of(action), words.stream()).toList(), path("."), who(), new PrintWriter(text));
+                .command(
+                        Stream.concat(Stream.of(action), words.stream()).toList(),
+                        path("."),
+                        who(),
+                        new PrintWriter(text));
         say(text.toString().stripTrailing());
     }
 }

@@ -95,7 +95,10 @@ public final class ReplayCommand extends ReadingCommand {
     }
 
     private Models models() {
-        return services(StoredEvents.class).stream().map(StoredEvents::models).findFirst().orElse(Models.NONE);
+        return services(StoredEvents.class).stream()
+                .map(StoredEvents::models)
+                .findFirst()
+                .orElse(Models.NONE);
     }
 
     private TimeFrame span() {
