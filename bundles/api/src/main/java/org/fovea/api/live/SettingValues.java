@@ -1,5 +1,8 @@
 package org.fovea.api.live;
 
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -56,11 +59,27 @@ public final class SettingValues {
             String text = items instanceof Collection<?> many
                     ? many.stream().map(String::valueOf).collect(Collectors.joining(", "))
                     : Objects.toString(items, "");
-            if (!text.isBlank() && !OF_THE_FRAMEWORK.matcher(key).matches()) {
-                own.put(key, text.strip());
+            String name = asSaved(key).replace("\uFEFF", "");
+            // Behind a byte order mark, a comment is taken for a setting.
+            if (!text.isBlank()
+                    && !name.startsWith("#")
+                    && !OF_THE_FRAMEWORK.matcher(name).matches()) {
+                own.put(name, asSaved(text).strip());
             }
         });
         return own;
+    }
+
+    /** Karaf reads a file as Latin-1, though editors save UTF-8. What is not valid as that stays as it is. */
+    private static String asSaved(String text) {
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(StandardCharsets.ISO_8859_1.newEncoder().encode(CharBuffer.wrap(text)))
+                    .toString();
+        } catch (CharacterCodingException e) {
+            return text;
+        }
     }
 
     /** Null if it is absent or blank. */

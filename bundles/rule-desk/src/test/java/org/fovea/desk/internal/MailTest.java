@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import jakarta.mail.Session;
+import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
@@ -15,6 +17,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -154,6 +157,24 @@ class MailTest extends Office {
 
         assertThat(operator("olga").post(RULES, rule).is(400).at("/message"))
                 .isEqualTo("bindings.0.inputs.to: a@other.test is not among the channel's recipients");
+    }
+
+    @Test
+    void settingsSavedAsUtf8WithAMarkAreReadAsTheyWereTyped() throws Exception {
+        for (String first : List.of("", "# The desk's mail\r\n")) {
+            Properties file = new Properties();
+            String text = "\uFEFF" + first + "from = Büro <fovea@plant.test>\r\n";
+            file.load(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+            Map<String, Object> saved = new HashMap<>(settings);
+            saved.remove("from");
+            file.forEach((key, value) -> saved.put(key.toString(), value));
+            channels.configure("mail", saved);
+
+            channels.deliver(mailTo(""));
+
+            assertThat(((InternetAddress) received.remove(0).message().getFrom()[0]).getPersonal())
+                    .isEqualTo("Büro");
+        }
     }
 
     @Test

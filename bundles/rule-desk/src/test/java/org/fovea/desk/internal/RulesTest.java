@@ -129,6 +129,12 @@ class RulesTest extends Office {
                 draft("slow-job", "{'action': 'notify', 'inputs': {'to': {'constant': 'olag'}}}"),
                 "bindings.0.inputs.to: there is no account \"olag\""
             },
+            {
+                draft(
+                        "slow-job",
+                        "{'action': 'log', 'inputs': {'message': {'concat': [{'constant': {'output': 'host'}}]}}}"),
+                "bindings.0.inputs.message.concat.0.constant must be a text"
+            },
             {draft("slow-job", "7"), "bindings.0 must be an object"},
             {
                 draft(
@@ -154,8 +160,8 @@ class RulesTest extends Office {
     @Test
     void aRuleComesBackAsItWasSavedAndReadsAsClauses() {
         String draft = with(draft("slower-job", START_TASK, """
-                        {'action': 'notify', 'conditions': [],
-                         'inputs': {'message': {'concat': [{'constant': '{x} on '}, {'output': 'host'}]}}}"""), """
+                        {'action': 'notify',
+                         'inputs': {'message': {'concat': [{'constant': '{x} on '}, {'output': 'host'}]}}, 'conditions': []}"""), """
                 'inputs': {'limit': 2.5}, 'state': 'scheduled', 'zone': 'Europe/Vienna',
                 'schedule': [{'weekdays': ['sunday']}, {'from': '2012-02-29T16:08', 'to': '2012-02-29T23:07'}]""");
         Answer saved = operator("olga").post(RULES, draft).is(201);

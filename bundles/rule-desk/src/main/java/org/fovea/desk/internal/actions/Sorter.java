@@ -17,9 +17,10 @@ import org.fovea.desk.internal.rights.Rights;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sorts the responses into inboxes and queues. Its position is written with them, so it takes each exactly once. */
+/** Sorts the responses into inboxes, the log and queues. Its position is stored with them, so it stores each once. */
 final class Sorter implements OutputSink {
     private static final Logger LOG = LoggerFactory.getLogger(Sorter.class);
+    private static final Logger ACTIONS = LoggerFactory.getLogger("org.fovea.rules.actions");
     private static final String SHELF = Shelves.named("sorter");
     private static final String POSITION = "position";
 
@@ -84,6 +85,9 @@ final class Sorter implements OutputSink {
             Optional<String> dropped = Optional.empty();
             if (action.adapter().equals(Channels.INBOX)) {
                 dropped = notify(action);
+            } else if (action.adapter().equals(Channels.LOG)) {
+                // As JSON, so that no text can start a line of its own.
+                ACTIONS.info("{}", Action.oneLine(action.json()));
             } else if (!action.adapter().isEmpty()) {
                 dropped = couriers.engage(action.channel());
                 if (dropped.isEmpty()) {

@@ -22,8 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Channels implements AutoCloseable {
     public static final String PID = "org.fovea.rules.channel";
     public static final String INBOX = "inbox";
-
-    private static final String LOG = "log";
+    public static final String LOG = "log";
 
     private final Path home;
     private final HttpPoster poster;
@@ -44,7 +43,6 @@ public final class Channels implements AutoCloseable {
         this.home = home;
         this.poster = poster;
         this.connectors = connectors;
-        channels.put(LOG, new SetUp(LOG, new LogChannel(), List.of()));
     }
 
     /** Names the one who is told of each channel that has got new settings. */
@@ -80,7 +78,7 @@ public final class Channels implements AutoCloseable {
 
     public synchronized void remove(String name) {
         faults.remove(name);
-        SetUp gone = isBuiltIn(name) ? null : channels.remove(name);
+        SetUp gone = channels.remove(name);
         if (gone != null) {
             gone.channel().close();
         }
@@ -101,7 +99,7 @@ public final class Channels implements AutoCloseable {
 
     /** The kind of each. */
     public Map<String, String> kinds() {
-        Map<String, String> kinds = new TreeMap<>(Map.of(INBOX, INBOX));
+        Map<String, String> kinds = new TreeMap<>(Map.of(INBOX, INBOX, LOG, LOG));
         channels.forEach((name, setUp) -> kinds.put(name, setUp.kind()));
         return kinds;
     }
@@ -134,6 +132,9 @@ public final class Channels implements AutoCloseable {
     }
 
     public void deliver(Action action) throws IOException, InterruptedException {
+        if (isBuiltIn(action.channel())) {
+            throw new UndeliverableException("the channel is not of the kind " + action.adapter(), null);
+        }
         SetUp setUp = channels.get(action.channel());
         if (setUp == null) {
             throw new IOException(

@@ -32,10 +32,17 @@ final class ValueForm {
         if (!value.has("concat")) {
             return value.members();
         }
-        List<Object> parts = value.objects("concat").stream()
-                .map(part -> part.only("constant", "output").value("constant").orElse(part.members()))
-                .toList();
+        List<Object> parts =
+                value.objects("concat").stream().map(ValueForm::part).toList();
         return Map.of("concat", parts);
+    }
+
+    private static Object part(Fields part) {
+        Object constant = part.only("constant", "output").value("constant").orElse(null);
+        if (constant instanceof Map || constant instanceof List) {
+            throw part.bad("constant", "a text or a number");
+        }
+        return constant != null ? constant : part.members();
     }
 
     static Map<String, Object> writeAll(Map<String, Argument> inputs) {
