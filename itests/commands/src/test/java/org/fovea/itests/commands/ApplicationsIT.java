@@ -1,5 +1,6 @@
 package org.fovea.itests.commands;
 
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.itests.commands.Fovea.HOME;
 import static org.fovea.itests.commands.Fovea.ROOT;
@@ -68,5 +69,66 @@ class ApplicationsIT {
             assertThat(message.at("/values/text").asText()).contains(incident.get("subject").asText());
             assertThat(message.get("time").asLong()).isBetween(incident.get("start").asLong(), incident.get("end").asLong());
         });
+    }
+
+    @Test
+    void oneApplicationFeedsATemplateAndAnswersItsResults() throws IOException {
+        String application =
+                """
+                application: cleaning
+                events:
+                  Level: {extends: Reading, from: level}
+                  Plausible: {toStream: plausible, attributes: {node: string, value: float}}
+                infrastructure:
+                  drop-spikes: {on: Level, if: value < 20, emit: Plausible, copy: true}
+                rules:
+                  tell: {if: situation-confirmed, then: {do: log, with: {message: {text: "{nodes}"}}}}
+                """;
+        String template =
+                """
+                name "high";
+                watch stream "plausible" as clean;
+                PossibleSituationIndication {
+                  $$indicationNodes from sparql "?VALUE a table:gauge";
+                  IndicationStreamProcessingBuilder {
+                    foreach $$indicationNodes as $$gauge {
+                      rule [DROOLS_TEMPLATE]
+                        when MeasurementEvent(value > 3) from entry-point "$${{gauge?clean}}"
+                        then publishIndication("$${{gauge}}");
+                        end
+                      [/DROOLS_TEMPLATE] publishes indications;
+                    }
+                  }
+                }
+                FocusedProcessingInitialization {
+                  potentialLockedArea $$indicatedNodes;
+                  potentialFocusArea $$indicatedNodes;
+                  initialTimeFrame startsAt $$indicatedTime withDurationOf 5s;
+                }
+                FocusedSituationProcessing {
+                  IterationStreamProcessingBuilder {}
+                  terminate if [MVEL] true [/MVEL] with result $$lockedArea;
+                  nextLockedArea $$lockedArea;
+                  nextFocusArea $$focusArea;
+                  nextIterationTimeFrame startsAt $$endTime withDurationOf 5s;
+                }
+                """;
+        Path out = folder.resolve("out");
+        fovea(
+                        "run",
+                        List.of("--template", file("high.sptl", template)),
+                        List.of("--application", file("cleaning.yaml", application)),
+                        List.of("--knowledge", file("nodes.csv", "id,type,measurements\na,gauge,level\nb,gauge,level\n")),
+                        List.of("--events", file("events.csv", "time,a,b\n0,1,1\n10,999,1\n20,1,4\n30,1,1\n")),
+                        List.of("--out", out))
+                .expect(0);
+
+        assertThat(Logs.lines(out.resolve("responses.jsonl")))
+                .extracting(line -> line.get("time") + " " + line.at("/values/text").asText())
+                .containsExactly("25 node:b");
+    }
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
     }
 }
