@@ -1,17 +1,16 @@
 package org.fovea.yaml;
 
 import java.util.ArrayList;
-import org.fovea.api.source.Diagnostic;
 import java.util.HashMap;
-import org.fovea.api.source.InputException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.Spelling;
-
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -106,8 +105,7 @@ final class Composer {
                     place.position(), "too-large", "a file may hold 500,000 values, those of aliases included");
         }
         if (depth > Yaml.MOST_DEPTH) {
-            throw new InputException(
-                    place.position(), "too-deep", "values may be nested " + Yaml.MOST_DEPTH + " deep");
+            throw new InputException(place.position(), "too-deep", "values may be nested " + Yaml.MOST_DEPTH + " deep");
         }
     }
 

@@ -1,12 +1,11 @@
 package org.fovea.yaml;
 
-import org.fovea.api.source.Diagnostic;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
-
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;

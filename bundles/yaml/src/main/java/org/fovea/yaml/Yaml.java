@@ -2,15 +2,15 @@ package org.fovea.yaml;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import org.fovea.api.source.Document;
-import org.fovea.api.source.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
 import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
+import org.jspecify.annotations.Nullable;
 
 /** Reads YAML and JSON files. A mistake is an InputException with its place. */
 public final class Yaml {

@@ -1,23 +1,23 @@
 package org.fovea.yaml;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.fovea.api.source.Diagnostic;
-import java.time.Duration;
-import org.fovea.api.source.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.fovea.api.model.Times;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.Spelling;
-import org.fovea.api.model.Times;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scalar, a list or a mapping. Immutable. A scalar is text until it is asked for as something else, so {@code no},
@@ -181,7 +181,11 @@ public final class YamlNode {
             if (!names.contains(name)) {
                 boolean remnant = value.isNull() && !WORD.matcher(name).matches();
                 throw remnant
-                        ? value.key().error("unknown-key", "there is no key " + value.key().shown(), SyntaxErrors.COMMA)
+                        ? value.key()
+                                .error(
+                                        "unknown-key",
+                                        "there is no key " + value.key().shown(),
+                                        SyntaxErrors.COMMA)
                         : value.key().unknown("key", names);
             }
         });

@@ -27,7 +27,9 @@ class YamlTest {
     }
 
     private static Diagnostic mistake(String text) {
-        return catchThrowableOfType(InputException.class, () -> read(text)).diagnostics().get(0);
+        return catchThrowableOfType(InputException.class, () -> read(text))
+                .diagnostics()
+                .get(0);
     }
 
     @Test
@@ -38,7 +40,8 @@ class YamlTest {
 
     @Test
     void ownKeysWinOverMergedOnes() {
-        assertThat(read("a: &a {x: 1, y: 2}\nb: {<<: *a, y: 3}").get("b").data()).isEqualTo(Map.of("x", 1L, "y", 3L));
+        assertThat(read("a: &a {x: 1, y: 2}\nb: {<<: *a, y: 3}").get("b").data())
+                .isEqualTo(Map.of("x", 1L, "y", 3L));
     }
 
     @Test
@@ -57,11 +60,7 @@ class YamlTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     a: 1;a: 2                  | 2:1 | given twice
                     a:;\tb: 1                  | 2:1 | not tabs
                     a: "open;b: 1              | 1:4 | never closed
@@ -79,7 +78,8 @@ class YamlTest {
 
     @Test
     void aValueThatACommaCutGetsAHint() {
-        InputException refused = catchThrowableOfType(InputException.class, () -> read("{if: max(a, b) > 1}").only("if"));
+        InputException refused = catchThrowableOfType(
+                InputException.class, () -> read("{if: max(a, b) > 1}").only("if"));
 
         assertThat(refused.diagnostics().get(0).suggestion()).contains("a comma ends a value");
     }
@@ -119,7 +119,8 @@ class YamlTest {
         for (int i = 0; i < 500; i++) {
             Object data = List.of(data(random, 4));
             FlowStyle style = i % 2 == 0 ? FlowStyle.BLOCK : FlowStyle.FLOW;
-            String text = new Dump(DumpSettings.builder().setDefaultFlowStyle(style).build()).dumpToString(data);
+            String text =
+                    new Dump(DumpSettings.builder().setDefaultFlowStyle(style).build()).dumpToString(data);
 
             assertThat(read(text).data()).as(text).isEqualTo(data);
         }
@@ -133,7 +134,9 @@ class YamlTest {
             try {
                 assertThat(read(text).position().line()).as(text).isPositive();
             } catch (InputException refused) {
-                assertThat(refused.diagnostics().get(0).position().line()).as(text).isPositive();
+                assertThat(refused.diagnostics().get(0).position().line())
+                        .as(text)
+                        .isPositive();
             }
         }
     }

@@ -1,18 +1,8 @@
 package org.fovea.rules.internal;
 
-import org.osgi.service.component.annotations.Activate;
-import org.osgi.service.component.annotations.Component;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import org.osgi.service.component.annotations.Reference;
-import org.osgi.service.component.annotations.ReferencePolicyOption;
-
-import org.fovea.rules.internal.application.ApplicationReader;
-import org.fovea.rules.internal.application.CheckedApplication;
-import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.Document;
 import org.fovea.api.entities.EntityProvider;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
@@ -22,9 +12,18 @@ import org.fovea.api.program.ProgramContext;
 import org.fovea.api.program.ProgramHost;
 import org.fovea.api.program.ProgramKind;
 import org.fovea.api.program.ProgramLanguage;
-import org.fovea.rules.internal.store.RuleStore;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.SavedText;
+import org.fovea.rules.internal.application.ApplicationReader;
+import org.fovea.rules.internal.application.CheckedApplication;
 import org.fovea.rules.internal.application.Setting;
+import org.fovea.rules.internal.store.RuleStore;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Compiles applications for a run or a server. */
 @Component(service = ProgramLanguage.class)

@@ -1,11 +1,10 @@
 package org.fovea.rules.model;
 
-import org.fovea.api.source.Diagnostic;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.api.program.ProgramHost;
+import org.fovea.api.source.Diagnostic;
+import org.jspecify.annotations.Nullable;
 
 /** A checked application. Immutable; any thread. */
 public interface Application {

@@ -9,4 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param last when, in Unix milliseconds
  * @param errors how often one of its expressions failed
  */
-public record Firings(long count, @Nullable Long last, long errors, @Nullable String lastError) {}
+public record Firings(
+        long count,
+        @Nullable Long last,
+        long errors,
+        @Nullable String lastError) {}

@@ -4,10 +4,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.rules.internal.rule.RuleFormat;
 import org.fovea.yaml.Yaml;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A sense-and-respond rule, or a rule template, in which some inputs are left out. It names its blocks by id.

@@ -2,7 +2,6 @@ package org.fovea.rules.model;
 
 import java.util.List;
 import java.util.Map;
-
 import org.fovea.api.program.Operator;
 
 /** An application at work. What it saves does not include the rules themselves. One thread at a time. */

@@ -1,12 +1,11 @@
 package org.fovea.rules.model;
 
-import java.time.Instant;
-import java.util.List;
-
 import java.time.DayOfWeek;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 
 /** The scheduling conditions of a rule: when it pauses, by the clocks of its zone. */
 public record Schedule(ZoneId zone, List<DayOfWeek> days, List<Interval> intervals) {

@@ -7,8 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ComponentsTest {
-    private static final String EVENTS =
-            """
+    private static final String EVENTS = """
             events:
               Any: {attributes: {k: string, x: integer}}
               A: {extends: Any}
@@ -18,8 +17,7 @@ class ComponentsTest {
               all: {same: {Any: 1}}
             """;
 
-    private static final String CHILD =
-            """
+    private static final String CHILD = """
             patterns:
               twice:
                 inputs: {least: integer}
@@ -33,7 +31,9 @@ class ComponentsTest {
     /** One stateful rule, in which {@code say(words)} stands for an action's settings. */
     private static Run graph(String components) {
         return Run.of(EVENTS + CHILD + "infrastructure:\n  rule:\n    per: all\n    graph:\n"
-                + components.replaceAll("say\\((.*)\\)", "emit: LogEntry, with: {text: \"$1\"}").indent(6));
+                + components
+                        .replaceAll("say\\((.*)\\)", "emit: LogEntry, with: {text: \"$1\"}")
+                        .indent(6));
     }
 
     @ParameterizedTest
@@ -46,20 +46,19 @@ class ComponentsTest {
 
     @Test
     void everyCaseThatHoldsSetsItsPortOrElseTheDefault() {
-        Run run = graph(
-                """
+        Run run = graph("""
                 level: {on: A, cases: {warm: x > 1, hot: x > 2}}
                 warm: {after: level.warm, say(warm)}
                 hot: {after: level.hot, say(hot)}
                 cold: {after: level.default, say(cold)}""");
 
-        assertThat(run.send("A x: 3", "A x: 2", "A x: 1").said()).containsExactly("0 warm", "0 hot", "1 warm", "2 cold");
+        assertThat(run.send("A x: 3", "A x: 2", "A x: 1").said())
+                .containsExactly("0 warm", "0 hot", "1 warm", "2 cold");
     }
 
     @Test
     void aLapsedPreconditionClearsEvenAStickyPort() {
-        Run run = graph(
-                """
+        Run run = graph("""
                 a: {on: A, if: x == 1}
                 b: {after: a, on: B, sticky: true}
                 c: {after: b, on: C}
@@ -77,8 +76,7 @@ class ComponentsTest {
 
     @Test
     void oneEventStopsATimerAndThenStartsIt() {
-        Run run = graph(
-                """
+        Run run = graph("""
                 a: {on: A}
                 clock: {timer: 5m, start: a, stop: a}
                 alive: {after: clock.notFired, say(alive)}
@@ -96,8 +94,7 @@ class ComponentsTest {
 
     @Test
     void aResetClearsPortsAndTimersButKeepsEventsAndSilence() {
-        Run run = graph(
-                """
+        Run run = graph("""
                 a: {on: A}
                 clock: {timer: 3m, start: a}
                 late: {after: clock, say(late)}
@@ -109,9 +106,7 @@ class ComponentsTest {
 
     @Test
     void theWindowIncludesItsStartAndLeavesPortsAlone() {
-        Run run = Run.of(
-                EVENTS
-                        + """
+        Run run = Run.of(EVENTS + """
                 infrastructure:
                   rule:
                     per: all
@@ -128,17 +123,17 @@ class ComponentsTest {
     @ParameterizedTest
     @CsvSource({"false, 1", "true, 0"})
     void aFailureLeavesThePortsAndTheOtherComponents(boolean ignore, int problems) {
-        Run run = graph(
-                """
+        Run run = graph("""
                 a: {on: A, if: 1 / x > 0, ignoreErrors: %s}
                 other: {on: A}
                 one: {after: other, say(other)}
                 b: {after: a, on: B}
-                two: {after: b, say(still)}"""
-                        .formatted(ignore));
+                two: {after: b, say(still)}""".formatted(ignore));
 
         assertThat(run.send("A x: 1", "A x: 0", "B").texts()).containsExactly("0 other", "1 other", "2 still");
-        assertThat(run.host().problems).hasSize(problems).allMatch(problem -> problem.endsWith("rule rule: division by zero"));
+        assertThat(run.host().problems)
+                .hasSize(problems)
+                .allMatch(problem -> problem.endsWith("rule rule: division by zero"));
     }
 
     @ParameterizedTest
@@ -151,7 +146,8 @@ class ComponentsTest {
         Run run = graph("a: {on: A}\nsub: {after: a, pattern: twice, with: {least: x}, as: {least: used}, " + option
                 + "}\nact: {after: sub, say({used})}");
 
-        assertThat(run.send("A x: 1", "B x: 9", "A x: 5", "B x: 9", "B x: 9").said()).containsExactly(first);
+        assertThat(run.send("A x: 1", "B x: 9", "A x: 5", "B x: 9", "B x: 9").said())
+                .containsExactly(first);
     }
 
     @Test
@@ -159,13 +155,14 @@ class ComponentsTest {
         Run run = graph(
                 "a: {on: Any, if: x > 0}\nsub: {after: a, pattern: twice, with: {least: 0}}\nact: {after: sub, say(hit)}");
 
-        assertThat(run.send("B x: 1", "B x: 1", "A x: 0", "B x: 1", "B x: 1", "B x: 1").said()).containsExactly("5 hit");
+        assertThat(run.send("B x: 1", "B x: 1", "A x: 0", "B x: 1", "B x: 1", "B x: 1")
+                        .said())
+                .containsExactly("5 hit");
     }
 
     @Test
     void aResetWithinASubPatternSparesItsParent() {
-        Run run = graph(
-                """
+        Run run = graph("""
                 a: {on: A}
                 sub: {pattern: twice, with: {least: 0}}
                 c: {after: a and sub, on: C}
@@ -176,9 +173,7 @@ class ComponentsTest {
 
     @Test
     void aPatternMayContainItselfAfterAPrecondition() {
-        Run run = Run.of(
-                EVENTS
-                        + """
+        Run run = Run.of(EVENTS + """
                 patterns:
                   run:
                     text: if {n} come in a row
@@ -192,6 +187,8 @@ class ComponentsTest {
                   r: {if: run, with: {n: 3}, then: {do: log, with: {message: hit}}}
                 """);
 
-        assertThat(run.send("A x: 1", "A x: 1", "A x: 0", "A x: 1", "A x: 1", "A x: 1").said()).containsExactly("5 hit");
+        assertThat(run.send("A x: 1", "A x: 1", "A x: 0", "A x: 1", "A x: 1", "A x: 1")
+                        .said())
+                .containsExactly("5 hit");
     }
 }

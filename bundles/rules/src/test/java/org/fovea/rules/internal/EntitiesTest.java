@@ -15,8 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class EntitiesTest {
-    private static final String EVENTS =
-            """
+    private static final String EVENTS = """
             events:
               Do: {attributes: {k: string, j: string, n: float}}
               Put: {extends: Do}
@@ -25,8 +24,7 @@ class EntitiesTest {
             """;
 
     private static String text(String entity, String put, String take, String shown) {
-        return EVENTS
-                + """
+        return EVENTS + """
                 entities:
                   E: {key: {k: string}, %s}
                 infrastructure:
@@ -38,13 +36,16 @@ class EntitiesTest {
                       read: {after: asked, test: E, key: {k: k}, set: {shown: "%s"}}
                       tell: {after: read, emit: LogEntry, with: {text: $shown}}
                       none: {after: read.false, emit: LogEntry, with: {text: "none"}}
-                """
-                        .formatted(entity, put, take, shown);
+                """.formatted(entity, put, take, shown);
     }
 
     @Test
     void aWindowOfTimeWeightsEachValueByHowLongItHeld() {
-        Run run = Run.of(text("kind: score, window: 10m", "set, with: {value: n}", "reset", "{timeWeightedMovingAverage} {movingAverage}"));
+        Run run = Run.of(text(
+                "kind: score, window: 10m",
+                "set, with: {value: n}",
+                "reset",
+                "{timeWeightedMovingAverage} {movingAverage}"));
 
         run.send("Put k: a, n: 10").at(8).send("Put k: a, n: 20").at(12).send("Ask k: a");
 
@@ -84,7 +85,8 @@ class EntitiesTest {
 
         run.send("Put k: a", "Take k: a", "Take k: a");
 
-        assertThat(run.host().lines).extracting(line -> line.get("kind") + " " + line.get("update"))
+        assertThat(run.host().lines)
+                .extracting(line -> line.get("kind") + " " + line.get("update"))
                 .containsExactly("history increment", "history destroy");
     }
 
@@ -93,15 +95,18 @@ class EntitiesTest {
     void onlyAPersistentEntityOutlastsANewVersion(boolean persistent, String expected) {
         String text = text("kind: score, persistent: " + persistent, "increment", "destroy", "{value}");
 
-        assertThat(Run.of(text).send("Put k: a").redeploy(text + "# again").send("Ask k: a").said())
+        assertThat(Run.of(text)
+                        .send("Put k: a")
+                        .redeploy(text + "# again")
+                        .send("Ask k: a")
+                        .said())
                 .containsExactly(expected);
     }
 
     @ParameterizedTest
     @CsvSource({"any, 2 yes;4 yes;6 yes", "all, 2 yes;6 yes", "one, 2 yes;4 yes"})
     void aConnectiveJoinsTheTargetsOfAPartialKey(String match, String expected) {
-        Run run = Run.of(EVENTS
-                + """
+        Run run = Run.of(EVENTS + """
                 entities:
                   E: {kind: score, key: {k: string, j: string}}
                 infrastructure:
@@ -111,8 +116,7 @@ class EntitiesTest {
                       asked: {on: Ask}
                       read: {after: asked, test: E, key: {k: k}, if: value > 0, match: %s}
                       tell: {after: read, emit: LogEntry, with: {text: "yes"}}
-                """
-                        .formatted(match));
+                """.formatted(match));
 
         run.send("Ask k: a", "Put k: a, j: x, n: 1", "Ask k: a", "Put k: a, j: y, n: 0", "Ask k: a");
         run.send("Put k: a, j: y, n: 1", "Ask k: a", "Ask k: b");
@@ -122,9 +126,7 @@ class EntitiesTest {
 
     @Test
     void aWatcherSeesEachUpdateOfAStepAndNoneThatChangesNothing() {
-        Run run = Run.of(
-                EVENTS
-                        + """
+        Run run = Run.of(EVENTS + """
                 entities:
                   E: {kind: score, key: {k: string}}
                 infrastructure:
@@ -139,15 +141,14 @@ class EntitiesTest {
                       tell: {after: seen, emit: LogEntry, with: {text: "{k} {v}"}}
                 """);
 
-        assertThat(run.send("Put k: a, n: 5", "Put k: b, n: 5", "Put k: a, n: 0").said())
+        assertThat(run.send("Put k: a, n: 5", "Put k: b, n: 5", "Put k: a, n: 0")
+                        .said())
                 .containsExactly("0 a 5", "0 a 0");
     }
 
     @Test
     void aCascadeOfNotificationsIsCut() {
-        Run run = Run.of(
-                EVENTS
-                        + """
+        Run run = Run.of(EVENTS + """
                 entities:
                   E: {kind: score, key: {k: string}}
                 infrastructure:
@@ -158,14 +159,15 @@ class EntitiesTest {
                       more: {after: seen, update: E.increment, key: {k: k}}
                 """);
 
-        assertThat(run.send("Put k: a").host().problems).singleElement().asString().contains("in a loop");
+        assertThat(run.send("Put k: a").host().problems)
+                .singleElement()
+                .asString()
+                .contains("in a loop");
     }
 
     @Test
     void aVariableKeepsTheElementsOfASet() {
-        Run run = Run.of(
-                EVENTS
-                        + """
+        Run run = Run.of(EVENTS + """
                 entities:
                   E: {kind: set, key: {k: string}, elementKey: {j: string}}
                 correlations:
@@ -181,14 +183,13 @@ class EntitiesTest {
                       tell: {after: asked, emit: LogEntry, with: {text: "{$held.j}"}}
                 """);
 
-        assertThat(run.send("Put k: a, j: x", "Put k: a, j: y", "Ask k: a").said()).containsExactly("2 x, y");
+        assertThat(run.send("Put k: a, j: x", "Put k: a, j: y", "Ask k: a").said())
+                .containsExactly("2 x, y");
     }
 
     @Test
     void aLinkSuppliesAKeyAndMergesNothing() {
-        Run run = Run.of(
-                EVENTS
-                        + """
+        Run run = Run.of(EVENTS + """
                 entities:
                   E: {kind: score, key: {j: string}}
                 correlations:
@@ -206,7 +207,8 @@ class EntitiesTest {
         Setting setting = new Setting(Run.PLAIN.functions(), List.of(new Words()), null, Map.of());
         Run run = new Run(Run.read(text("kind: words", "add, with: {word: j}", "destroy", "{all}"), setting));
 
-        assertThat(run.send("Put k: a, j: x", "Put k: a, j: y", "Ask k: a").said()).containsExactly("2 xy");
+        assertThat(run.send("Put k: a, j: x", "Put k: a, j: y", "Ask k: a").said())
+                .containsExactly("2 xy");
     }
 
     private static final class Words implements EntityProvider, EntityType {

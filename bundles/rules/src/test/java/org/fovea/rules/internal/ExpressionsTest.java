@@ -34,11 +34,7 @@ class ExpressionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiterString = " => ",
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
                     1 + 2 * 3 - 7 % 4 => 4
                     n / 2 => 3.5
                     -n - -1 => -6
@@ -69,11 +65,7 @@ class ExpressionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiterString = " => ",
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
                     now() + now() => there is no time + time
                     "a" < "b" => have an order
                     n == "7" => cannot mix integer and string
@@ -88,7 +80,9 @@ class ExpressionsTest {
                     99999999999999999999 => a whole number
                     """)
     void refuses(String source, String message) {
-        assertThatThrownBy(() -> compile(source)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> compile(source))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     @ParameterizedTest
@@ -98,10 +92,7 @@ class ExpressionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiterString = " => ",
-            textBlock =
-                    """
+    @CsvSource(delimiterString = " => ", textBlock = """
                     A.x => 4
                     A(x > 1).x => 2, 3, 4
                     A(x > 1)[0].x => 2
@@ -113,13 +104,11 @@ class ExpressionsTest {
                     first(A).x + last("A").x => 5
                     """)
     void readsTheSituation(String source, String expected) {
-        Run run = Run.of(
-                """
+        Run run = Run.of("""
                 events: {A: {attributes: {x: integer}}}
                 correlations: {all: {same: {A: 1}}}
                 infrastructure: {r: {per: all, on: A, if: x == 4, emit: LogEntry, with: {text: '{%s}'}}}
-                """
-                        .formatted(source));
+                """.formatted(source));
 
         assertThat(run.send("A x: 1", "A x: 2", "A x: 3", "A x: 4").said()).containsExactly("3 " + expected);
     }
@@ -152,7 +141,11 @@ class ExpressionsTest {
             case 1 -> new Sum(left.within(1) + " - " + right.within(2), left.value - right.value, 1);
             case 2 -> new Sum(left.within(2) + " * " + right.within(3), left.value * right.value, 2);
             case 3 -> new Sum("-" + left.within(3), -left.value, 3);
-            default -> new Sum(left.within(1) + " < " + right.within(1) + " ? 1 : " + right.text, left.value < right.value ? 1 : right.value, 0);
+            default ->
+                new Sum(
+                        left.within(1) + " < " + right.within(1) + " ? 1 : " + right.text,
+                        left.value < right.value ? 1 : right.value,
+                        0);
         };
     }
 
@@ -166,11 +159,13 @@ class ExpressionsTest {
     }
 
     private static String anything(Random random, int depth) {
-        List<String> leaves = List.of("n", "none", "null", "0", "2.5", "'a'", "true", "5m", "now()", "[]", "[1, 2]", "['a', 1]");
-        List<String> forms = List.of(("@ + @;@ - @;@ * @;@ / @;@ % @;@ < @;@ == @;@ and @;not @;-@;@ ?? @;@ in @;@ containsAny @;"
-                        + "@[@];@[@..&@];@.a;[@, @];if(@, @, @);sum(@);avg(@);min(@, @);count(@);first(@);distinct(@);abs(@);"
-                        + "round(@, @);toInteger(@);toTime(@);hour(@, @);join(@, @);substring(@, @);matches(@, @);@ @;(@")
-                .split(";"));
+        List<String> leaves =
+                List.of("n", "none", "null", "0", "2.5", "'a'", "true", "5m", "now()", "[]", "[1, 2]", "['a', 1]");
+        List<String> forms =
+                List.of(("@ + @;@ - @;@ * @;@ / @;@ % @;@ < @;@ == @;@ and @;not @;-@;@ ?? @;@ in @;@ containsAny @;"
+                                + "@[@];@[@..&@];@.a;[@, @];if(@, @, @);sum(@);avg(@);min(@, @);count(@);first(@);distinct(@);abs(@);"
+                                + "round(@, @);toInteger(@);toTime(@);hour(@, @);join(@, @);substring(@, @);matches(@, @);@ @;(@")
+                        .split(";"));
         if (depth == 0) {
             return leaves.get(random.nextInt(leaves.size()));
         }
@@ -185,14 +180,23 @@ class ExpressionsTest {
     void anyExpressionIsRefusedOrFailsInWordsOrGivesItsType() {
         Random random = new Random(2);
         Map<Basic, Class<?>> classes = Map.of(
-                Basic.INTEGER, Long.class, Basic.FLOAT, Double.class, Basic.STRING, String.class, Basic.BOOLEAN, Boolean.class);
+                Basic.INTEGER,
+                Long.class,
+                Basic.FLOAT,
+                Double.class,
+                Basic.STRING,
+                String.class,
+                Basic.BOOLEAN,
+                Boolean.class);
         int evaluated = 0;
         for (int i = 0; i < 5000; i++) {
             String source = anything(random, 3);
             try {
                 Object value = evaluate(source);
                 Class<?> wanted = compile(source).type() instanceof Basic basic ? classes.get(basic) : null;
-                assertThat(value == null || Objects.requireNonNullElse(wanted, Object.class).isInstance(value))
+                assertThat(value == null
+                                || Objects.requireNonNullElse(wanted, Object.class)
+                                        .isInstance(value))
                         .as(source)
                         .isTrue();
                 evaluated++;

@@ -10,8 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The acceptance cases on correlation, components, entities and sub-patterns. */
 class GraphCasesTest {
-    private static final String ORDERS =
-            """
+    private static final String ORDERS = """
             events:
               Order: {attributes: {order: integer}}
               Received: {extends: Order}
@@ -26,8 +25,7 @@ class GraphCasesTest {
             infrastructure:
             """;
 
-    private static final String TRANSPORTS =
-            """
+    private static final String TRANSPORTS = """
             events:
               Transport: {attributes: {transport: integer}}
               Start: {extends: Transport}
@@ -38,8 +36,7 @@ class GraphCasesTest {
             infrastructure:
             """;
 
-    private static final String SIGNS =
-            """
+    private static final String SIGNS = """
             events:
               Sign: {attributes: {x: integer}}
               Probe:
@@ -47,8 +44,7 @@ class GraphCasesTest {
               all: {same: {Sign: 1, Probe: 1}}
             """;
 
-    private static final String BETTING =
-            """
+    private static final String BETTING = """
             events:
               Account: {attributes: {account: integer, amount: integer, balance: integer}}
               CashIn: {extends: Account}
@@ -84,9 +80,7 @@ class GraphCasesTest {
 
     @Test
     void case1TwoBandsGiveSessionsOfThreeEventsAndOne() {
-        Run run = Run.of(
-                ORDERS
-                        + """
+        Run run = Run.of(ORDERS + """
                           size: {per: shipment, on: Event, emit: LogEntry, with: {text: "{count(Event)}"}}
                         """);
 
@@ -97,9 +91,7 @@ class GraphCasesTest {
 
     @Test
     void case1AMergeUnitesEventsAndActivePorts() {
-        Run run = Run.of(
-                ORDERS
-                        + """
+        Run run = Run.of(ORDERS + """
                           complete:
                             per: shipment
                             graph:
@@ -119,9 +111,7 @@ class GraphCasesTest {
     @ParameterizedTest
     @CsvSource({"1, 0", "2, 1"})
     void case2AShareOfReadingsIsTooWarm(int warm, int firings) {
-        Run run = Run.of(
-                TRANSPORTS
-                        + """
+        Run run = Run.of(TRANSPORTS + """
                           spoilt:
                             per: transport
                             on: End
@@ -139,8 +129,7 @@ class GraphCasesTest {
     @ParameterizedTest
     @CsvSource({"false, 2 false", "true, 2 true;2 false"})
     void case3AStickyConditionKeepsBothPorts(boolean sticky, String active) {
-        Run run = Run.of(SIGNS
-                + """
+        Run run = Run.of(SIGNS + """
                 infrastructure:
                   ports:
                     per: all
@@ -150,17 +139,14 @@ class GraphCasesTest {
                       whileFalse: {after: alarm.false, on: Probe}
                       a: {after: whileTrue, emit: LogEntry, with: {text: "true"}}
                       b: {after: whileFalse, emit: LogEntry, with: {text: "false"}}
-                """
-                        .formatted(sticky));
+                """.formatted(sticky));
 
         assertThat(run.send("Sign x: 17", "Sign x: 5", "Probe").said()).containsExactly(active.split(";"));
     }
 
     @Test
     void case4AChainIsEvaluatedBottomUp() {
-        Run run = Run.of(
-                SIGNS
-                        + """
+        Run run = Run.of(SIGNS + """
                 infrastructure:
                   chain:
                     per: all
@@ -176,9 +162,7 @@ class GraphCasesTest {
     @ParameterizedTest
     @CsvSource({"9, 9 not fired", "10, 10 not fired", "12, 10 fired"})
     void case5ATimerIsStoppedOrFires(int end, String result) {
-        Run run = Run.of(
-                TRANSPORTS
-                        + """
+        Run run = Run.of(TRANSPORTS + """
                           delay:
                             per: transport
                             graph:
@@ -203,8 +187,9 @@ class GraphCasesTest {
 
     @Test
     void case6ASilenceSuppressesRuns() {
-        Run run = Run.of(SIGNS
-                + "infrastructure: {alarm: {on: Sign, if: x == 42, emit: LogEntry, with: {text: 'alarm'}, silence: 5m}}");
+        Run run = Run.of(
+                SIGNS
+                        + "infrastructure: {alarm: {on: Sign, if: x == 42, emit: LogEntry, with: {text: 'alarm'}, silence: 5m}}");
 
         run.send("Sign x: 42").at(2).send("Sign x: 42").at(6).send("Sign x: 42");
 
@@ -212,10 +197,7 @@ class GraphCasesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     false | 1 | Bet game: 1, amount: 150; Warning game: 1, system: 2
                     false | 0 | Bet game: 1, amount: 100; Warning game: 1, system: 2
                     false | 0 | Warning game: 1, system: 2; Bet game: 1, amount: 150
@@ -224,8 +206,7 @@ class GraphCasesTest {
                     true  | 1 | Bet game: 1, amount: 150; Bet game: 1, amount: 20; Warning game: 1, system: 1
                     """)
     void case7AHighBetIsFollowedByAWarning(boolean sticky, int firings, String events) {
-        Run run = Run.of(
-                """
+        Run run = Run.of("""
                 events:
                   Bet: {attributes: {game: integer, amount: float}}
                   Warning: {attributes: {game: integer, system: integer}}
@@ -240,8 +221,7 @@ class GraphCasesTest {
                       first: {after: high, on: Warning, if: system == 1}
                       second: {after: high, on: Warning, if: system == 2}
                       tell: {after: first or second, emit: SuspiciousBet, with: {game: game}}
-                """
-                        .formatted(sticky));
+                """.formatted(sticky));
 
         assertThat(run.send(events.split("; ")).host().lines)
                 .extracting(line -> line.get("type"))
@@ -250,9 +230,7 @@ class GraphCasesTest {
 
     @Test
     void case9ABusinessPatternChoosesItsSignals() {
-        Run run = Run.of(
-                SIGNS
-                        + """
+        Run run = Run.of(SIGNS + """
                 patterns:
                   level:
                     graph:
@@ -275,8 +253,7 @@ class GraphCasesTest {
 
     @Test
     void case10AScoreAggregatesItsWindow() {
-        Run run = Run.of(
-                """
+        Run run = Run.of("""
                 events:
                   Do: {attributes: {what: string, n: float}}
                 entities:
@@ -310,8 +287,7 @@ class GraphCasesTest {
 
     @Test
     void case11AQueueIsWatchedContinuously() {
-        Run run = Run.of(
-                """
+        Run run = Run.of("""
                 events:
                   Enqueued: {attributes: {host: string, task: integer}}
                 entities:
@@ -336,7 +312,15 @@ class GraphCasesTest {
                   r: {if: overload, with: {factor: 1.5}, then: {do: log, with: {message: {output: queue}}}}
                 """);
 
-        List.of("a, task: 1", "a, task: 2", "b, task: 9", "a, task: 3", "a, task: 3", "a, task: 4", "a, task: 5", "a, task: 5")
+        List.of(
+                        "a, task: 1",
+                        "a, task: 2",
+                        "b, task: 9",
+                        "a, task: 3",
+                        "a, task: 3",
+                        "a, task: 4",
+                        "a, task: 5",
+                        "a, task: 5")
                 .forEach(task -> run.send("Enqueued host: " + task));
 
         assertThat(run.said()).containsExactly("5 a", "6 a");
@@ -345,9 +329,7 @@ class GraphCasesTest {
     @ParameterizedTest
     @CsvSource({"1234, 3 hit", "2314, ''"})
     void case12ASubPatternStandsInAChain(String order, String expected) {
-        Run run = Run.of(
-                SIGNS
-                        + """
+        Run run = Run.of(SIGNS + """
                 patterns:
                   inner:
                     per: all
@@ -376,7 +358,9 @@ class GraphCasesTest {
     @CsvSource({"1000, 0, 2, 2 2000", "1100, 0, 2, ''", "1000, 200, 2, ''", "1000, 0, 1500, ''"})
     void case13AShortTermTransaction(int first, int last, int minute, String expected) {
         Run run = Run.of(BETTING)
-                .put("r", "if: short-term, with: {least: 100, longest: 2.0}, then: {do: log, with: {message: {text: '{profit}'}}}");
+                .put(
+                        "r",
+                        "if: short-term, with: {least: 100, longest: 2.0}, then: {do: log, with: {message: {text: '{profit}'}}}");
 
         run.send("CashIn account: 1, amount: 1000, balance: " + first, "BetWon account: 1, odds: 3.0");
         run.at(minute).send("CashOut account: 1, amount: 3000, balance: " + last);
@@ -389,9 +373,7 @@ class GraphCasesTest {
     @ParameterizedTest
     @CsvSource({"3, 2000, 8 account 1", "3, 1500, ''", "2, 3000, ''"})
     void case14TwoSubPatternsJoin(int rounds, int gain, String expected) {
-        Run run = Run.of(
-                BETTING
-                        + """
+        Run run = Run.of(BETTING + """
                 infrastructure:
                   fraud:
                     per: account

@@ -9,8 +9,7 @@ import org.fovea.api.program.Input;
 import org.junit.jupiter.api.Test;
 
 class MapsTest {
-    private static final String EVENTS =
-            """
+    private static final String EVENTS = """
             events:
               A: {attributes: {x: integer}}
               B: {attributes: {x: integer}}
@@ -18,9 +17,7 @@ class MapsTest {
 
     @Test
     void aSocketGivesEachMapItsOwnCopy() {
-        Run run = Run.of(
-                EVENTS
-                        + """
+        Run run = Run.of(EVENTS + """
                 infrastructure:
                   double: {on: A, emit: B, with: {x: 2 * x}}
                   tell: {on: B, emit: LogEntry, with: {text: "{x} on {$RuleIdentifier}"}}
@@ -36,9 +33,7 @@ class MapsTest {
 
     @Test
     void theExceptionPortCarriesFailures() {
-        Run run = Run.of(
-                EVENTS
-                        + """
+        Run run = Run.of(EVENTS + """
                 infrastructure:
                   divide: {on: A, if: 1 / x > 0, emit: B}
                   tell: {on: RuleError, emit: LogEntry, with: {text: "{rule}: {message}"}}
@@ -60,8 +55,7 @@ class MapsTest {
 
     @Test
     void anEventWithAStreamIsPublishedForTemplates() {
-        Run run = Run.of(
-                """
+        Run run = Run.of("""
                 events:
                   Raw: {extends: Reading, from: level}
                   Clean: {toStream: clean, attributes: {node: string, value: float}}
@@ -80,22 +74,32 @@ class MapsTest {
 
     @Test
     void aStreamOfAnotherProgramIsRead() {
-        Run run = Run.of(
-                """
+        Run run = Run.of("""
                 events:
                   Score: {fromStream: scores, attributes: {value: float}}
                 infrastructure:
                   tell: {on: Score, emit: LogEntry, with: {text: "{value}"}}
                 """);
 
-        assertThat(run.receive(Input.Stream.class, new Event("scores", null, 0, 0.5, null, Map.of())).said())
+        assertThat(run.receive(Input.Stream.class, new Event("scores", null, 0, 0.5, null, Map.of()))
+                        .said())
                 .containsExactly("0 0.5");
     }
 
     @Test
+    void aFieldWithNearlyTheNameOfAMissingOneGetsAWarning() {
+        Run run = Run.of("""
+                events: {A: {attributes: {expected: float, optional: float}}}
+                infrastructure: {tell: {on: A, emit: LogEntry}}
+                """);
+
+        assertThat(run.send("A expeted: 1, other: 2").host().problems)
+                .containsExactly("2: the first A has no field expected; did you mean expeted?");
+    }
+
+    @Test
     void fieldsAreFoundByPathAndWhateverTheirSpelling() {
-        Run run = Run.of(
-                """
+        Run run = Run.of("""
                 events:
                   Place: {attributes: {lat: float}}
                   A:

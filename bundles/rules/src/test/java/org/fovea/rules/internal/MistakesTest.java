@@ -17,24 +17,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MistakesTest {
-    private static final String START =
-            """
+    private static final String START = """
             events: {A: {attributes: {x: integer}}, B: {}}
             entities: {E: {kind: score, key: {k: integer}}}
             correlations: {c: {same: {A: x}}}
             """;
 
     private static List<Diagnostic> mistakes(String text) {
-        return catchThrowableOfType(InputException.class, () -> Run.read(text, Run.PLAIN)).diagnostics();
+        return catchThrowableOfType(InputException.class, () -> Run.read(text, Run.PLAIN))
+                .diagnostics();
     }
 
     /** The caret marks where the mistake is to be reported. */
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     unknown-key       | ^pattern: {}
                     unknown-event-type | infrastructure: {r: {on: ^C, emit: B}}
                     unknown-name      | infrastructure: {r: {on: A, if: x > 1 and ^y, emit: B}}
@@ -71,8 +67,7 @@ class MistakesTest {
 
     @Test
     void aChannelMustFitItsPorts() {
-        String map =
-                """
+        String map = """
                 infrastructure: {r: {on: A, emit: B}}
                 maps: {m: {services: {one: r, two: {runs: r, in: A}}, flow: input -> one -> two}}
                 """;
@@ -91,8 +86,12 @@ class MistakesTest {
     @ValueSource(strings = {"cloud-alerts", "service-assurance"})
     void aDamagedApplicationIsReadOrRefusedAtALine(String name) {
         String text = Run.shippedText(name);
-        assertThat(ApplicationReader.read(Run.document(text), Run.PLAIN).warnings()).isEmpty();
-        List<MatchResult> words = Pattern.compile("[\\w$.-]+|\\{[^{}\\n]*}|\\[[^\\[\\]\\n]*]").matcher(text).results().toList();
+        assertThat(ApplicationReader.read(Run.document(text), Run.PLAIN).warnings())
+                .isEmpty();
+        List<MatchResult> words = Pattern.compile("[\\w$.-]+|\\{[^{}\\n]*}|\\[[^\\[\\]\\n]*]")
+                .matcher(text)
+                .results()
+                .toList();
         List<String> others = new ArrayList<>(List.of("", "null", "[]", "{}", "[[a]]", "{a: {}}", "-1", "''", "0s"));
         Random random = new Random(3);
         for (int i = 0; i < Integer.getInteger("fovea.rounds", 150); i++) {
@@ -102,11 +101,14 @@ class MistakesTest {
                     : words.get(random.nextInt(words.size())).group();
             String damaged = text.substring(0, word.start()) + other + text.substring(word.end());
             try {
-                assertThat(ApplicationReader.read(Run.document(damaged), Run.PLAIN).spaces()).isNotNull();
+                assertThat(ApplicationReader.read(Run.document(damaged), Run.PLAIN)
+                                .spaces())
+                        .isNotNull();
             } catch (InputException refused) {
                 assertThat(refused.diagnostics())
                         .as("%s for %s", other, word.group())
-                        .allMatch(mistake -> mistake.position().file().equals("test.yaml") && mistake.position().line() > 0);
+                        .allMatch(mistake -> mistake.position().file().equals("test.yaml")
+                                && mistake.position().line() > 0);
             }
         }
     }

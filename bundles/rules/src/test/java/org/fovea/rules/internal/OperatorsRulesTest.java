@@ -15,8 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OperatorsRulesTest {
-    private static final String TEXT =
-            """
+    private static final String TEXT = """
             resources: {secret: swordfish}
             events:
               Job: {attributes: {host: string, n: integer}}
@@ -64,9 +63,7 @@ class OperatorsRulesTest {
 
     @Test
     void bindingsRunInOrderUnderTheirOwnConditionsAndOneFailureStopsNoOther() {
-        run.put(
-                "r",
-                """
+        run.put("r", """
                 if: on-host, with: {name: a}, then: [
                   {do: log, with: {message: {expression: 'toString(6 / n)'}}},
                   {do: log, with: {message: big}, when: {output: n, is: atLeast, value: 2}, unless: 'n == 3'},
@@ -85,7 +82,9 @@ class OperatorsRulesTest {
     @ValueSource(strings = {"\" or true or \"", "$$secret", "{$$secret}", "{host}", "Tools.twice(1)", "${x} \\1 $1"})
     void aValueIsOnlyEverData(String value) {
         String quoted = "'" + value + "'";
-        run.put("r", "if: on-host, with: {name: %s}, then: [log, {do: log, with: {message: %s}}]".formatted(quoted, quoted));
+        run.put(
+                "r",
+                "if: on-host, with: {name: %s}, then: [log, {do: log, with: {message: %s}}]".formatted(quoted, quoted));
 
         run.send("Job host: a, n: 1", "Job n: 1, host: " + quoted);
 
@@ -104,7 +103,9 @@ class OperatorsRulesTest {
                 TEXT.replace("n: n}", "n: Tools.twice(n)}"),
                 new Setting(new Functions(List.of(library)), List.of(), null, Map.of())));
 
-        assertThat(calling.put("r", "if: on-host, with: {name: a}, then: log").send("Job host: a, n: 2").said())
+        assertThat(calling.put("r", "if: on-host, with: {name: a}, then: log")
+                        .send("Job host: a, n: 2")
+                        .said())
                 .containsExactly("0 4 on a");
         for (String call : List.of("Tools.twice(n)", "predict(\"m\", n)", "host.getClass()", "Runtime.getRuntime()")) {
             Rule rule = Run.rule("r", "if: on-host, with: {name: a}, then: {do: log, when: '" + call + " != null'}");
@@ -116,14 +117,20 @@ class OperatorsRulesTest {
     void aPausedRuleKeepsItsStateButDropsTheTimersThatExpire() {
         run.put("r", QUIET).send("Job host: a").at(3).send("Job host: b");
 
-        run.put("r", QUIET + ", state: paused").at(6).put("r", QUIET + ", name: Renamed").at(30);
+        run.put("r", QUIET + ", state: paused")
+                .at(6)
+                .put("r", QUIET + ", name: Renamed")
+                .at(30);
 
         assertThat(run.said()).containsExactly("8 quiet");
     }
 
     @Test
     void otherInputsClearTheState() {
-        run.put("r", QUIET).send("Job host: a").put("r", QUIET.replace("5m", "6m")).at(30);
+        run.put("r", QUIET)
+                .send("Job host: a")
+                .put("r", QUIET.replace("5m", "6m"))
+                .at(30);
 
         assertThat(run.said()).isEmpty();
     }
@@ -132,7 +139,11 @@ class OperatorsRulesTest {
     void internalEntitiesGoWithTheirRule() {
         String rule = "if: counted, then: {do: log, with: {message: {text: '{seen}'}}}";
 
-        run.put("r", rule).send("Job host: a", "Job host: a").remove("r").put("r", rule).send("Job host: a");
+        run.put("r", rule)
+                .send("Job host: a", "Job host: a")
+                .remove("r")
+                .put("r", rule)
+                .send("Job host: a");
 
         assertThat(run.said()).containsExactly("0 1", "1 2", "2 1");
     }
@@ -146,10 +157,7 @@ class OperatorsRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     space: gone, if: on-host, then: log                               | SPACE_GONE space
                     if: gone, then: log                                               | PATTERN_GONE if
                     if: on-host, with: {name: a}, then: gone                          | ACTION_GONE then[0].do

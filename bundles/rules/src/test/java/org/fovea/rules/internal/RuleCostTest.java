@@ -17,19 +17,18 @@ class RuleCostTest {
     @ParameterizedTest
     @ValueSource(strings = {"description: stateless", "per: host"})
     void anEventStepsOnlyTheRulesThatItCanTrigger(String setting) {
-        CheckedApplication application = Run.read(
-                """
+        CheckedApplication application = Run.read("""
                 events: {Job: {attributes: {host: string}}, Other: {}}
                 correlations: {host: {same: {Job: host}}}
                 patterns:
                   job: {text: "if {name}", inputs: {name: string}, on: Job, if: host == $name, %s}
                   other: {text: "if {name}", inputs: {name: string}, on: Other}
-                """
-                        .formatted(setting),
-                Run.PLAIN);
+                """.formatted(setting), Run.PLAIN);
         List<Rule> rules = IntStream.range(0, 1000)
-                .mapToObj(i -> Run.rule("r" + i, "if: %s, with: {name: h%d}, then: {do: log, with: {message: x}}"
-                        .formatted(i < 500 ? "job" : "other", i % 100)))
+                .mapToObj(i -> Run.rule(
+                        "r" + i,
+                        "if: %s, with: {name: h%d}, then: {do: log, with: {message: x}}"
+                                .formatted(i < 500 ? "job" : "other", i % 100)))
                 .toList();
         Host host = new Host();
         RunningApplication engine = application.open(host, rules, null);
@@ -39,6 +38,8 @@ class RuleCostTest {
         engine.receive(application.inputs().get(0), Event.of("Job", null, 0, Map.of("host", "h7")));
 
         assertThat(host.lines).hasSize(5);
-        assertThat(Saved.list(Saved.map(engine.save()).get("counters")).get(1)).as("steps").isEqualTo(5L);
+        assertThat(Saved.list(Saved.map(engine.save()).get("counters")).get(1))
+                .as("steps")
+                .isEqualTo(5L);
     }
 }

@@ -190,7 +190,8 @@ final class Run {
     Run receive(Class<? extends Input> kind, Event event) {
         moveTo(next);
         application.inputs().stream()
-                .filter(input -> kind.isInstance(input) && event.type().equals(Objects.requireNonNullElse(name(input), event.type())))
+                .filter(input -> kind.isInstance(input)
+                        && event.type().equals(Objects.requireNonNullElse(name(input), event.type())))
                 .findFirst()
                 .ifPresent(input -> both(running -> running.receive(input, event)));
         next += MINUTE;

@@ -13,8 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The acceptance cases on service assurance, with the blocks of the shipped application. */
 class ServiceAssuranceCasesTest {
-    private static final String PROVISION =
-            """
+    private static final String PROVISION = """
             space: database, if: slow-transaction, pause: {from: 2012-02-29 16:08, to: 2012-02-29 23:07},
             then: {do: provision, with: {object: %s}, unless: {output: transaction, is: equal, value: COMMIT}}""";
 
@@ -93,7 +92,10 @@ class ServiceAssuranceCasesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"times: 0, 'number of runs must be at least 1, but is 0'", "ratio: -1, 'ratio must be at least 0, but is -1'"})
+    @CsvSource({
+        "times: 0, 'number of runs must be at least 1, but is 0'",
+        "ratio: -1, 'ratio must be at least 0, but is -1'"
+    })
     void case16AValueOutOfBoundsIsRefused(String input, String message) {
         assertThat(run.application().check(Run.rule("r", logging("runtime", "late-tasks", input, "x"))))
                 .extracting(Inconsistency::message)

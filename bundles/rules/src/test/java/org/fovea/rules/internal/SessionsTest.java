@@ -14,8 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class SessionsTest {
     private static final String COUNTING = "{per: set, on: A, emit: LogEntry, with: {text: '{count(A)}'}}";
-    private static final String TIMING =
-            """
+    private static final String TIMING = """
             {per: set, graph: {a: {on: A, if: b == "start"}, clock: {timer: 30m, start: a},
                 act: {after: clock, emit: LogEntry, with: {text: 'fired'}}}}""";
 
@@ -29,13 +28,14 @@ class SessionsTest {
                   set: %s
                 infrastructure:
                   rule: %s
-                """
-                .formatted(set, rule);
+                """.formatted(set, rule);
     }
 
     @Test
     void anEventWithoutAKeyStandsAlone() {
-        assertThat(Run.of(text("{same: {A: a}}", COUNTING)).send("A", "A", "A a: x", "A a: x").said())
+        assertThat(Run.of(text("{same: {A: a}}", COUNTING))
+                        .send("A", "A", "A a: x", "A a: x")
+                        .said())
                 .containsExactly("0 1", "1 1", "2 1", "3 2");
     }
 
@@ -56,8 +56,7 @@ class SessionsTest {
 
     @Test
     void theKnowledgeDecidesWhatIsAlike() {
-        String turtle =
-                """
+        String turtle = """
                 @prefix ex: <http://example.org/> .
                 ex:vienna ex:called "Vienna", "Wien" .
                 ex:graz ex:called "Graz" .
@@ -68,7 +67,8 @@ class SessionsTest {
                 text("{alike: {A: a}, query: '?place ex:called ?key, ?VALUE'}", COUNTING),
                 new Setting(Run.PLAIN.functions(), List.of(), knowledge, Map.of())));
 
-        assertThat(run.send("A a: Wien", "A a: Graz", "A a: Vienna", "A a: Linz", "A a: Linz").said())
+        assertThat(run.send("A a: Wien", "A a: Graz", "A a: Vienna", "A a: Linz", "A a: Linz")
+                        .said())
                 .containsExactly("0 1", "1 1", "2 2", "3 1", "4 2");
     }
 
@@ -76,7 +76,8 @@ class SessionsTest {
     void ofTwoTimersTheEarlierSurvivesAMerge() {
         Run run = Run.of(text("{bands: [{same: {A: a}}, {same: {A: c}}]}", TIMING));
 
-        run.send("A a: x", "A c: y, b: start", "A a: x, b: start", "A a: x, c: y").at(99);
+        run.send("A a: x", "A c: y, b: start", "A a: x, b: start", "A a: x, c: y")
+                .at(99);
 
         assertThat(run.said()).containsExactly("31 fired");
     }
@@ -117,7 +118,8 @@ class SessionsTest {
     void theCapsDropTheOldest() {
         Run run = Run.of(text("{same: {A: a}, maxEvents: 2, maxSessions: 2}", COUNTING));
 
-        assertThat(run.send("A a: x", "A a: x", "A a: x", "A a: y", "A a: z", "A a: x").texts())
+        assertThat(run.send("A a: x", "A a: x", "A a: x", "A a: y", "A a: z", "A a: x")
+                        .texts())
                 .containsExactly("0 1", "1 2", "2 2", "3 1", "4 1", "5 1");
         assertThat(run.host().problems).hasSize(2).allMatch(problem -> problem.contains("over 2 sessions"));
     }

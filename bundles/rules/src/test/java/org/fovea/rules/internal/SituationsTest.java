@@ -10,8 +10,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The ready-made blocks, and the shipped application for clouds. */
 class SituationsTest {
     private static Run watching(String pattern, String inputs) {
-        return Run.of("").put("r", "if: situation-%s, with: {%s}, then: {do: log, with: {message: {text: '{template} {situation}'}}}"
-                .formatted(pattern, inputs));
+        return Run.of("")
+                .put(
+                        "r",
+                        "if: situation-%s, with: {%s}, then: {do: log, with: {message: {text: '{template} {situation}'}}}"
+                                .formatted(pattern, inputs));
     }
 
     @ParameterizedTest
@@ -34,7 +37,9 @@ class SituationsTest {
                 .result("a/1/3", "interim", "nodes: [x, y]")
                 .result("a/1/4", "final", "nodes: []");
 
-        assertThat(run.engine().nextWake()).as("nothing is kept of a situation that is over").isEqualTo(Operator.NEVER);
+        assertThat(run.engine().nextWake())
+                .as("nothing is kept of a situation that is over")
+                .isEqualTo(Operator.NEVER);
         assertThat(String.join(";", run.at(60).said())).isEqualTo(expected);
     }
 
@@ -52,8 +57,7 @@ class SituationsTest {
 
     @Test
     void aTypeThatNamesNoTemplateStandsForAll() {
-        Run run = Run.of(
-                """
+        Run run = Run.of("""
                 events:
                   Flood: {extends: InterimResult, from: flood}
                   Other: {extends: InterimResult, attributes: {depth: float}}
@@ -61,7 +65,9 @@ class SituationsTest {
                   tell: {on: Other, emit: LogEntry, with: {text: "{template} {depth}"}}
                 """);
 
-        run.result("flood/1/1", "interim", "").result("a/1/1", "interim", "values: {depth: 2}").result("a/1/2", "final", "");
+        run.result("flood/1/1", "interim", "")
+                .result("a/1/1", "interim", "values: {depth: 2}")
+                .result("a/1/2", "final", "");
 
         assertThat(run.said()).containsExactly("1 a 2");
     }
@@ -83,12 +89,17 @@ class SituationsTest {
     void anOperatorsCloudRuleFiresAsOftenAsItsBlanksSay(String pattern, int panels, int firings) {
         Run run = Run.shipped("cloud-alerts")
                 .withoutRules()
-                .put("mine", "space: clouds, owner: duty, if: %s, with: {panels: %d}, then: notify".formatted(pattern, panels));
+                .put(
+                        "mine",
+                        "space: clouds, owner: duty, if: %s, with: {panels: %d}, then: notify"
+                                .formatted(pattern, panels));
 
         for (int i = 0; i < 3; i++) {
             run.at(5 * i).result("cloud-tracking/1/" + (i + 1), "interim", "values: {verifiedNodes: [p, q]}");
         }
 
-        assertThat(run.host().lines).hasSize(firings).allMatch(line -> String.valueOf(line.get("values")).contains("to=duty"));
+        assertThat(run.host().lines)
+                .hasSize(firings)
+                .allMatch(line -> String.valueOf(line.get("values")).contains("to=duty"));
     }
 }

@@ -1,6 +1,5 @@
 package org.fovea.itests.commands;
 
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.itests.commands.Fovea.HOME;
 import static org.fovea.itests.commands.Fovea.ROOT;
@@ -8,6 +7,7 @@ import static org.fovea.itests.commands.Fovea.fovea;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -27,7 +27,8 @@ class ApplicationsIT {
 
     @Test
     void cloudAlertsFollowMovingClouds() throws IOException {
-        String sky = "--columns 16 --rows 10 --spacing 0.0005 --duration 5m --interval 10s --clouds 1 --size 280 --speed 6";
+        String sky =
+                "--columns 16 --rows 10 --spacing 0.0005 --duration 5m --interval 10s --clouds 1 --size 280 --speed 6";
         fovea("simulate", "clouds", "--out", folder, List.of(sky.split(" "))).expect(0);
 
         assertOneAlertPerResult("cloud-motion", "shadedNodes", folder);
@@ -60,21 +61,24 @@ class ApplicationsIT {
     void theDemoReportsEachIncidentOnce() throws IOException {
         fovea("demo", "rules", "--out", folder).expect(0);
 
-        List<JsonNode> incidents = Logs.lines(folder.resolve("input/truth.jsonl")).stream().skip(1).toList();
+        List<JsonNode> incidents =
+                Logs.lines(folder.resolve("input/truth.jsonl")).stream().skip(1).toList();
         List<JsonNode> messages = Logs.lines(folder.resolve("responses.jsonl")).stream()
                 .filter(line -> line.path("channel").asText().equals("inbox"))
                 .toList();
         assertThat(messages).hasSize(6).zipSatisfy(incidents, (message, incident) -> {
             assertThat(message.get("rule")).isEqualTo(incident.get("kind"));
-            assertThat(message.at("/values/text").asText()).contains(incident.get("subject").asText());
-            assertThat(message.get("time").asLong()).isBetween(incident.get("start").asLong(), incident.get("end").asLong());
+            assertThat(message.at("/values/text").asText())
+                    .contains(incident.get("subject").asText());
+            assertThat(message.get("time").asLong())
+                    .isBetween(
+                            incident.get("start").asLong(), incident.get("end").asLong());
         });
     }
 
     @Test
     void oneApplicationFeedsATemplateAndAnswersItsResults() throws IOException {
-        String application =
-                """
+        String application = """
                 application: cleaning
                 events:
                   Level: {extends: Reading, from: level}
@@ -84,8 +88,7 @@ class ApplicationsIT {
                 rules:
                   tell: {if: situation-confirmed, then: {do: log, with: {message: {text: "{nodes}"}}}}
                 """;
-        String template =
-                """
+        String template = """
                 name "high";
                 watch stream "plausible" as clean;
                 PossibleSituationIndication {
@@ -101,6 +104,7 @@ class ApplicationsIT {
                   }
                 }
                 FocusedProcessingInitialization {
+                  duplicationThreshold 1s;
                   potentialLockedArea $$indicatedNodes;
                   potentialFocusArea $$indicatedNodes;
                   initialTimeFrame startsAt $$indicatedTime withDurationOf 5s;
@@ -118,14 +122,32 @@ class ApplicationsIT {
                         "run",
                         List.of("--template", file("high.sptl", template)),
                         List.of("--application", file("cleaning.yaml", application)),
-                        List.of("--knowledge", file("nodes.csv", "id,type,measurements\na,gauge,level\nb,gauge,level\n")),
+                        List.of(
+                                "--knowledge",
+                                file("nodes.csv", "id,type,measurements\na,gauge,level\nb,gauge,level\n")),
                         List.of("--events", file("events.csv", "time,a,b\n0,1,1\n10,999,1\n20,1,4\n30,1,1\n")),
                         List.of("--out", out))
                 .expect(0);
 
         assertThat(Logs.lines(out.resolve("responses.jsonl")))
-                .extracting(line -> line.get("time") + " " + line.at("/values/text").asText())
+                .extracting(
+                        line -> line.get("time") + " " + line.at("/values/text").asText())
                 .containsExactly("25 node:b");
+    }
+
+    @Test
+    void aFileWithTheFieldsOfOneTypeNeedNotNameIt() throws IOException {
+        String application = """
+                application: jobs
+                events: {Job: {attributes: {code: string}}}
+                infrastructure: {echo: {on: Job, emit: LogEntry, with: {text: code}}}
+                """;
+        Path events = file("export.csv", "Time;Code\r\n10;007\r\n");
+
+        fovea("run", "--application", file("jobs.yaml", application), "--events", events, "--out", folder)
+                .expect(0);
+
+        assertThat(folder.resolve("responses.jsonl")).content().contains("\"text\":\"007\"");
     }
 
     private Path file(String name, String text) throws IOException {

@@ -19,6 +19,7 @@ import org.fovea.api.replay.ReportOptions;
 import org.fovea.cli.internal.run.RunOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** Gives a server of its own what a {@code fovea run} would have replayed, round and round, until it is closed. */
 public final class LiveDemo implements AutoCloseable {
@@ -47,7 +48,11 @@ public final class LiveDemo implements AutoCloseable {
     public void play(List<String> arguments, Path folder, int port, PrintWriter out)
             throws IOException, InterruptedException {
         RunOptions options = new RunOptions();
-        new CommandLine(options).setUnmatchedArgumentsAllowed(true).parseArgs(arguments.toArray(String[]::new));
+        CommandLine parser = new CommandLine(options);
+        // --events takes several values, and would take an option that it does not know for one.
+        parser.getCommandSpec()
+                .addOption(OptionSpec.builder("--out").type(Path.class).build());
+        parser.setUnmatchedArgumentsAllowed(true).parseArgs(arguments.toArray(String[]::new));
         ReplayRequest run = options.request(folder, Set.of(), ReportOptions.NONE);
         out.println("Starting a server...");
         try (DemoServer started =

@@ -31,6 +31,9 @@ public final class BusinessRows {
 
     private static final String STATED_TIME = "statedTime";
 
+    /** Any event may bring one, and none needs to. */
+    private static final String ID = "id";
+
     private final Header header;
     private final StreamNames names;
     private final WantedTypes wanted;
@@ -88,7 +91,8 @@ public final class BusinessRows {
                 .filter(type -> Arrays.stream(typeCells).allMatch(cell -> isAttribute(cell, type)))
                 .toList();
         List<String> complete = fitting.stream()
-                .filter(type -> wanted.attributes(type).stream().allMatch(field -> header.find(field) != ABSENT))
+                .filter(type -> wanted.attributes(type).stream()
+                        .allMatch(field -> field.equals(ID) || header.find(field) != ABSENT))
                 .toList();
         return hints.stream()
                 .flatMap(hint -> Stream.ofNullable(wanted.named(hint)))

@@ -1,50 +1,49 @@
 package org.fovea.rules.internal.application;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import java.io.UncheckedIOException;
-
-import org.fovea.rules.internal.graph.ActionDefinition;
-import org.fovea.rules.internal.rule.ArgumentFormat;
-import org.fovea.rules.internal.entity.BaseEntityProvider;
-import org.fovea.rules.internal.rule.BusinessBlock;
-import org.fovea.rules.internal.rule.CompiledRule;
-import org.fovea.rules.internal.correlation.CorrelationReader;
-import org.fovea.rules.internal.correlation.CorrelationSet;
-import org.fovea.rules.internal.graph.DecisionGraph;
-import org.fovea.rules.internal.graph.Definition;
+import java.util.stream.Stream;
+import org.fovea.api.entities.EntityProvider;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
+import org.fovea.rules.internal.correlation.CorrelationReader;
+import org.fovea.rules.internal.correlation.CorrelationSet;
+import org.fovea.rules.internal.engine.Plan;
+import org.fovea.rules.internal.entity.BaseEntityProvider;
 import org.fovea.rules.internal.entity.EntityDefinition;
-import org.fovea.api.entities.EntityProvider;
-import org.fovea.rules.internal.type.EventType;
-import org.fovea.rules.internal.map.EventTypes;
-import org.fovea.rules.model.Graph;
+import org.fovea.rules.internal.entity.ScoreProvider;
+import org.fovea.rules.internal.entity.SetProvider;
+import org.fovea.rules.internal.expression.Vocabulary;
+import org.fovea.rules.internal.graph.ActionDefinition;
+import org.fovea.rules.internal.graph.DecisionGraph;
+import org.fovea.rules.internal.graph.Definition;
 import org.fovea.rules.internal.graph.GraphReader;
 import org.fovea.rules.internal.graph.Heading;
-import org.fovea.api.source.InputException;
+import org.fovea.rules.internal.map.EventTypes;
 import org.fovea.rules.internal.map.MapReader;
-import org.fovea.rules.internal.rule.Mistakes;
 import org.fovea.rules.internal.map.Outlets;
-import org.fovea.rules.internal.engine.Plan;
-import org.fovea.rules.model.Rule;
-import org.fovea.rules.internal.rule.RuleFormat;
-import org.fovea.rules.internal.entity.ScoreProvider;
 import org.fovea.rules.internal.map.SenseSocket;
-import org.fovea.rules.internal.entity.SetProvider;
+import org.fovea.rules.internal.map.Wiring;
+import org.fovea.rules.internal.rule.ArgumentFormat;
+import org.fovea.rules.internal.rule.BusinessBlock;
+import org.fovea.rules.internal.rule.CompiledRule;
+import org.fovea.rules.internal.rule.Mistakes;
+import org.fovea.rules.internal.rule.RuleFormat;
 import org.fovea.rules.internal.rule.Space;
 import org.fovea.rules.internal.rule.SpaceReader;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypeNames;
-import org.fovea.rules.internal.expression.Vocabulary;
-import org.fovea.rules.internal.map.Wiring;
+import org.fovea.rules.model.Graph;
+import org.fovea.rules.model.Rule;
 import org.fovea.yaml.Yaml;
 import org.fovea.yaml.YamlNode;
 
@@ -89,7 +88,8 @@ public final class ApplicationReader {
     }
 
     private static YamlNode readyMade() {
-        try (InputStream file = Objects.requireNonNull(ApplicationReader.class.getResourceAsStream("ready-made.yaml"))) {
+        try (InputStream file =
+                Objects.requireNonNull(ApplicationReader.class.getResourceAsStream("ready-made.yaml"))) {
             return Yaml.read(new Document("ready-made.yaml", file.readAllBytes()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -103,10 +103,13 @@ public final class ApplicationReader {
         each(root.get("events").entries(), (id, node) -> types.define(node));
         mistakes.stopIfAny();
         readConstants(types);
-        Vocabulary vocabulary = new Vocabulary(types.all(), resources, setting.functions(), setting.knowledge() != null);
+        Vocabulary vocabulary =
+                new Vocabulary(types.all(), resources, setting.functions(), setting.knowledge() != null);
         readDefinitions(vocabulary);
         Map<String, BusinessBlock<ActionDefinition>> shared = new LinkedHashMap<>();
-        each(section("businessActions"), (id, node) -> shared.put(id, BusinessBlock.read(id, node, "action", actions, vocabulary)));
+        each(
+                section("businessActions"),
+                (id, node) -> shared.put(id, BusinessBlock.read(id, node, "action", actions, vocabulary)));
         mistakes.stopIfAny();
         SpaceReader spaceReader = new SpaceReader(vocabulary, patterns, actions, shared);
         Map<String, Space> spaces = new LinkedHashMap<>();
@@ -117,16 +120,27 @@ public final class ApplicationReader {
         Wiring wiring = root.has("maps")
                 ? new MapReader(types, infrastructure, spaces, mistakes).read(root)
                 : Wiring.usual(types, List.copyOf(infrastructure.values()), spaces.values());
-        SenseSocket input = new SenseSocket(types, READY_MADE.get("events").entries().keySet(), wiring.wanted(), mistakes);
+        SenseSocket input =
+                new SenseSocket(types, READY_MADE.get("events").entries().keySet(), wiring.wanted(), mistakes);
         mistakes.stopIfAny();
         Plan plan = new Plan(
-                name.text(), document.sha256(), name.position(), types, entities, spaces, wiring, input, new Outlets(types, wiring, input));
+                name.text(),
+                document.sha256(),
+                name.position(),
+                types,
+                entities,
+                spaces,
+                wiring,
+                input,
+                new Outlets(types, wiring, input));
         List<DecisionGraph> graphs = new ArrayList<>(infrastructure.values());
         graphs.addAll(patterns.values());
         Supplier<List<Graph>> drawn = () -> graphs.stream()
-                .map(graph -> graph.drawn(!graph.isInfrastructural() && !root.get("patterns").has(graph.heading().id())))
+                .map(graph -> graph.drawn(!graph.isInfrastructural()
+                        && !root.get("patterns").has(graph.heading().id())))
                 .toList();
-        String description = root.find("description").map(YamlNode::text).orElse("").strip();
+        String description =
+                root.find("description").map(YamlNode::text).orElse("").strip();
         return new CheckedApplication(plan, description, spaceReader, drawn, rules, mistakes.all());
     }
 
@@ -136,7 +150,8 @@ public final class ApplicationReader {
         READY_MADE.get(name).entries().forEach((id, node) -> {
             YamlNode own = all.put(id, node);
             if (own != null) {
-                throw own.key().error("duplicate-name", id + " is ready-made", "use it as it is, or choose another name");
+                throw own.key()
+                        .error("duplicate-name", id + " is ready-made", "use it as it is, or choose another name");
             }
         });
         return all;
@@ -147,10 +162,15 @@ public final class ApplicationReader {
     }
 
     private void readConstants(EventTypes types) {
-        each(section("resources"), (id, node) -> resources.put(
-                TypeNames.identifier(node), Resources.read(node, types.all(), setting.parameters().get(id))));
+        each(
+                section("resources"),
+                (id, node) -> resources.put(
+                        TypeNames.identifier(node),
+                        Resources.read(node, types.all(), setting.parameters().get(id))));
         Map<String, EntityProvider> providers = new LinkedHashMap<>();
-        Stream.concat(Stream.of(new ScoreProvider(), new BaseEntityProvider(), new SetProvider()), setting.providers().stream())
+        Stream.concat(
+                        Stream.of(new ScoreProvider(), new BaseEntityProvider(), new SetProvider()),
+                        setting.providers().stream())
                 .forEach(provider -> providers.putIfAbsent(provider.kind(), provider));
         each(section("entities"), (id, node) -> {
             if (types.all().containsKey(id)) {
@@ -162,12 +182,15 @@ public final class ApplicationReader {
     }
 
     private void readDefinitions(Vocabulary vocabulary) {
-        CorrelationReader correlations = new CorrelationReader(section("correlations"), vocabulary, entities, setting.knowledge());
+        CorrelationReader correlations =
+                new CorrelationReader(section("correlations"), vocabulary, entities, setting.knowledge());
         each(section("correlations"), (id, node) -> correlations.named(node.key()));
         GraphReader graphs = new GraphReader(section("patterns"), vocabulary, entities, correlations);
         each(section("patterns"), (id, node) -> patterns.put(id, worded(graphs.pattern(node.key()), node)));
         each(section("infrastructure"), (id, node) -> infrastructure.put(id, graphs.rule(node)));
-        each(section("actions"), (id, node) -> actions.put(id, worded(ActionDefinition.read(id, node, vocabulary), node)));
+        each(
+                section("actions"),
+                (id, node) -> actions.put(id, worded(ActionDefinition.read(id, node, vocabulary), node)));
         mistakes.stopIfAny();
         Stream.concat(infrastructure.values().stream(), patterns.values().stream())
                 .forEach(graph -> mistakes.attempt(() -> GraphReader.link(graph)));
@@ -184,7 +207,9 @@ public final class ApplicationReader {
     private void warnOfStrangers(DecisionGraph graph, Vocabulary vocabulary) {
         CorrelationSet set = graph.correlation();
         for (EventType type : graph.triggers()) {
-            if (set != null && vocabulary.events().containsValue(type) && set.covered().stream().noneMatch(type::overlaps)) {
+            if (set != null
+                    && vocabulary.events().containsValue(type)
+                    && set.covered().stream().noneMatch(type::overlaps)) {
                 mistakes.warn(
                         graph.node().get("per"),
                         "uncorrelated",
@@ -215,9 +240,12 @@ public final class ApplicationReader {
 
     private void warnOfBraces(YamlNode node) {
         for (YamlNode binding : node.get("then").items()) {
-            for (YamlNode value : binding.isMapping() ? binding.get("with").entries().values() : List.<YamlNode>of()) {
-                if (value.data() instanceof String text && ArgumentFormat.PLACEHOLDER.matcher(text).find()) {
-                    mistakes.warn(value, "constant-text", "this is a constant; to fill in its braces, write {text: \"...\"}");
+            for (YamlNode value :
+                    binding.isMapping() ? binding.get("with").entries().values() : List.<YamlNode>of()) {
+                if (value.data() instanceof String text
+                        && ArgumentFormat.PLACEHOLDER.matcher(text).find()) {
+                    mistakes.warn(
+                            value, "constant-text", "this is a constant; to fill in its braces, write {text: \"...\"}");
                 }
             }
         }

@@ -4,30 +4,29 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-
-import org.fovea.rules.model.Application;
-import org.fovea.rules.internal.rule.CompiledRule;
+import java.util.stream.Stream;
+import org.fovea.api.program.Input;
+import org.fovea.api.program.Outlet;
+import org.fovea.api.program.ProgramHost;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.rules.internal.engine.Engine;
-import org.fovea.rules.model.Graph;
-import org.fovea.rules.model.Inconsistency;
-import org.fovea.api.program.Input;
-import org.fovea.rules.internal.rule.Mistakes;
-import org.fovea.api.program.Outlet;
 import org.fovea.rules.internal.engine.Plan;
-import org.fovea.api.program.ProgramHost;
-import org.fovea.rules.model.Rule;
-import org.fovea.rules.model.RuleSpace;
-import org.fovea.rules.model.RunningApplication;
+import org.fovea.rules.internal.rule.CompiledRule;
+import org.fovea.rules.internal.rule.Mistakes;
 import org.fovea.rules.internal.rule.Space;
 import org.fovea.rules.internal.rule.SpaceReader;
 import org.fovea.rules.internal.type.Values;
+import org.fovea.rules.model.Application;
+import org.fovea.rules.model.Graph;
+import org.fovea.rules.model.Inconsistency;
+import org.fovea.rules.model.Rule;
+import org.fovea.rules.model.RuleSpace;
+import org.fovea.rules.model.RunningApplication;
 import org.fovea.yaml.Yaml;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** An application that has been read without an error. */
 public final class CheckedApplication implements Application {
@@ -65,8 +64,11 @@ public final class CheckedApplication implements Application {
     /** As they could be typed. */
     public Map<String, Object> resources() {
         Map<String, Object> values = new LinkedHashMap<>();
-        spaceReader.vocabulary().resources().forEach((name, resource) ->
-                values.put(name, Objects.requireNonNull(Values.constant(resource.value()))));
+        spaceReader
+                .vocabulary()
+                .resources()
+                .forEach((name, resource) ->
+                        values.put(name, Objects.requireNonNull(Values.constant(resource.value()))));
         return values;
     }
 

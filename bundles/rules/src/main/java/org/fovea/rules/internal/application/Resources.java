@@ -1,19 +1,18 @@
 package org.fovea.rules.internal.application;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.regex.Pattern;
-
+import org.fovea.api.model.Times;
+import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.type.EventType;
-import org.fovea.api.model.Times;
 import org.fovea.rules.internal.type.TypeNames;
 import org.fovea.rules.internal.type.ValueType;
-import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.yaml.Yaml;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Named constants. One without a type is a number, a truth value or a duration if it is bare and looks like one. */
 final class Resources {
@@ -22,9 +21,15 @@ final class Resources {
     private Resources() {}
 
     static Vocabulary.Resource read(YamlNode node, Map<String, EventType> events, @Nullable String override) {
-        YamlNode given = node.isMapping() ? node.only("type", "value", "description").require("value") : node;
-        ValueType type = node.isMapping() && node.has("type") ? TypeNames.read(node.require("type"), events) : typeOf(given);
-        Object value = Conversion.read(type, override == null ? given : Yaml.of(override, "--set " + node.key().text()));
+        YamlNode given =
+                node.isMapping() ? node.only("type", "value", "description").require("value") : node;
+        ValueType type =
+                node.isMapping() && node.has("type") ? TypeNames.read(node.require("type"), events) : typeOf(given);
+        Object value = Conversion.read(
+                type,
+                override == null
+                        ? given
+                        : Yaml.of(override, "--set " + node.key().text()));
         if (value == null) {
             throw node.error("missing-key", "a resource needs a value");
         }

@@ -2,11 +2,10 @@ package org.fovea.rules.internal.application;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.api.entities.EntityProvider;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.knowledge.Knowledge;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an application is read against.

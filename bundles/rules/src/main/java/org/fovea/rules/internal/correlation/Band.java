@@ -1,19 +1,18 @@
 package org.fovea.rules.internal.correlation;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
+import java.util.function.Consumer;
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.expression.Environment;
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.expression.Expression;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One way in which events relate.

@@ -1,33 +1,33 @@
 package org.fovea.rules.internal.correlation;
 
-import org.fovea.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import org.fovea.rules.internal.type.Basic;
-import org.fovea.rules.internal.entity.EntityDefinition;
-import org.fovea.rules.internal.type.EventType;
-import org.fovea.rules.internal.expression.Expression;
 import org.fovea.api.knowledge.Knowledge;
-import org.fovea.rules.internal.type.Saved;
+import org.fovea.rules.internal.entity.EntityDefinition;
+import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Scope;
-import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.expression.Vocabulary;
+import org.fovea.rules.internal.type.Basic;
+import org.fovea.rules.internal.type.EventType;
+import org.fovea.rules.internal.type.Saved;
+import org.fovea.rules.internal.type.ValueType;
+import org.fovea.yaml.Yaml;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Reads correlation sets, each when it is first needed. */
 public final class CorrelationReader {
     private static final List<String> KINDS = List.of("same", "alike", "refers", "link", "set");
     private static final List<String> BAND_KEYS = List.of("same", "alike", "refers", "link", "set", "query", "to");
-    private static final List<String> SET_KEYS = List.of("description", "bands", "until", "idle", "maxEvents", "maxSessions");
+    private static final List<String> SET_KEYS =
+            List.of("description", "bands", "until", "idle", "maxEvents", "maxSessions");
     private static final int MOST_BANDS = 100;
 
     private final Map<String, YamlNode> declarations;
@@ -67,7 +67,10 @@ public final class CorrelationReader {
     }
 
     private CorrelationSet read(YamlNode node) {
-        node.only(node.has("bands") ? SET_KEYS : Stream.concat(SET_KEYS.stream(), BAND_KEYS.stream()).toList());
+        node.only(
+                node.has("bands")
+                        ? SET_KEYS
+                        : Stream.concat(SET_KEYS.stream(), BAND_KEYS.stream()).toList());
         List<Band> bands = new ArrayList<>();
         List<@Nullable Object> shape = new ArrayList<>();
         for (YamlNode band : node.has("bands") ? node.require("bands").items() : List.of(node.select(BAND_KEYS))) {
@@ -86,7 +89,8 @@ public final class CorrelationReader {
         }
         if (bands.stream().allMatch(band -> band.role() == Key.Role.LINK)) {
             if (bands.size() > 1) {
-                throw node.key().error("wrong-value", "a set of links alone groups by one key", "list its parts in one link");
+                throw node.key()
+                        .error("wrong-value", "a set of links alone groups by one key", "list its parts in one link");
             }
             bands.set(0, bands.get(0).grouping());
         }
@@ -103,7 +107,9 @@ public final class CorrelationReader {
         for (YamlNode ending : until.isMapping() ? until.entries().values() : until.items()) {
             EventType type = (until.isMapping() ? ending.key() : ending).among("event type", vocabulary.events());
             YamlNode test = until.isMapping() ? ending : Yaml.of(true, "until");
-            endings.put(type, Expression.condition(test, Scope.of(vocabulary, Map.of()).on(type)));
+            endings.put(
+                    type,
+                    Expression.condition(test, Scope.of(vocabulary, Map.of()).on(type)));
         }
         return endings;
     }
@@ -149,8 +155,9 @@ public final class CorrelationReader {
                 .toList();
         members.put(type, parts);
         return parts.stream()
-                .map(part ->
-                        parts.size() == 1 && part.type() instanceof ValueType.ListOf list ? list.element() : part.type())
+                .map(part -> parts.size() == 1 && part.type() instanceof ValueType.ListOf list
+                        ? list.element()
+                        : part.type())
                 .toList();
     }
 

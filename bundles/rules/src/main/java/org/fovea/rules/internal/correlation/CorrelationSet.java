@@ -1,25 +1,24 @@
 package org.fovea.rules.internal.correlation;
 
-import org.fovea.rules.internal.expression.Environment;
-import org.fovea.rules.internal.expression.Expression;
-import java.util.Map;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.function.Consumer;
-import java.time.Duration;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-
-import org.fovea.rules.internal.type.Conversion;
+import org.fovea.api.source.SourcePosition;
 import org.fovea.rules.internal.entity.EntityDefinition;
+import org.fovea.rules.internal.expression.Environment;
+import org.fovea.rules.internal.expression.Expression;
+import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.Saved;
-import org.fovea.api.source.SourcePosition;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.type.Values;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Bands, and the limits of their sessions. A nested set has been replaced by its bands. Compared by identity. */
 public final class CorrelationSet {
@@ -48,7 +47,7 @@ public final class CorrelationSet {
     public record Linked(List<List<?>> keys, boolean synonyms) {}
 
     CorrelationSet(YamlNode node, List<Band> bands, Map<EventType, Expression> endings, String fingerprint) {
- this.endings = endings;
+        this.endings = endings;
         this.node = node;
         this.bands = List.copyOf(bands);
         this.fingerprint = fingerprint;

@@ -2,10 +2,9 @@ package org.fovea.rules.internal.correlation;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
 import org.fovea.rules.internal.type.Saved;
+import org.jspecify.annotations.Nullable;
 
 /** What an event leaves in its session for others to find. */
 public record Key(int band, Role role, Object value) {

@@ -1,23 +1,22 @@
 package org.fovea.rules.internal.correlation;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-
-import org.fovea.api.source.Diagnostic;
-import org.fovea.rules.internal.type.Failure;
-import org.fovea.api.source.InputException;
+import java.util.concurrent.ConcurrentHashMap;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
 import org.fovea.api.source.Snippet;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
+import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.Values;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the knowledge which values count as equal to one. Any thread. */
 final class Synonyms {

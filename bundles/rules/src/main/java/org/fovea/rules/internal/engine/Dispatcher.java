@@ -1,26 +1,25 @@
 package org.fovea.rules.internal.engine;
 
 import java.util.ArrayDeque;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
-
+import java.util.stream.Collectors;
+import org.fovea.api.program.ProgramHost;
+import org.fovea.api.source.Interruption;
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.entity.EntityTable;
-import org.fovea.rules.internal.type.EventType;
-import org.fovea.rules.internal.map.EventTypes;
-import org.fovea.rules.internal.type.Failure;
-import org.fovea.api.source.Interruption;
-import org.fovea.api.program.ProgramHost;
 import org.fovea.rules.internal.graph.Trigger;
-import org.fovea.rules.internal.type.TypedEvent;
+import org.fovea.rules.internal.map.EventTypes;
 import org.fovea.rules.internal.map.Wiring;
+import org.fovea.rules.internal.type.EventType;
+import org.fovea.rules.internal.type.Failure;
+import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Carries events and notifications between the services, and holds what they share. */
 final class Dispatcher {
@@ -49,7 +48,11 @@ final class Dispatcher {
      * @param rule the one that published it
      * @param hops how many steps lie between it and what came from outside
      */
-    record Parcel(TypedEvent event, @Nullable String rule, @Nullable TypedEvent cause, int hops) {}
+    record Parcel(
+            TypedEvent event,
+            @Nullable String rule,
+            @Nullable TypedEvent cause,
+            int hops) {}
 
     private record Delivery(String target, Parcel parcel) {}
 
@@ -80,12 +83,14 @@ final class Dispatcher {
 
     /** The query properties that some graph reads which watches the entity. */
     Set<String> watchedProperties(EntityDefinition entity) {
-        return watched.computeIfAbsent(entity, first -> plan.wiring().services().stream()
-                .flatMap(service -> service.graphs().stream())
-                .filter(graph -> graph.triggers().contains(entity.notificationType()))
-                .flatMap(graph -> graph.levels().stream())
-                .flatMap(level -> level.usage().properties().stream())
-                .collect(Collectors.toSet()));
+        return watched.computeIfAbsent(
+                entity,
+                first -> plan.wiring().services().stream()
+                        .flatMap(service -> service.graphs().stream())
+                        .filter(graph -> graph.triggers().contains(entity.notificationType()))
+                        .flatMap(graph -> graph.levels().stream())
+                        .flatMap(level -> level.usage().properties().stream())
+                        .collect(Collectors.toSet()));
     }
 
     boolean isConnected(String station) {

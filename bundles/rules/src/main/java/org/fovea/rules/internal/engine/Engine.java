@@ -1,33 +1,32 @@
 package org.fovea.rules.internal.engine;
 
-import org.fovea.rules.internal.entity.EntityDefinition;
-import org.fovea.rules.internal.type.EventType;
-import java.util.HashMap;
 import java.util.ArrayList;
-import java.util.function.Function;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
-
-import org.fovea.rules.internal.rule.CompiledRule;
+import java.util.function.Function;
 import org.fovea.api.events.Event;
-import org.fovea.rules.model.Firings;
-import org.fovea.rules.internal.graph.GraphState;
-import org.fovea.rules.model.Inconsistency;
 import org.fovea.api.program.Input;
+import org.fovea.api.program.ProgramHost;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.Interruption;
-import org.fovea.api.program.ProgramHost;
-import org.fovea.rules.model.Rule;
-import org.fovea.rules.model.RunningApplication;
-import org.fovea.rules.internal.type.Saved;
+import org.fovea.rules.internal.entity.EntityDefinition;
+import org.fovea.rules.internal.graph.GraphState;
 import org.fovea.rules.internal.map.SenseSocket;
 import org.fovea.rules.internal.map.Service;
-import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.map.Wiring;
+import org.fovea.rules.internal.rule.CompiledRule;
+import org.fovea.rules.internal.type.EventType;
+import org.fovea.rules.internal.type.Saved;
+import org.fovea.rules.internal.type.TypedEvent;
+import org.fovea.rules.model.Firings;
+import org.fovea.rules.model.Inconsistency;
+import org.fovea.rules.model.Rule;
+import org.fovea.rules.model.RunningApplication;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one application. A timer rings a millisecond after its deadline, but bears the deadline as its time: so an event
@@ -40,7 +39,7 @@ public final class Engine implements RunningApplication {
     private final ProgramHost host;
     private final Dispatcher dispatcher;
     private final List<Sessions> sessions = new ArrayList<>();
-    private final Map<Input, SenseSocket.Receiver> receivers = new IdentityHashMap<>();
+    private final IdentityHashMap<Input, SenseSocket.Receiver> receivers = new IdentityHashMap<>();
     private final Map<String, Tally> tallies = new TreeMap<>();
     private final Map<String, Tally> infrastructureTallies = new TreeMap<>();
     private boolean started;
@@ -49,7 +48,6 @@ public final class Engine implements RunningApplication {
         this.plan = plan;
         this.host = host;
         dispatcher = new Dispatcher(plan, host);
-        plan.input().inputs().forEach(input -> receivers.put(input, plan.input().receiver(input)));
         for (Service definition : plan.wiring().services()) {
             RuleService service = new RuleService(definition, dispatcher.services.size(), dispatcher);
             service.addInfrastructure(id -> infrastructureTallies.computeIfAbsent(id, first -> new Tally()));
@@ -91,8 +89,12 @@ public final class Engine implements RunningApplication {
 
     @Override
     public void receive(Input input, Event event) {
-        SenseSocket.Receiver known = receivers.get(input);
-        SenseSocket.Receiver receiver = known != null ? known : plan.input().receiver(input);
+        SenseSocket.Receiver receiver = receivers.get(input);
+        if (receiver == null) {
+            receiver = plan.input().receiver(input);
+            receivers.put(input, receiver);
+            plan.input().warnOfMisspellings(input, event, host::warning);
+        }
         for (TypedEvent typed : receiver.typed(event, dispatcher::nextSerial, dispatcher::report)) {
             dispatcher.send(Wiring.INPUT, new Dispatcher.Parcel(typed, null, null, 0));
         }
@@ -160,8 +162,11 @@ public final class Engine implements RunningApplication {
             throw new InputException(plan.position(), "unknown-format", "another release of Fovea saved this state");
         }
         Map<String, EventType> types = new HashMap<>(plan.types().all());
-        plan.entities().values().stream().flatMap(EntityDefinition::ownTypes).forEach(type -> types.put(type.name(), type));
-        Restoring restoring = new Restoring(new Saved(types), plan.entities(), plan.version().equals(state.get("version")));
+        plan.entities().values().stream()
+                .flatMap(EntityDefinition::ownTypes)
+                .forEach(type -> types.put(type.name(), type));
+        Restoring restoring =
+                new Restoring(new Saved(types), plan.entities(), plan.version().equals(state.get("version")));
         List<?> counters = Saved.list(state.get("counters"));
         dispatcher.serial = Saved.number(counters.get(0));
         dispatcher.steps = Saved.number(counters.get(1));

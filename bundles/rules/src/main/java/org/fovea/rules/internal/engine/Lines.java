@@ -3,22 +3,21 @@ package org.fovea.rules.internal.engine;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.function.Predicate;
-
-import org.fovea.rules.internal.rule.Adapters;
-import org.fovea.rules.internal.rule.CompiledRule;
-import org.fovea.rules.internal.entity.EntityDefinition;
-import org.fovea.rules.internal.entity.EntityTable;
 import org.fovea.api.events.Event;
 import org.fovea.api.program.ProgramHost;
-import org.fovea.rules.model.Rule;
+import org.fovea.rules.internal.entity.EntityDefinition;
+import org.fovea.rules.internal.entity.EntityTable;
 import org.fovea.rules.internal.graph.Step;
 import org.fovea.rules.internal.graph.Trigger;
+import org.fovea.rules.internal.map.Wiring;
+import org.fovea.rules.internal.rule.Adapters;
+import org.fovea.rules.internal.rule.CompiledRule;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.type.Values;
-import org.fovea.rules.internal.map.Wiring;
+import org.fovea.rules.model.Rule;
+import org.jspecify.annotations.Nullable;
 
 /** The respond socket: writes the lines of responses.jsonl, and the derived streams. */
 final class Lines {
@@ -61,14 +60,20 @@ final class Lines {
         }
     }
 
-    void history(String rule, EntityTable table, List<?> key, String function, Map<String, @Nullable Object> arguments, long time) {
+    void history(
+            String rule,
+            EntityTable table,
+            List<?> key,
+            String function,
+            Map<String, @Nullable Object> arguments,
+            long time) {
         EntityDefinition entity = table.definition();
         Map<String, @Nullable Object> line = line("history", rule);
         line.put("entity", entity.name());
         line.put("update", function);
         line.put("arguments", Values.plainMap(arguments));
-        Predicate<String> single =
-                property -> Objects.requireNonNull(entity.queries().get(property)).isPrimitive();
+        Predicate<String> single = property ->
+                Objects.requireNonNull(entity.queries().get(property)).isPrimitive();
         line.put("values", Values.plainMap(table.query(key, single, time)));
         write(entity.name(), time, line, null);
     }

@@ -1,14 +1,13 @@
 package org.fovea.rules.internal.engine;
 
 import java.util.Map;
-
+import org.fovea.api.source.SourcePosition;
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.map.EventTypes;
 import org.fovea.rules.internal.map.Outlets;
 import org.fovea.rules.internal.map.SenseSocket;
-import org.fovea.api.source.SourcePosition;
-import org.fovea.rules.internal.rule.Space;
 import org.fovea.rules.internal.map.Wiring;
+import org.fovea.rules.internal.rule.Space;
 
 /**
  * All that an engine needs of its application.

@@ -1,7 +1,6 @@
 package org.fovea.rules.internal.engine;
 
 import java.util.Map;
-
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.type.Saved;
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-
 import org.fovea.rules.internal.correlation.CorrelationSet;
 import org.fovea.rules.internal.graph.DecisionGraph;
 import org.fovea.rules.internal.type.EventType;
@@ -24,7 +23,8 @@ final class Retention {
         graphs.stream()
                 .filter(graph -> graph.correlation() == set)
                 .flatMap(graph -> graph.levels().stream())
-                .filter(level -> !level.usage().all().isEmpty() || !level.usage().newest().isEmpty())
+                .filter(level -> !level.usage().all().isEmpty()
+                        || !level.usage().newest().isEmpty())
                 .distinct()
                 .forEach(level -> {
                     all.addAll(level.usage().all());

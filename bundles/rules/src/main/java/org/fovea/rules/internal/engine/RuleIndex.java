@@ -7,15 +7,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
 import java.util.TreeSet;
-
 import org.fovea.rules.internal.expression.Environment;
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.expression.Guard;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the rules that an event can trigger without looking at the others: by its type, and by the value of an attribute
@@ -26,7 +25,8 @@ final class RuleIndex {
     private final Map<EventType, Candidates> byType = new HashMap<>();
 
     /** The guarded ones are by attribute, and then by its value. */
-    private record Candidates(List<RuleInstance> always, Map<Integer, Map<@Nullable Object, List<RuleInstance>>> guarded) {}
+    private record Candidates(
+            List<RuleInstance> always, Map<Integer, Map<@Nullable Object, List<RuleInstance>>> guarded) {}
 
     void add(RuleInstance instance) {
         instances.add(instance);
@@ -54,8 +54,10 @@ final class RuleIndex {
             return candidates.always();
         }
         List<RuleInstance> found = new ArrayList<>(candidates.always());
-        candidates.guarded().forEach((attribute, byValue) ->
-                found.addAll(byValue.getOrDefault(Values.key(event.get(attribute)), List.of())));
+        candidates
+                .guarded()
+                .forEach((attribute, byValue) ->
+                        found.addAll(byValue.getOrDefault(Values.key(event.get(attribute)), List.of())));
         found.sort(RuleInstance.ORDER);
         return found;
     }

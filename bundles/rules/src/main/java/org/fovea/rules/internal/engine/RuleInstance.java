@@ -5,14 +5,13 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
-
-import org.fovea.rules.internal.rule.CompiledRule;
-import org.fovea.rules.internal.graph.DecisionGraph;
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.entity.EntityTable;
+import org.fovea.rules.internal.graph.DecisionGraph;
+import org.fovea.rules.internal.rule.CompiledRule;
 import org.fovea.rules.internal.type.Saved;
+import org.jspecify.annotations.Nullable;
 
 /** One rule on one service. */
 final class RuleInstance {
@@ -44,7 +43,13 @@ final class RuleInstance {
     /** Its internal entities, by the path of their graph and then their type's name. */
     private final Map<String, EntityTable> entities = new TreeMap<>();
 
-    RuleInstance(RuleService service, int rank, String id, DecisionGraph graph, Map<String, @Nullable Object> inputs, Tally tally) {
+    RuleInstance(
+            RuleService service,
+            int rank,
+            String id,
+            DecisionGraph graph,
+            Map<String, @Nullable Object> inputs,
+            Tally tally) {
         this.service = service;
         this.rank = rank;
         this.id = id;
@@ -91,7 +96,8 @@ final class RuleInstance {
             int split = name.lastIndexOf('/') + 1;
             EntityDefinition entity = restoring.entities().get(name.substring(split));
             if (entity != null && entity.isInternal()) {
-                table(entity, name.substring(0, split)).restore(Saved.list(table), restoring.saved(), restoring.sameVersion());
+                table(entity, name.substring(0, split))
+                        .restore(Saved.list(table), restoring.saved(), restoring.sameVersion());
             }
         });
         return true;

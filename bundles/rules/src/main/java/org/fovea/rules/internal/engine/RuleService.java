@@ -1,24 +1,23 @@
 package org.fovea.rules.internal.engine;
 
 import java.util.Collection;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
-import org.fovea.rules.internal.rule.BusinessBlock;
-import org.fovea.rules.internal.rule.CompiledRule;
+import java.util.function.Function;
 import org.fovea.rules.internal.correlation.CorrelationSet;
-import org.fovea.rules.internal.graph.DecisionGraph;
 import org.fovea.rules.internal.entity.EntityDefinition;
-import org.fovea.rules.internal.type.Saved;
-import org.fovea.rules.internal.map.Service;
+import org.fovea.rules.internal.graph.DecisionGraph;
 import org.fovea.rules.internal.graph.Step;
 import org.fovea.rules.internal.graph.Trigger;
+import org.fovea.rules.internal.map.Service;
+import org.fovea.rules.internal.rule.BusinessBlock;
+import org.fovea.rules.internal.rule.CompiledRule;
+import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** A rule service at work: its rule instances, and the correlation sessions that they share. */
 final class RuleService {
@@ -67,14 +66,19 @@ final class RuleService {
     @Nullable
     RuleInstance put(CompiledRule rule, Tally tally) {
         String id = rule.rule().id();
-        BusinessBlock<DecisionGraph> pattern = definition.spaces().contains(rule.rule().space()) ? rule.pattern() : null;
+        BusinessBlock<DecisionGraph> pattern =
+                definition.spaces().contains(rule.rule().space()) ? rule.pattern() : null;
         RuleInstance instance = rules.get(id);
-        if (instance == null || pattern == null || instance.graph != pattern.definition() || !instance.inputs.equals(rule.inputs())) {
+        if (instance == null
+                || pattern == null
+                || instance.graph != pattern.definition()
+                || !instance.inputs.equals(rule.inputs())) {
             remove(id);
             if (pattern == null) {
                 return null;
             }
-            instance = new RuleInstance(this, RuleInstance.AFTER_INFRASTRUCTURE, id, pattern.definition(), rule.inputs(), tally);
+            instance = new RuleInstance(
+                    this, RuleInstance.AFTER_INFRASTRUCTURE, id, pattern.definition(), rule.inputs(), tally);
             rules.put(id, instance);
             index.add(instance);
         }
@@ -115,12 +119,15 @@ final class RuleService {
             if (instance.runsAt(time)) {
                 RuleState state = instance.only != null
                         ? instance.only
-                        : joined.computeIfAbsent(instance.graph.correlation(), set -> sessionsOf(instance).alone(event, time))
+                        : joined.computeIfAbsent(
+                                        instance.graph.correlation(),
+                                        set -> sessionsOf(instance).alone(event, time))
                                 .state(instance);
                 step(state, trigger, hops);
             }
         }
-        joined.forEach((set, session) -> Objects.requireNonNull(sessions.get(set)).endAfter(event, session));
+        joined.forEach(
+                (set, session) -> Objects.requireNonNull(sessions.get(set)).endAfter(event, session));
     }
 
     boolean watches(EntityDefinition entity) {
@@ -131,7 +138,8 @@ final class RuleService {
     void notify(Trigger.Notification update, @Nullable RuleInstance owner, long time, int hops) {
         Trigger trigger = Trigger.of(time, update);
         Map<Sessions, Collection<Session>> related = new HashMap<>();
-        for (RuleInstance instance : owner != null ? List.of(owner) : index.triggeredBy(Objects.requireNonNull(trigger.event()))) {
+        for (RuleInstance instance :
+                owner != null ? List.of(owner) : index.triggeredBy(Objects.requireNonNull(trigger.event()))) {
             if (!instance.runsAt(time)) {
                 continue;
             }

@@ -3,11 +3,10 @@ package org.fovea.rules.internal.engine;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
-
 import org.fovea.rules.internal.graph.GraphState;
 import org.fovea.rules.internal.type.Saved;
+import org.jspecify.annotations.Nullable;
 
 /** What one rule instance knows of one correlation session. */
 final class RuleState {

@@ -9,14 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeMap;
-
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.correlation.Key;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** A correlation session: its keys, those of its events that some graph reads, and the rules' states. */
 final class Session {

@@ -3,26 +3,25 @@ package org.fovea.rules.internal.engine;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-
-import org.fovea.rules.internal.correlation.CorrelationSet;
-import org.fovea.rules.internal.graph.DecisionGraph;
-import org.fovea.rules.internal.type.Failure;
-import org.fovea.rules.internal.graph.GraphState;
-import org.fovea.rules.internal.correlation.Key;
-import org.fovea.rules.internal.type.Saved;
+import java.util.function.Consumer;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.rules.internal.correlation.CorrelationSet;
+import org.fovea.rules.internal.correlation.Key;
+import org.fovea.rules.internal.graph.DecisionGraph;
+import org.fovea.rules.internal.graph.GraphState;
 import org.fovea.rules.internal.graph.Trigger;
+import org.fovea.rules.internal.type.Failure;
+import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** The correlation sessions of one set on one service. */
 final class Sessions {
@@ -200,7 +199,8 @@ final class Sessions {
     void enforceLimit() {
         while (open.size() > set.mostSessions()) {
             close(open.iterator().next());
-            report("there are over " + set.mostSessions() + " sessions, so the idlest is dropped; set idle or maxSessions");
+            report("there are over " + set.mostSessions()
+                    + " sessions, so the idlest is dropped; set idle or maxSessions");
         }
     }
 
@@ -216,7 +216,8 @@ final class Sessions {
     }
 
     Object save() {
-        return List.of(set.fingerprint(), opened, open.stream().map(Session::save).toList());
+        return List.of(
+                set.fingerprint(), opened, open.stream().map(Session::save).toList());
     }
 
     /** Takes nothing if the bands have changed, and the states of those instances only that are given by identifier. */

@@ -2,10 +2,9 @@ package org.fovea.rules.internal.engine;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-import org.fovea.rules.model.Firings;
 import org.fovea.rules.internal.type.Saved;
+import org.fovea.rules.model.Firings;
+import org.jspecify.annotations.Nullable;
 
 /** Counts what one rule does, on all its services. */
 final class Tally {

@@ -4,22 +4,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-
-import org.fovea.rules.internal.graph.ActionDefinition;
-import org.fovea.rules.internal.rule.CompiledRule;
 import org.fovea.rules.internal.correlation.CorrelationSet;
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.entity.EntityTable;
 import org.fovea.rules.internal.expression.Environment;
+import org.fovea.rules.internal.graph.ActionDefinition;
 import org.fovea.rules.internal.graph.EventTemplate;
-import org.fovea.rules.internal.type.EventType;
-import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.graph.Step;
 import org.fovea.rules.internal.graph.Surroundings;
 import org.fovea.rules.internal.graph.Trigger;
+import org.fovea.rules.internal.rule.CompiledRule;
+import org.fovea.rules.internal.type.EventType;
+import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** One step of one rule instance, seen from outside its graph, and what follows from it. */
 final class Turn implements Surroundings {
@@ -46,7 +45,9 @@ final class Turn implements Surroundings {
     void finish(List<Step.Signalled> signals) {
         CompiledRule rule = instance.rule;
         for (Step.Signalled signal : signals) {
-            if (rule != null && rule.pattern() != null && rule.pattern().signals().contains(signal.signal())) {
+            if (rule != null
+                    && rule.pattern() != null
+                    && rule.pattern().signals().contains(signal.signal())) {
                 respond(rule, signal);
             }
         }
@@ -64,7 +65,8 @@ final class Turn implements Surroundings {
         for (CompiledRule.Reaction reaction : rule.reactions()) {
             try {
                 if (reaction.tests().stream().allMatch(test -> test.test(outputs))) {
-                    dispatcher.lines.response(rule, reaction.action().heading().id(), response(rule, reaction, outputs), signal, trigger);
+                    dispatcher.lines.response(
+                            rule, reaction.action().heading().id(), response(rule, reaction, outputs), signal, trigger);
                     responded = true;
                 }
             } catch (Failure failure) {
@@ -84,7 +86,11 @@ final class Turn implements Surroundings {
         reaction.arguments().forEach((name, argument) -> inputs.put(name, argument.evaluate(outputs)));
         EventTemplate template = reaction.action().definition().response();
         return new TypedEvent(
-                template.type(), 0, null, trigger.time(), template.values(Environment.of(trigger.time(), null, inputs)));
+                template.type(),
+                0,
+                null,
+                trigger.time(),
+                template.values(Environment.of(trigger.time(), null, inputs)));
     }
 
     @Override
@@ -133,7 +139,11 @@ final class Turn implements Surroundings {
 
     @Override
     public void update(
-            EntityDefinition entity, String path, List<?> key, String function, Map<String, @Nullable Object> arguments) {
+            EntityDefinition entity,
+            String path,
+            List<?> key,
+            String function,
+            Map<String, @Nullable Object> arguments) {
         EntityTable table = table(entity, path);
         boolean changed = table.update(key, function, arguments, trigger.time());
         acted = true;

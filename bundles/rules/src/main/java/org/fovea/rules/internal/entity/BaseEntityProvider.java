@@ -1,13 +1,11 @@
 package org.fovea.rules.internal.entity;
 
-import java.util.Collection;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
 import org.fovea.api.entities.Entity;
 import org.fovea.api.entities.EntityProvider;
 import org.fovea.api.entities.EntitySettings;
@@ -16,6 +14,7 @@ import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.type.TypeNames;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** Base entities: named single values with defaults. */
 public final class BaseEntityProvider implements EntityProvider {

@@ -1,6 +1,5 @@
 package org.fovea.rules.internal.entity;
 
-import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-
+import java.util.stream.Stream;
 import org.fovea.api.entities.EntityProvider;
 import org.fovea.api.entities.EntitySettings;
 import org.fovea.api.entities.EntityType;
@@ -67,7 +66,7 @@ public final class EntityDefinition {
     }
 
     private void readQueries(YamlNode node) {
-        
+
         behaviour.records().forEach((record, members) -> {
             Map<String, ValueType> types = new LinkedHashMap<>();
             members.forEach((member, type) -> types.put(member, type(type, Map.of(), node)));

@@ -1,19 +1,18 @@
 package org.fovea.rules.internal.entity;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.function.Predicate;
-
-import org.fovea.rules.internal.type.Conversion;
+import java.util.stream.IntStream;
 import org.fovea.api.entities.Entity;
+import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.type.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /** The instances of one entity type, in the order of their creation. A key is a list of values. */
 public final class EntityTable {

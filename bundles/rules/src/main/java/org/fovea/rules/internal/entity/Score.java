@@ -1,20 +1,19 @@
 package org.fovea.rules.internal.entity;
 
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
-import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
 import org.fovea.api.entities.Entity;
 import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** One score. A sample is its value after an update. */
 final class Score implements Entity {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-
 import org.fovea.api.entities.Entity;
 import org.fovea.api.entities.EntityProvider;
 import org.fovea.api.entities.EntitySettings;
@@ -43,15 +42,20 @@ public final class ScoreProvider implements EntityProvider {
         public Map<String, List<Parameter>> updates() {
             List<Parameter> step = List.of(new Parameter("by", type, false));
             return Map.of(
-                    "set", List.of(new Parameter("value", type, true)),
-                    "reset", List.of(),
-                    "increment", step,
-                    "decrement", step);
+                    "set",
+                    List.of(new Parameter("value", type, true)),
+                    "reset",
+                    List.of(),
+                    "increment",
+                    step,
+                    "decrement",
+                    step);
         }
 
         @Override
         public Map<String, String> queries() {
-            Map<String, String> queries = new TreeMap<>(Map.of("value", type, "lastUpdate", "time", "initializedAt", "time"));
+            Map<String, String> queries =
+                    new TreeMap<>(Map.of("value", type, "lastUpdate", "time", "initializedAt", "time"));
             if (windowUpdates > 0) {
                 Score.AGGREGATES.forEach(aggregate -> queries.put(aggregate, "float"));
             }

@@ -1,24 +1,22 @@
 package org.fovea.rules.internal.entity;
 
-import java.util.ArrayList;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.fovea.api.entities.Entity;
 import org.fovea.api.entities.EntityProvider;
 import org.fovea.api.entities.EntitySettings;
 import org.fovea.api.entities.EntityType;
-import org.fovea.rules.internal.type.Saved;
-
-import java.util.stream.LongStream;
 import org.fovea.rules.internal.entity.BaseEntityProvider.BaseType;
+import org.fovea.rules.internal.type.Saved;
+import org.jspecify.annotations.Nullable;
 
 /** Sets: a base entity that also holds elements, each with a key of its own. */
 public final class SetProvider implements EntityProvider {
@@ -151,16 +149,20 @@ public final class SetProvider implements EntityProvider {
             return switch (property) {
                 case "size" -> (long) elements.size();
                 case "elements" -> List.copyOf(elements.values());
-                case "meanSojournTime" -> Duration.ofMillis(Math.round(sojourns(time).average().orElse(0)));
-                case "minimumSojournTime" -> Duration.ofMillis(sojourns(time).min().orElse(0));
-                case "maximumSojournTime" -> Duration.ofMillis(sojourns(time).max().orElse(0));
+                case "meanSojournTime" ->
+                    Duration.ofMillis(Math.round(sojourns(time).average().orElse(0)));
+                case "minimumSojournTime" ->
+                    Duration.ofMillis(sojourns(time).min().orElse(0));
+                case "maximumSojournTime" ->
+                    Duration.ofMillis(sojourns(time).max().orElse(0));
                 default -> base.query(property, time);
             };
         }
 
         private LongStream sojourns(long time) {
             return elements.values().stream()
-                    .mapToLong(element -> time - ((Instant) Objects.requireNonNull(element.get(INSERTED))).toEpochMilli());
+                    .mapToLong(
+                            element -> time - ((Instant) Objects.requireNonNull(element.get(INSERTED))).toEpochMilli());
         }
 
         @Override

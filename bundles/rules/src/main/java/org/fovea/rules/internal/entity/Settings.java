@@ -3,14 +3,13 @@ package org.fovea.rules.internal.entity;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-
-import org.fovea.rules.internal.type.Conversion;
 import org.fovea.api.entities.EntitySettings;
+import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.type.TypeNames;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a provider its part of an entity's declaration, and notes what it asks for. */
 final class Settings implements EntitySettings {

@@ -3,15 +3,14 @@ package org.fovea.rules.internal.expression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
+import org.fovea.api.source.Interruption;
 import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.Failure;
-import org.fovea.api.source.Interruption;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** Members, elements and filters. Each gives null for null, and so does a position beyond a list. */
 final class Access {
@@ -40,7 +39,9 @@ final class Access {
             EventType.Attribute attribute = event.attributes().get(name);
             if (attribute == null) {
                 throw Mistake.unknown(
-                        "attribute of " + event + " called", name, event.attributes().keySet());
+                        "attribute of " + event + " called",
+                        name,
+                        event.attributes().keySet());
             }
             return attribute.type();
         }
@@ -84,7 +85,10 @@ final class Access {
                             member instanceof TypedEvent event && test.holds(Inner.withElement(environment, event)))
                     .toList();
         };
-        return Term.of(events.type(), filtering, events.nature() == Term.Nature.SEQUENCE ? events.nature() : Term.Nature.OTHER);
+        return Term.of(
+                events.type(),
+                filtering,
+                events.nature() == Term.Nature.SEQUENCE ? events.nature() : Term.Nature.OTHER);
     }
 
     static Term element(Term whole, List<Index> indexes) {
@@ -97,7 +101,8 @@ final class Access {
         if (!new ValueType.ListOf(Basic.ANY).accepts(whole.type())) {
             throw Mistake.ofType("a " + whole.type() + " has no elements");
         }
-        if (!indexes.stream().allMatch(index -> Basic.INTEGER.accepts(index.position().type()))) {
+        if (!indexes.stream()
+                .allMatch(index -> Basic.INTEGER.accepts(index.position().type()))) {
             throw Mistake.ofType("a position is an integer");
         }
         if (single && whole.nature() != Term.Nature.SEQUENCE) {
@@ -123,8 +128,9 @@ final class Access {
         Term wanted = key.as(type.key());
         return Term.of(
                 type.value(),
-                environment ->
-                        whole.evaluate(environment) instanceof Map<?, ?> map ? map.get(wanted.evaluate(environment)) : null);
+                environment -> whole.evaluate(environment) instanceof Map<?, ?> map
+                        ? map.get(wanted.evaluate(environment))
+                        : null);
     }
 
     /** Two positions that are counted from the newest may come in either order. */

@@ -1,19 +1,18 @@
 package org.fovea.rules.internal.expression;
 
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
-
 import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** The functions over a list, whose result has the type of its elements. All but count, first and last skip nulls. */
 final class Aggregates {
@@ -25,9 +24,8 @@ final class Aggregates {
     static @Nullable Term term(String name, List<Term> arguments) {
         Term list = arguments.size() == 1 ? arguments.get(0) : Operators.list(arguments);
         if (name.equals("count") && list.type() instanceof ValueType.MapOf) {
-            return Term.of(
-                    Basic.INTEGER,
-                    environment -> (long) Saved.map(list.evaluate(environment)).size());
+            return Term.of(Basic.INTEGER, environment ->
+                    (long) Saved.map(list.evaluate(environment)).size());
         }
         if (arguments.isEmpty() || !new ValueType.ListOf(Basic.ANY).accepts(list.type())) {
             return null;

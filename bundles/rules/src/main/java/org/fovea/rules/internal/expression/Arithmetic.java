@@ -3,13 +3,12 @@ package org.fovea.rules.internal.expression;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
+import org.fovea.api.model.Times;
 import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.Failure;
-import org.fovea.api.model.Times;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** The five arithmetic operators. Integers never wrap, a division gives a float, and no result is infinite or NaN. */
 final class Arithmetic {
@@ -21,7 +20,8 @@ final class Arithmetic {
             throw Mistake.ofType("there is no " + left.type() + " " + operator + " " + right.type());
         }
         if (type == Basic.STRING) {
-            return Term.of(type, environment -> Values.joined(Operators.evaluate(List.of(left, right), environment), ""));
+            return Term.of(
+                    type, environment -> Values.joined(Operators.evaluate(List.of(left, right), environment), ""));
         }
         return Term.of(type, environment -> apply(left.evaluate(environment), operator, right.evaluate(environment)));
     }
@@ -36,7 +36,8 @@ final class Arithmetic {
         if (left.isNumber() && right.isNumber()) {
             return operator == '/' ? Basic.FLOAT : left.common(right);
         }
-        return switch ((left.isNumber() ? "number" : left) + " " + operator + " " + (right.isNumber() ? "number" : right)) {
+        return switch ((left.isNumber() ? "number" : left) + " " + operator + " "
+                + (right.isNumber() ? "number" : right)) {
             case "time + duration", "duration + time", "time - duration" -> Basic.TIME;
             case "time - time", "duration + duration", "duration - duration", "duration % duration" -> Basic.DURATION;
             case "duration * number", "number * duration", "duration / number" -> Basic.DURATION;

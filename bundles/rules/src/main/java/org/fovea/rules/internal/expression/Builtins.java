@@ -1,26 +1,5 @@
 package org.fovea.rules.internal.expression;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.time.Duration;
-import java.util.function.Function;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-
-import org.fovea.rules.internal.type.Conversion;
-import org.fovea.rules.internal.type.ValueType;
-import org.fovea.rules.internal.type.Values;
-
 import static org.fovea.rules.internal.type.Basic.ANY;
 import static org.fovea.rules.internal.type.Basic.BOOLEAN;
 import static org.fovea.rules.internal.type.Basic.DURATION;
@@ -29,9 +8,28 @@ import static org.fovea.rules.internal.type.Basic.INTEGER;
 import static org.fovea.rules.internal.type.Basic.STRING;
 import static org.fovea.rules.internal.type.Basic.TIME;
 
+import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fovea.rules.internal.type.Conversion;
+import org.fovea.rules.internal.type.ValueType;
+import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** The functions that every expression may call, by names in any case. Those of fixed types give null for null. */
 final class Builtins {
@@ -42,7 +40,8 @@ final class Builtins {
         boolean takes(List<Term> arguments) {
             return arguments.size() == parameters.size()
                     && IntStream.range(0, parameters.size())
-                            .allMatch(i -> parameters.get(i).accepts(arguments.get(i).type()));
+                            .allMatch(i ->
+                                    parameters.get(i).accepts(arguments.get(i).type()));
         }
     }
 
@@ -82,7 +81,12 @@ final class Builtins {
         define("abs", FLOAT, call -> Math.abs(call.real(0)), FLOAT);
         define("abs", DURATION, call -> ((Duration) call.values.get(0)).abs(), DURATION);
         define("round", INTEGER, call -> rounded(call, 0, RoundingMode.HALF_UP).longValueExact(), FLOAT);
-        define("round", FLOAT, call -> rounded(call, call.whole(1), RoundingMode.HALF_UP).doubleValue(), FLOAT, INTEGER);
+        define(
+                "round",
+                FLOAT,
+                call -> rounded(call, call.whole(1), RoundingMode.HALF_UP).doubleValue(),
+                FLOAT,
+                INTEGER);
         define("floor", INTEGER, call -> rounded(call, 0, RoundingMode.FLOOR).longValueExact(), FLOAT);
         define("ceil", INTEGER, call -> rounded(call, 0, RoundingMode.CEILING).longValueExact(), FLOAT);
         define("sqrt", FLOAT, call -> Arithmetic.finite(Math.sqrt(call.real(0))), FLOAT);
@@ -101,14 +105,15 @@ final class Builtins {
     }
 
     private static void times() {
-        Function<Call, Object> span = call -> Arithmetic.apply(
-                Duration.ofSeconds(1), '*', call.real(0) * 3600 + call.real(1) * 60 + call.real(2));
+        Function<Call, Object> span = call ->
+                Arithmetic.apply(Duration.ofSeconds(1), '*', call.real(0) * 3600 + call.real(1) * 60 + call.real(2));
         define("timeSpan", DURATION, span, FLOAT, FLOAT, FLOAT);
         define("toMillis", INTEGER, call -> ((Duration) call.values.get(0)).toMillis(), DURATION);
         define("toMillis", INTEGER, call -> ((Instant) call.values.get(0)).toEpochMilli(), TIME);
         define("toTime", TIME, call -> converted(TIME, call), ANY);
         Function<Call, Object> hour = call -> (long) call.local().getHour();
-        Function<Call, Object> weekday = call -> call.local().getDayOfWeek().name().toLowerCase(Locale.ROOT);
+        Function<Call, Object> weekday =
+                call -> call.local().getDayOfWeek().name().toLowerCase(Locale.ROOT);
         define("hour", INTEGER, hour, TIME);
         define("hour", INTEGER, hour, TIME, STRING);
         define("weekday", STRING, weekday, TIME);
@@ -184,7 +189,8 @@ final class Builtins {
         // A value of an unknown type may have a fraction.
         return FIXED.getOrDefault(name, List.of()).stream()
                 .filter(overload -> overload.takes(arguments))
-                .min(Comparator.comparing(overload -> untyped && !overload.parameters().contains(FLOAT)))
+                .min(Comparator.comparing(
+                        overload -> untyped && !overload.parameters().contains(FLOAT)))
                 .map(overload -> bound(overload, arguments))
                 .orElse(null);
     }

@@ -2,19 +2,12 @@ package org.fovea.rules.internal.expression;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.function.Supplier;
-
-import org.fovea.rules.internal.type.Basic;
-import org.fovea.rules.internal.type.Conversion;
-import org.fovea.rules.internal.type.EventType;
-import org.fovea.rules.internal.type.Failure;
-import org.fovea.api.functions.ModelCalls;
-
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.fovea.api.functions.ModelCalls;
 import org.fovea.rules.internal.grammar.EventAccessBaseVisitor;
 import org.fovea.rules.internal.grammar.EventAccessLexer;
 import org.fovea.rules.internal.grammar.EventAccessParser.ArgumentsContext;
@@ -28,6 +21,11 @@ import org.fovea.rules.internal.grammar.EventAccessParser.LiteralContext;
 import org.fovea.rules.internal.grammar.EventAccessParser.MemberContext;
 import org.fovea.rules.internal.grammar.EventAccessParser.ReferenceContext;
 import org.fovea.rules.internal.grammar.EventAccessParser.UnaryContext;
+import org.fovea.rules.internal.type.Basic;
+import org.fovea.rules.internal.type.Conversion;
+import org.fovea.rules.internal.type.EventType;
+import org.fovea.rules.internal.type.Failure;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a parse tree into terms, and gives each mistake the place of its token. */
 final class Compiler extends EventAccessBaseVisitor<Term> {
@@ -159,14 +157,20 @@ final class Compiler extends EventAccessBaseVisitor<Term> {
     }
 
     private Term filter(CallContext call) {
-        if (call.expression() instanceof MemberContext method && Builtins.has(method.NAME().getText())) {
+        if (call.expression() instanceof MemberContext method
+                && Builtins.has(method.NAME().getText())) {
             String name = method.NAME().getText();
             throw source.error(
-                    method.NAME().getSymbol(), "wrong-type", "values have no methods", "write " + name + "(value, ...)");
+                    method.NAME().getSymbol(),
+                    "wrong-type",
+                    "values have no methods",
+                    "write " + name + "(value, ...)");
         }
         Term events = visit(call.expression());
         EventType element = Access.eventsOf(events.type());
-        if (element == null || call.arguments() == null || call.arguments().expression().size() != 1) {
+        if (element == null
+                || call.arguments() == null
+                || call.arguments().expression().size() != 1) {
             throw source.error(call.start, "wrong-type", "only events can be filtered, and by one condition", null);
         }
         Term test = names.within(element, () -> visit(call.arguments().expression(0)));

@@ -2,10 +2,9 @@ package org.fovea.rules.internal.expression;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** What an expression sees while it is evaluated. */
 public interface Environment {

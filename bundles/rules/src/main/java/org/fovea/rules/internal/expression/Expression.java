@@ -1,20 +1,19 @@
 package org.fovea.rules.internal.expression;
 
-import java.util.ArrayList;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
-import org.fovea.rules.internal.type.Basic;
 import org.fovea.api.source.Diagnostic;
-import org.fovea.rules.internal.type.Failure;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.rules.internal.type.Basic;
+import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** A checked expression. Evaluating it throws nothing but a Failure, which has its place. Any thread. */
 public final class Expression {

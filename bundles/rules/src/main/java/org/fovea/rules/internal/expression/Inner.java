@@ -1,11 +1,10 @@
 package org.fovea.rules.internal.expression;
 
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
+import java.util.function.Function;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** An environment that adds the entity or the event under test to another. */
 public final class Inner implements Environment {

@@ -1,28 +1,26 @@
 package org.fovea.rules.internal.expression;
 
-import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-
-import org.fovea.rules.internal.type.Basic;
-import org.fovea.rules.internal.type.Conversion;
-import org.fovea.rules.internal.type.Failure;
-import org.fovea.api.functions.Functions;
-import org.fovea.rules.internal.type.Saved;
-import org.fovea.api.source.SourcePosition;
-import org.fovea.api.source.Spelling;
-import org.fovea.api.source.TemplateException;
-import org.fovea.rules.internal.type.ValueType;
-import org.fovea.rules.internal.type.Values;
-
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.fovea.api.functions.Functions;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.api.source.Spelling;
+import org.fovea.api.source.TemplateException;
+import org.fovea.rules.internal.type.Basic;
+import org.fovea.rules.internal.type.Conversion;
+import org.fovea.rules.internal.type.Failure;
+import org.fovea.rules.internal.type.Saved;
+import org.fovea.rules.internal.type.ValueType;
+import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** Calls of models, and of the static methods of function libraries. These take and give plain data only. */
 final class Libraries {
@@ -85,7 +83,9 @@ final class Libraries {
                 .orElseThrow(() -> Mistake.ofType(library + "." + name + " does not take "
                         + Builtins.listed(arguments.stream().map(Term::type))));
         ValueType result = Objects.requireNonNull(typeOf(method.getReturnType()));
-        return Term.of(result, environment -> Conversion.to(result, invoke(method, Operators.evaluate(arguments, environment))));
+        return Term.of(
+                result,
+                environment -> Conversion.to(result, invoke(method, Operators.evaluate(arguments, environment))));
     }
 
     private static boolean isCallable(Method method) {
@@ -134,12 +134,14 @@ final class Libraries {
         @Nullable Object[] arguments = new Object[parameters.length];
         for (int i = 0; i < parameters.length; i++) {
             boolean rest = method.isVarArgs() && i == parameters.length - 1;
-            arguments[i] = argument(parameters[i], Values.plain(rest ? values.subList(i, values.size()) : values.get(i)));
+            arguments[i] =
+                    argument(parameters[i], Values.plain(rest ? values.subList(i, values.size()) : values.get(i)));
         }
         try {
             return method.invoke(null, arguments);
         } catch (InvocationTargetException e) {
-            throw new Failure(TemplateException.at(SourcePosition.of(method.getName()), e).problem());
+            throw new Failure(
+                    TemplateException.at(SourcePosition.of(method.getName()), e).problem());
         } catch (IllegalAccessException e) {
             throw new Failure(method.getName() + " is not public");
         }

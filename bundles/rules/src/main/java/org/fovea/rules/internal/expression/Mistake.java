@@ -1,9 +1,8 @@
 package org.fovea.rules.internal.expression;
 
 import java.util.Collection;
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.api.source.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** What is wrong with a part of an expression, before it is given its place. */
 final class Mistake extends RuntimeException {

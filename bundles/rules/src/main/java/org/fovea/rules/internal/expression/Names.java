@@ -5,17 +5,16 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.TreeSet;
-
-import org.fovea.rules.internal.type.EventType;
+import java.util.function.Supplier;
 import org.fovea.api.source.Spelling;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.type.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves a word: to the filtered event, then the entity under test, the trigger, a variable, and an event type. */
 final class Names {
@@ -48,7 +47,9 @@ final class Names {
             Vocabulary.Resource resource = scope.vocabulary().resources().get(name.substring(2));
             if (resource == null) {
                 throw Mistake.unknown(
-                        "resource", name, marked("$$", scope.vocabulary().resources().keySet()));
+                        "resource",
+                        name,
+                        marked("$$", scope.vocabulary().resources().keySet()));
             }
             return Term.constant(resource.type(), resource.value());
         }
@@ -121,7 +122,8 @@ final class Names {
     private EventType eventType(String name) {
         EventType type = scope.vocabulary().events().get(name);
         if (type == null) {
-            throw Mistake.unknown("event type", name, scope.vocabulary().events().keySet());
+            throw Mistake.unknown(
+                    "event type", name, scope.vocabulary().events().keySet());
         }
         return type;
     }

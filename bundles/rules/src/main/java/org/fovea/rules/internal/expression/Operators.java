@@ -2,15 +2,13 @@ package org.fovea.rules.internal.expression;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-
 import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
-
-import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Types the operators, and builds their terms. */
 final class Operators {
@@ -136,7 +134,8 @@ final class Operators {
         if (!new ValueType.ListOf(Basic.ANY).accepts(parts.type())) {
             throw Mistake.ofType("containsAny takes a list, and this is " + parts.type());
         }
-        containment(whole, Term.constant(parts.type() instanceof ValueType.ListOf list ? list.element() : Basic.ANY, null));
+        containment(
+                whole, Term.constant(parts.type() instanceof ValueType.ListOf list ? list.element() : Basic.ANY, null));
         return Term.of(Basic.BOOLEAN, environment -> {
             Object all = whole.evaluate(environment);
             return parts.evaluate(environment) instanceof List<?> some

@@ -1,14 +1,12 @@
 package org.fovea.rules.internal.expression;
 
-import org.jspecify.annotations.Nullable;
-
-import org.fovea.rules.internal.type.Basic;
-import org.fovea.rules.internal.type.Failure;
-import org.fovea.rules.internal.type.Values;
-
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import org.fovea.rules.internal.type.Basic;
+import org.fovea.rules.internal.type.Failure;
+import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** {@code matches} and {@code extract}, which take time in proportion to the text whatever the pattern is. */
 final class Regexes {

@@ -2,11 +2,10 @@ package org.fovea.rules.internal.expression;
 
 import java.util.LinkedHashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The names that one expression may use.

@@ -1,13 +1,6 @@
 package org.fovea.rules.internal.expression;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-import org.fovea.api.source.Diagnostic;
-import org.fovea.api.source.InputException;
-import org.fovea.api.source.SourcePosition;
-import org.fovea.yaml.YamlNode;
-
 import org.antlr.v4.runtime.BaseErrorListener;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
@@ -15,8 +8,13 @@ import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Recognizer;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.SourcePosition;
 import org.fovea.rules.internal.grammar.EventAccessLexer;
 import org.fovea.rules.internal.grammar.EventAccessParser;
+import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** The text of an expression: a scalar, or the part of it between two offsets. */
 record Source(YamlNode node, int from, int to) {

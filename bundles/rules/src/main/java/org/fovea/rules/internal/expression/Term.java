@@ -2,13 +2,12 @@ package org.fovea.rules.internal.expression;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** A typed part of an expression, with what the compiler knows about it. */
 record Term(ValueType type, Evaluator evaluator, Nature nature, int attribute, List<Guard> guards) {

@@ -1,11 +1,10 @@
 package org.fovea.rules.internal.expression;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.api.functions.Functions;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The names that all expressions of an application share.

@@ -2,11 +2,10 @@ package org.fovea.rules.internal.graph;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-
-import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.expression.Expression;
+import org.fovea.rules.internal.type.Basic;
+import org.jspecify.annotations.Nullable;
 
 /** A component that does something each time it is activated, and passes its input on. */
 abstract class Action extends Component {

@@ -1,11 +1,10 @@
 package org.fovea.rules.internal.graph;
 
 import java.util.Map;
-
-import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.expression.Scope;
-import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.expression.Vocabulary;
+import org.fovea.rules.internal.type.Basic;
+import org.fovea.rules.internal.type.ValueType;
 import org.fovea.yaml.YamlNode;
 
 /** Inputs, and the response event that they make. */

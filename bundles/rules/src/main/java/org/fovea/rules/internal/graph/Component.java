@@ -3,13 +3,12 @@ package org.fovea.rules.internal.graph;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
+import org.fovea.api.source.SourcePosition;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.model.Graph;
-import org.fovea.api.source.SourcePosition;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** A rule component. It holds no state, and throws a Failure before it has changed its ports. */
 abstract class Component {

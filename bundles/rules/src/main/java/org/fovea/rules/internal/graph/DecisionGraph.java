@@ -6,21 +6,20 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.stream.Stream;
-
-import org.fovea.rules.internal.type.Basic;
+import org.fovea.api.model.Times;
 import org.fovea.rules.internal.correlation.CorrelationSet;
 import org.fovea.rules.internal.entity.EntityDefinition;
-import org.fovea.rules.internal.type.EventType;
-import org.fovea.rules.model.Graph;
 import org.fovea.rules.internal.expression.Guard;
-import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.expression.Scope;
-import org.fovea.api.model.Times;
+import org.fovea.rules.internal.type.Basic;
+import org.fovea.rules.internal.type.EventType;
+import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.type.ValueType;
+import org.fovea.rules.model.Graph;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** A pattern definition or a rule definition. Immutable once its application has been read. Compared by identity. */
 public final class DecisionGraph implements Definition {
@@ -87,7 +86,8 @@ public final class DecisionGraph implements Definition {
                 .toList();
         List<@Nullable Object> shape = new ArrayList<>();
         shape.add(correlation == null ? null : correlation.name() + correlation.fingerprint());
-        all(Component.class).forEach(part -> shape.add(Arrays.asList(part.id, part.node().data())));
+        all(Component.class)
+                .forEach(part -> shape.add(Arrays.asList(part.id, part.node().data())));
         fingerprint = Saved.fingerprint(shape);
     }
 
@@ -112,13 +112,18 @@ public final class DecisionGraph implements Definition {
         List<Component> addressed = components.stream()
                 .filter(component -> component.listensTo() != null && type.conformsTo(component.listensTo()))
                 .toList();
-        if (levels.size() > 1 || scheduled || addressed.size() != 1 || !(addressed.get(0) instanceof EventCondition only)) {
+        if (levels.size() > 1
+                || scheduled
+                || addressed.size() != 1
+                || !(addressed.get(0) instanceof EventCondition only)) {
             return List.of();
         }
         boolean readsFalse = components.stream()
                 .flatMap(component -> component.inputs().stream())
                 .anyMatch(input -> input.uses(only.firstPort + 1));
-        return readsFalse || (correlation != null && !only.isSticky() && readsEarlierPorts()) ? List.of() : only.guards();
+        return readsFalse || (correlation != null && !only.isSticky() && readsEarlierPorts())
+                ? List.of()
+                : only.guards();
     }
 
     /** Whether a port that an earlier step left active can matter. If not, nothing is lost by not clearing it. */

@@ -1,7 +1,6 @@
 package org.fovea.rules.internal.graph;
 
 import java.util.Map;
-
 import org.fovea.rules.internal.type.ValueType;
 
 /** A building block of the event level. */

@@ -1,13 +1,12 @@
 package org.fovea.rules.internal.graph;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.expression.Scope;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** One component's declaration, with what is known of its graph when it is read. */
 record Draft(String id, YamlNode node, DecisionGraph graph, GraphReader reader, Map<String, Component> earlier) {
@@ -32,7 +31,8 @@ record Draft(String id, YamlNode node, DecisionGraph graph, GraphReader reader, 
         ValueType known = graph.variables.putIfAbsent(variable, type);
         if (graph.inputs().containsKey(variable) || (known != null && !known.equals(type))) {
             throw place.error(
-                    "duplicate-name", variable + " is already " + (known == null ? "an input" : "of the type " + known));
+                    "duplicate-name",
+                    variable + " is already " + (known == null ? "an input" : "of the type " + known));
         }
     }
 

@@ -3,15 +3,14 @@ package org.fovea.rules.internal.graph;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
-
-import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.api.entities.EntityType;
+import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Scope;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Calls an update function on each target at once. */
 final class EntityAction extends Action {

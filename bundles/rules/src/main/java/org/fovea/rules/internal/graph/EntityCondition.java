@@ -3,20 +3,19 @@ package org.fovea.rules.internal.graph;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
-import org.fovea.rules.internal.type.Basic;
 import java.util.function.BiPredicate;
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.entity.EntityTable;
 import org.fovea.rules.internal.expression.Environment;
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Inner;
 import org.fovea.rules.internal.expression.Scope;
+import org.fovea.rules.internal.type.Basic;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypeNames;
 import org.fovea.yaml.Yaml;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Tests its targets: each time it is activated, or each time one of them is updated. */
 final class EntityCondition extends Component {
@@ -42,7 +41,8 @@ final class EntityCondition extends Component {
         } else {
             draft.requirePrecondition(input, "after");
         }
-        EntityDefinition entity = node.require(mode).among("entity", draft.reader().entities());
+        EntityDefinition entity =
+                node.require(mode).among("entity", draft.reader().entities());
         Scope outer = draft.scope(continuous ? entity.notificationType() : input.triggerType());
         Scope inner = outer.testing(entity.queries());
         targets = new Targets(entity, draft, outer);
@@ -51,7 +51,9 @@ final class EntityCondition extends Component {
         if (node.has("set") && !targets.fixWholeKey()) {
             throw node.get("set").key().error("partial-key", "set needs one entity, so give its whole key");
         }
-        node.get("set").entries().forEach((name, value) -> assignments.put(name, Expression.value(value, inner, Basic.ANY)));
+        node.get("set")
+                .entries()
+                .forEach((name, value) -> assignments.put(name, Expression.value(value, inner, Basic.ANY)));
         assignments.forEach((name, value) -> {
             YamlNode declaration = node.get("set").get(name);
             draft.declare(TypeNames.identifier(declaration), value.type(), declaration.key());
@@ -80,7 +82,8 @@ final class EntityCondition extends Component {
     }
 
     private boolean concerns(Trigger.Notification update, Step step) {
-        return update.entity() == entity() && (!entity().isInternal() || update.path().equals(step.path));
+        return update.entity() == entity()
+                && (!entity().isInternal() || update.path().equals(step.path));
     }
 
     @Override

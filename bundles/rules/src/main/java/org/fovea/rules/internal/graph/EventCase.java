@@ -3,10 +3,9 @@ package org.fovea.rules.internal.graph;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Scope;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.yaml.YamlNode;
 
@@ -21,7 +20,9 @@ final class EventCase extends Component {
         super("case", draft, ports(draft.node().require("cases")));
         draft.only("after", "on", "cases", "sticky");
         draft.requireState(input);
-        type = draft.node().require("on").among("event type", draft.reader().vocabulary().events());
+        type = draft.node()
+                .require("on")
+                .among("event type", draft.reader().vocabulary().events());
         Scope scope = draft.scope(type);
         cases = draft.node().get("cases").entries().values().stream()
                 .map(test -> Expression.condition(test, scope))

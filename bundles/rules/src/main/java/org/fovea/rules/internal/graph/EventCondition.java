@@ -1,12 +1,11 @@
 package org.fovea.rules.internal.graph;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Guard;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Tests each event of a type while it is enabled. */
 final class EventCondition extends Component {
@@ -17,7 +16,9 @@ final class EventCondition extends Component {
         super("condition", draft, List.of("true", "false"));
         draft.only("after", "on", "if", "sticky");
         draft.requireState(input);
-        type = draft.node().require("on").among("event type", draft.reader().vocabulary().events());
+        type = draft.node()
+                .require("on")
+                .among("event type", draft.reader().vocabulary().events());
         test = draft.node().has("if") ? Expression.condition(draft.node().get("if"), draft.scope(type)) : null;
     }
 

@@ -2,16 +2,15 @@ package org.fovea.rules.internal.graph;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
-import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.expression.Environment;
 import org.fovea.rules.internal.expression.Evaluator;
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Scope;
+import org.fovea.rules.internal.type.Conversion;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** A response event template: a type, and an expression for each attribute that is not to be null or copied. */
 public final class EventTemplate {
@@ -42,9 +41,11 @@ public final class EventTemplate {
         for (EventType.Attribute attribute : type.givenAttributes()) {
             EventType.Attribute source = trigger.attributes().get(attribute.name());
             if (source != null && attribute.type().accepts(source.type())) {
-                attributes.put(attribute.index(), environment -> Conversion.to(
-                        attribute.type(),
-                        Objects.requireNonNull(environment.trigger()).get(source.index())));
+                attributes.put(
+                        attribute.index(),
+                        environment -> Conversion.to(
+                                attribute.type(),
+                                Objects.requireNonNull(environment.trigger()).get(source.index())));
             }
         }
     }

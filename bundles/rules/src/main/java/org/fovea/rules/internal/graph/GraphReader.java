@@ -7,19 +7,18 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.Spelling;
 import org.fovea.rules.internal.correlation.CorrelationReader;
 import org.fovea.rules.internal.correlation.CorrelationSet;
 import org.fovea.rules.internal.entity.EntityDefinition;
-import org.fovea.api.source.InputException;
-import org.fovea.api.source.Spelling;
-import org.fovea.rules.internal.type.TypeNames;
 import org.fovea.rules.internal.expression.Vocabulary;
+import org.fovea.rules.internal.type.TypeNames;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Reads pattern and rule definitions. A pattern is read when it is first needed. */
 public final class GraphReader {
@@ -92,9 +91,10 @@ public final class GraphReader {
     }
 
     private DecisionGraph read(YamlNode node, boolean infrastructural) {
-        node.only(Stream.of(OF_RULE, infrastructural ? List.<String>of() : OF_PATTERN, Layout.keys(node, infrastructural))
-                .flatMap(List::stream)
-                .toList());
+        node.only(
+                Stream.of(OF_RULE, infrastructural ? List.<String>of() : OF_PATTERN, Layout.keys(node, infrastructural))
+                        .flatMap(List::stream)
+                        .toList());
         String id = Heading.id(node.key().text(), node);
         Map<String, YamlNode> layout = Layout.components(node, infrastructural);
         CorrelationSet correlation = node.find("per").map(correlations::named).orElse(null);
@@ -106,16 +106,19 @@ public final class GraphReader {
                 .map(Map.Entry::getKey)
                 .toList();
         Map<String, InputParameter> inputs = InputParameter.readAll(node.get("inputs"), vocabulary);
-        DecisionGraph graph = new DecisionGraph(Heading.of(id, node), node, infrastructural, inputs, correlation, signals);
+        DecisionGraph graph =
+                new DecisionGraph(Heading.of(id, node), node, infrastructural, inputs, correlation, signals);
         node.get("outputs").entries().forEach((name, output) -> graph.outputs.put(name, output(output)));
         if (!infrastructural) {
             patterns.put(id, graph);
         }
         Map<String, Component> components = new LinkedHashMap<>();
-        layout.forEach((name, component) -> components.put(name, component(new Draft(name, component, graph, this, components))));
+        layout.forEach((name, component) ->
+                components.put(name, component(new Draft(name, component, graph, this, components))));
         graph.complete(components);
         if (infrastructural ? graph.own(Action.class).findAny().isEmpty() : signals.isEmpty()) {
-            throw node.key().error("missing-key", infrastructural ? "a rule needs an action" : "a pattern needs a signal");
+            throw node.key()
+                    .error("missing-key", infrastructural ? "a rule needs an action" : "a pattern needs a signal");
         }
         return graph;
     }
@@ -126,7 +129,8 @@ public final class GraphReader {
             return new DecisionGraph.Output(new Heading(id, id, "", null), TypeNames.read(node, vocabulary.events()));
         }
         node.only("type", "name", "description");
-        return new DecisionGraph.Output(Heading.of(id, node), TypeNames.read(node.require("type"), vocabulary.events()));
+        return new DecisionGraph.Output(
+                Heading.of(id, node), TypeNames.read(node.require("type"), vocabulary.events()));
     }
 
     private static Component component(Draft draft) {
@@ -136,7 +140,9 @@ public final class GraphReader {
         if (passive ? kind.equals("emit") || kind.equals("forward") : kind.equals("signal")) {
             throw node.get(kind)
                     .key()
-                    .error("wrong-component", passive ? "a pattern only signals, and its rules act" : "only a pattern signals");
+                    .error(
+                            "wrong-component",
+                            passive ? "a pattern only signals, and its rules act" : "only a pattern signals");
         }
         return switch (kind) {
             case "cases" -> new EventCase(draft);
@@ -150,13 +156,17 @@ public final class GraphReader {
             case "pattern" -> new SubPattern(draft);
             default ->
                 throw node.key()
-                        .error("missing-key", "a component needs one of " + String.join(", ", Layout.KINDS), hint(node));
+                        .error(
+                                "missing-key",
+                                "a component needs one of " + String.join(", ", Layout.KINDS),
+                                hint(node));
         };
     }
 
     private static @Nullable String hint(YamlNode node) {
         return node.entries().keySet().stream()
-                .filter(key -> key.length() > 3 && !List.of("after", "with", "reset").contains(key))
+                .filter(key ->
+                        key.length() > 3 && !List.of("after", "with", "reset").contains(key))
                 .map(key -> Spelling.didYouMean(key, Layout.KINDS))
                 .filter(Objects::nonNull)
                 .findFirst()

@@ -6,10 +6,9 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
-
 import org.fovea.rules.internal.type.Saved;
+import org.jspecify.annotations.Nullable;
 
 /** The state of one graph for one correlation session, with that of its sub-patterns. */
 public final class GraphState {
@@ -114,7 +113,8 @@ public final class GraphState {
 
     public Object save() {
         Map<String, Object> written = new LinkedHashMap<>();
-        variables.forEach((name, variable) -> written.put(name, Arrays.asList(Saved.write(variable.value()), variable.step())));
+        variables.forEach(
+                (name, variable) -> written.put(name, Arrays.asList(Saved.write(variable.value()), variable.step())));
         List<Object> running = new ArrayList<>();
         List<Object> nested = new ArrayList<>();
         for (int i = 0; i < alarms.length; i++) {
@@ -140,7 +140,8 @@ public final class GraphState {
         });
         for (Object running : Saved.list(data.get(3))) {
             List<?> parts = Saved.list(running);
-            alarms[(int) Saved.number(parts.get(0))] = new Alarm(Saved.number(parts.get(1)), Saved.number(parts.get(2)));
+            alarms[(int) Saved.number(parts.get(0))] =
+                    new Alarm(Saved.number(parts.get(1)), Saved.number(parts.get(2)));
         }
         for (Object nested : Saved.list(data.get(4))) {
             List<?> parts = Saved.list(nested);

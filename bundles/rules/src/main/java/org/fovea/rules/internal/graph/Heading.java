@@ -1,9 +1,8 @@
 package org.fovea.rules.internal.graph;
 
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every building block has.
@@ -11,7 +10,10 @@ import org.fovea.yaml.YamlNode;
  * @param text its wording, if it has one
  */
 public record Heading(
-        String id, String name, String description, @Nullable String text) {
+        String id,
+        String name,
+        String description,
+        @Nullable String text) {
     private static final Pattern ID = Pattern.compile("[\\p{L}\\d_][\\p{L}\\d_-]{0,99}");
 
     public static Heading of(String id, YamlNode node) {

@@ -4,16 +4,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.stream.Stream;
-
+import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.type.TypeNames;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
-import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An input of a building block.
@@ -23,7 +22,8 @@ import org.fovea.yaml.YamlNode;
  */
 public record InputParameter(
         Heading heading, ValueType type, @Nullable Object value, boolean editable, List<Validator> validators) {
-    private static final List<String> NARROWING = List.of("name", "description", "default", "min", "max", "oneOf", "check");
+    private static final List<String> NARROWING =
+            List.of("name", "description", "default", "min", "max", "oneOf", "check");
 
     public static Map<String, InputParameter> readAll(YamlNode inputs, Vocabulary vocabulary) {
         Map<String, InputParameter> parameters = new LinkedHashMap<>();

@@ -2,18 +2,17 @@ package org.fovea.rules.internal.graph;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.regex.Pattern;
-
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.model.Graph;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** The preconditions of a component, and how they combine. */
 final class InputPort {

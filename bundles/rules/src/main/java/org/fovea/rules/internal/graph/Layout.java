@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-
 import org.fovea.api.source.Spelling;
 import org.fovea.yaml.Yaml;
 import org.fovea.yaml.YamlNode;
@@ -53,7 +52,8 @@ final class Layout {
         if (!infrastructural) {
             reaction = reaction.with("signal", definition.get("signal"));
         } else if (!reaction.has("update")) {
-            reaction = reaction.select(OF_ACTION.stream().filter(key -> !key.equals("key")).toList());
+            reaction = reaction.select(
+                    OF_ACTION.stream().filter(key -> !key.equals("key")).toList());
         }
         Map<String, YamlNode> components = new LinkedHashMap<>();
         components.put(TRIGGER, definition.select(triggerKeys(definition)));

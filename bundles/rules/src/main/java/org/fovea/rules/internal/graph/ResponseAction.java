@@ -1,10 +1,9 @@
 package org.fovea.rules.internal.graph;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Publishes a new event, or the triggering one again. */
 final class ResponseAction extends Action {
@@ -12,7 +11,10 @@ final class ResponseAction extends Action {
     private final EventType type;
 
     ResponseAction(Draft draft) {
-        super("response", draft, draft.node().has("emit") ? new String[] {"emit", "with", "copy"} : new String[] {"forward"});
+        super(
+                "response",
+                draft,
+                draft.node().has("emit") ? new String[] {"emit", "with", "copy"} : new String[] {"forward"});
         EventType trigger = input.triggerType();
         if (draft.node().has("emit")) {
             template = new EventTemplate(draft.node(), draft.scope(trigger));

@@ -2,10 +2,9 @@ package org.fovea.rules.internal.graph;
 
 import java.util.List;
 import java.util.Map;
-
-import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.expression.Environment;
 import org.fovea.rules.internal.expression.Expression;
+import org.fovea.rules.internal.type.Basic;
 
 /** Fires at a fixed interval, counted from the first step of its state. */
 final class Scheduler extends Component {

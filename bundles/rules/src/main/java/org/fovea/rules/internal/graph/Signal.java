@@ -2,10 +2,9 @@ package org.fovea.rules.internal.graph;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-
-import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Scope;
+import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.TypeNames;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.yaml.YamlNode;

@@ -1,16 +1,15 @@
 package org.fovea.rules.internal.graph;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
+import java.util.function.BiConsumer;
 import org.fovea.rules.internal.expression.Environment;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** One evaluation of one graph on one trigger: evaluate, propagate, withdraw, reset. */
 public final class Step implements Environment {

@@ -2,15 +2,14 @@ package org.fovea.rules.internal.graph;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
 import org.fovea.rules.internal.expression.Environment;
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.expression.Expression;
-import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.expression.Scope;
+import org.fovea.rules.internal.type.EventType;
+import org.fovea.rules.internal.type.Failure;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Evaluates a pattern definition on a state of its own, and has a port for each of its signals. */
 final class SubPattern extends Component {
@@ -92,7 +91,8 @@ final class SubPattern extends Component {
             int port = firstPort + portNames().indexOf(signal.signal());
             step.pulse(port);
             step.state.held.set(port, inner.resetting || step.state.held.get(port));
-            mapping.forEach((output, variable) -> step.assign(variable, signal.outputs().get(output)));
+            mapping.forEach(
+                    (output, variable) -> step.assign(variable, signal.outputs().get(output)));
         }
     }
 

@@ -2,14 +2,13 @@ package org.fovea.rules.internal.graph;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.rules.internal.correlation.CorrelationSet;
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.entity.EntityTable;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.jspecify.annotations.Nullable;
 
 /** What a graph instance reaches in one step, for one correlation session. A path names a level of sub-patterns. */
 public interface Surroundings {
@@ -31,7 +30,12 @@ public interface Surroundings {
     /** Null if the entity is not correlated. */
     CorrelationSet.@Nullable Linked linked(EntityDefinition entity);
 
-    void update(EntityDefinition entity, String path, List<?> key, String function, Map<String, @Nullable Object> arguments);
+    void update(
+            EntityDefinition entity,
+            String path,
+            List<?> key,
+            String function,
+            Map<String, @Nullable Object> arguments);
 
     void emit(EventType type, @Nullable Object[] values);
 

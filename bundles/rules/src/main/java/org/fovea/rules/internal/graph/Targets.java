@@ -2,19 +2,18 @@ package org.fovea.rules.internal.graph;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-
+import java.util.stream.IntStream;
 import org.fovea.rules.internal.correlation.CorrelationSet;
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.entity.EntityTable;
 import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Scope;
 import org.fovea.rules.internal.type.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /** The entities that a component works on: those of the correlation session, narrowed by key expressions. */
 final class Targets {

@@ -1,11 +1,10 @@
 package org.fovea.rules.internal.graph;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
+import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.EventType;
-import org.fovea.rules.internal.expression.Expression;
+import org.jspecify.annotations.Nullable;
 
 /** Fires when its span has passed, unless it is stopped by then. */
 final class Timer extends Component {

@@ -4,12 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** What starts a step: an event, an entity's notification, the passing of time, or the start of a graph. */
 public final class Trigger {
@@ -44,7 +43,8 @@ public final class Trigger {
     /** Expressions read it as an event whose attributes are the key. */
     public static Trigger of(long time, Notification notification) {
         EventType type = notification.entity().notificationType();
-        List<@Nullable Object> values = new ArrayList<>(Collections.nCopies(type.size() - notification.key().size(), null));
+        List<@Nullable Object> values = new ArrayList<>(
+                Collections.nCopies(type.size() - notification.key().size(), null));
         values.addAll(notification.key());
         String id = type.name() + "/" + Values.joined(notification.key(), "/");
         return new Trigger(time, new TypedEvent(type, 0, id, time, values.toArray()), notification, false);

@@ -2,19 +2,18 @@ package org.fovea.rules.internal.graph;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-
-import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.expression.Environment;
 import org.fovea.rules.internal.expression.Expression;
-import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.expression.Scope;
+import org.fovea.rules.internal.expression.Vocabulary;
+import org.fovea.rules.internal.type.Conversion;
+import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
-import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Bounds, a list of allowed values, and a predicate over {@code value}. */
 public record Validator(

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypeNames;
 import org.fovea.rules.internal.type.ValueType;
@@ -86,7 +85,9 @@ public final class EventTypes {
         for (EventType ancestor : type.lineage()) {
             YamlNode declared = declaration(ancestor).get("attributes").get(attribute);
             if (declared.isMapping() && declared.has("field")) {
-                return declared.require("field").items().stream().map(YamlNode::text).toList();
+                return declared.require("field").items().stream()
+                        .map(YamlNode::text)
+                        .toList();
             }
         }
         return List.of(attribute);

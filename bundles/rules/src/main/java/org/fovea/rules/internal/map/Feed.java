@@ -1,26 +1,29 @@
 package org.fovea.rules.internal.map;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.TreeMap;
-
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.fovea.api.events.Event;
+import org.fovea.api.events.FieldType;
+import org.fovea.api.source.SourcePosition;
+import org.fovea.api.source.Spelling;
 import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.Conversion;
-import org.fovea.api.events.Event;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.Failure;
-import org.fovea.api.events.FieldType;
 import org.fovea.rules.internal.type.Saved;
-import org.fovea.api.source.SourcePosition;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Makes events of one type from the runtime's. */
 final class Feed {
@@ -83,13 +86,32 @@ final class Feed {
         for (Reader reader : readers) {
             Map<?, ?> from = reader.published() ? Saved.map(fields.get("values")) : fields;
             try {
-                values[reader.attribute().index()] = Conversion.to(reader.attribute().type(), first(reader, event, from, asRead));
+                values[reader.attribute().index()] =
+                        Conversion.to(reader.attribute().type(), first(reader, event, from, asRead));
             } catch (Failure misfit) {
-                failures.accept(new Failure(type + "." + reader.attribute().name() + ": " + misfit.problem(), position()));
+                failures.accept(
+                        new Failure(type + "." + reader.attribute().name() + ": " + misfit.problem(), position()));
             }
         }
         Object id = fields.get("id");
-        return new TypedEvent(type, serial, id == null ? null : Values.text(Conversion.to(Basic.ANY, id)), event.time(), values);
+        return new TypedEvent(
+                type, serial, id == null ? null : Values.text(Conversion.to(Basic.ANY, id)), event.time(), values);
+    }
+
+    /** Warns of the attributes for which an event has no field, but one with nearly that name. */
+    void warnOfMisspellings(Event event, BiConsumer<SourcePosition, String> warnings) {
+        Set<String> unread = new TreeSet<>(event.fields().keySet());
+        readers.forEach(reader -> reader.fields().forEach(unread::remove));
+        for (Reader reader : readers) {
+            for (String field : reader.fields()) {
+                String hint = Spelling.didYouMean(field, unread);
+                if (hint != null
+                        && !event.fields().containsKey(field)
+                        && first(reader, event, event.fields(), Map.of()) == null) {
+                    warnings.accept(position(), "the first " + type + " has no field " + field + "; " + hint);
+                }
+            }
+        }
     }
 
     private SourcePosition position() {

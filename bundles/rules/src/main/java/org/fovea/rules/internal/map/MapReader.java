@@ -7,16 +7,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-
+import org.fovea.api.source.Spelling;
 import org.fovea.rules.internal.graph.DecisionGraph;
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.graph.Heading;
 import org.fovea.rules.internal.rule.Mistakes;
 import org.fovea.rules.internal.rule.Space;
-import org.fovea.api.source.Spelling;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.yaml.YamlNode;
 
 /** Reads an application's event processing maps. */
@@ -53,11 +52,14 @@ public final class MapReader {
         application.get("maps").entries().values().forEach(map -> mistakes.attempt(() -> map(map)));
         mistakes.stopIfAny();
         rules.values().stream()
-                .filter(rule -> services.values().stream().noneMatch(service -> service.rules().contains(rule)))
+                .filter(rule -> services.values().stream()
+                        .noneMatch(service -> service.rules().contains(rule)))
                 .forEach(rule -> mistakes.warn(rule.node().key(), "unused", "no service runs this rule"));
         spaces.forEach((id, space) -> {
             boolean needed = application.has("spaces") || application.has("rules");
-            if (needed && services.values().stream().noneMatch(service -> service.spaces().contains(id))) {
+            if (needed
+                    && services.values().stream()
+                            .noneMatch(service -> service.spaces().contains(id))) {
                 mistakes.warn(application.get("maps").key(), "unused", "no service runs the rule space " + id);
             }
         });
@@ -96,7 +98,8 @@ public final class MapReader {
             if (rule == null && space == null) {
                 throw id.unknown(
                         "rule or space",
-                        Stream.concat(rules.keySet().stream(), spaces.keySet().stream()).toList());
+                        Stream.concat(rules.keySet().stream(), spaces.keySet().stream())
+                                .toList());
             }
             if ((rule != null && space != null) || (rule != null && hostedRules.contains(rule))) {
                 throw id.error("duplicate-name", id.text() + " is listed twice, or names both a rule and a space");
@@ -142,15 +145,18 @@ public final class MapReader {
             Station from = Objects.requireNonNull(stations.get(names.get(i - 1)));
             Station to = Objects.requireNonNull(stations.get(names.get(i)));
             Service source = services.get(names.get(i - 1));
-            boolean responds = source != null && !source.spaces().isEmpty() && names.get(i).equals(Wiring.OUTPUT);
+            boolean responds =
+                    source != null && !source.spaces().isEmpty() && names.get(i).equals(Wiring.OUTPUT);
             boolean legal = only.isEmpty()
-                    ? responds || from.out().stream().anyMatch(type -> fits(type, from.declaresOut(), to))
-                    : only.stream().allMatch(type -> fits(type, true, to) && from.out().stream().anyMatch(type::overlaps));
+                    ? (responds || from.out().stream().anyMatch(type -> fits(type, from.declaresOut(), to)))
+                    : only.stream()
+                            .allMatch(type ->
+                                    fits(type, true, to) && from.out().stream().anyMatch(type::overlaps));
             if (!legal) {
                 throw chain.error(
                         "illegal-channel",
-                        names.get(i - 1) + " gives " + (only.isEmpty() ? from.out() : only) + ", which "
-                                + names.get(i) + " cannot get from it",
+                        names.get(i - 1) + " gives " + (only.isEmpty() ? from.out() : only) + ", which " + names.get(i)
+                                + " cannot get from it",
                         names.get(i - 1) + " gives " + from.out() + ", and " + names.get(i) + " takes " + to.in());
             }
             connect(names.get(i - 1), from, only, names.get(i), to);
@@ -158,7 +164,9 @@ public final class MapReader {
     }
 
     private static boolean fits(EventType type, boolean exact, Station to) {
-        return exact && to.declaresIn() ? type.conformsToAny(to.in()) : to.in().stream().anyMatch(type::overlaps);
+        return exact && to.declaresIn()
+                ? type.conformsToAny(to.in())
+                : to.in().stream().anyMatch(type::overlaps);
     }
 
     private void connect(String source, Station from, List<EventType> only, String target, Station to) {
@@ -174,8 +182,8 @@ public final class MapReader {
         for (int i = 0; i < leaving.size(); i++) {
             // Two flows over one stretch are one channel, or each event would come twice.
             if (leaving.get(i).target().equals(target)) {
-                List<EventType> both =
-                        Stream.concat(leaving.get(i).outputs().stream(), outputs.stream()).toList();
+                List<EventType> both = Stream.concat(leaving.get(i).outputs().stream(), outputs.stream())
+                        .toList();
                 leaving.set(i, new Wiring.Channel(target, both, to.in()));
                 return;
             }

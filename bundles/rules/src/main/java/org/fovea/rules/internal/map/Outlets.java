@@ -6,19 +6,18 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.stream.Stream;
-
-import org.fovea.rules.internal.graph.DecisionGraph;
-import org.fovea.rules.internal.entity.EntityDefinition;
 import org.fovea.api.events.Event;
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Outlet;
+import org.fovea.rules.internal.entity.EntityDefinition;
+import org.fovea.rules.internal.graph.DecisionGraph;
+import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.rules.internal.type.Values;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** The derived streams that an application writes, and the inputs that can cause a write to each. */
 public final class Outlets {
@@ -58,7 +57,8 @@ public final class Outlets {
             grown = false;
             for (DecisionGraph rule : rules) {
                 boolean leads = Stream.concat(
-                                rule.emitted().stream(), rule.updated().stream().map(EntityDefinition::notificationType))
+                                rule.emitted().stream(),
+                                rule.updated().stream().map(EntityDefinition::notificationType))
                         .anyMatch(effect -> causes.stream().anyMatch(effect::overlaps));
                 grown |= leads && causes.addAll(rule.triggers());
             }

@@ -1,27 +1,28 @@
 package org.fovea.rules.internal.map;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.LongSupplier;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.fovea.api.events.Event;
-import org.fovea.rules.internal.type.EventType;
-import org.fovea.rules.internal.type.Failure;
 import org.fovea.api.events.FieldType;
 import org.fovea.api.program.Input;
+import org.fovea.api.source.SourcePosition;
 import org.fovea.rules.internal.rule.Mistakes;
+import org.fovea.rules.internal.type.EventType;
+import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.Saved;
 import org.fovea.rules.internal.type.TypedEvent;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** The input of an application: which of the runtime's events it reads, and as what. */
 public final class SenseSocket {
@@ -92,12 +93,15 @@ public final class SenseSocket {
             return;
         }
         Feed feed = new Feed(type, types, null);
-        boolean byName = !node.has("from") && !node.has("fromStream") && !type.conformsTo(types.named(EventTypes.RESPONSE));
+        boolean byName =
+                !node.has("from") && !node.has("fromStream") && !type.conformsTo(types.named(EventTypes.RESPONSE));
         for (YamlNode name : byName ? List.of(node.key()) : node.get("from").items()) {
             readings.computeIfAbsent(name.text(), first -> new ArrayList<>()).add(feed);
         }
         for (YamlNode name : isWanted(feed) ? node.get("fromStream").items() : List.<YamlNode>of()) {
-            takers(input -> input instanceof Input.Stream stream && name.text().equals(stream.name()),
+            takers(
+                            input -> input instanceof Input.Stream stream
+                                    && name.text().equals(stream.name()),
                             new Input.Stream(name.text(), name.position()))
                     .add(feed);
         }
@@ -110,7 +114,9 @@ public final class SenseSocket {
                 .filter(type::conformsTo)
                 .findFirst()
                 .orElseThrow(() -> node.get("extends")
-                        .error("wrong-type", "a template's result extends one of " + String.join(", ", kinds.keySet())));
+                        .error(
+                                "wrong-type",
+                                "a template's result extends one of " + String.join(", ", kinds.keySet())));
         Feed feed = new Feed(type, types, kind);
         if (!node.has("from")) {
             claim(ofAnyTemplate, feed, kind, node.key());
@@ -119,7 +125,8 @@ public final class SenseSocket {
         for (YamlNode name : isWanted(feed) ? templates : List.<YamlNode>of()) {
             // Several templates are alternatives, so none of them is missed.
             List<Feed> takers = takers(
-                    input -> input instanceof Input.Results results && name.text().equals(results.template()),
+                    input -> input instanceof Input.Results results
+                            && name.text().equals(results.template()),
                     new Input.Results(name.text(), templates.size() == 1 ? name.position() : null));
             claim(takers, feed, kind, name);
         }
@@ -147,7 +154,8 @@ public final class SenseSocket {
     /** The types that an input's events can have. */
     Stream<EventType> typesOf(Input input) {
         Stream<Feed> usual = input instanceof Input.Results ? usualResults() : Stream.empty();
-        return Stream.concat(feeds.getOrDefault(input, List.of()).stream(), usual).map(Feed::type);
+        return Stream.concat(feeds.getOrDefault(input, List.of()).stream(), usual)
+                .map(Feed::type);
     }
 
     /** Makes the events of one input. Ask once for each, since comparing inputs takes long. */
@@ -164,6 +172,13 @@ public final class SenseSocket {
         };
     }
 
+    /** Too slow to ask of every event. */
+    public void warnOfMisspellings(Input input, Event event, BiConsumer<SourcePosition, String> warnings) {
+        if (!(input instanceof Input.Results)) {
+            feeds.getOrDefault(input, List.of()).forEach(feed -> feed.warnOfMisspellings(event, warnings));
+        }
+    }
+
     /** Turns one of the runtime's events into the application's. */
     @FunctionalInterface
     public interface Receiver {
@@ -178,7 +193,8 @@ public final class SenseSocket {
         fields.put("situationKey", id.substring(0, last));
         fields.computeIfAbsent("partial", absent -> false);
         fields.put("intoKey", fields.get("into") == null ? null : event.type() + "/" + fields.get("into"));
-        Feed usual = Objects.requireNonNull(kinds.get(RESULT_KINDS.getOrDefault(Saved.text(fields.get("type")), ABORTED)));
+        Feed usual =
+                Objects.requireNonNull(kinds.get(RESULT_KINDS.getOrDefault(Saved.text(fields.get("type")), ABORTED)));
         Feed feed = Stream.concat(declared.stream(), ofAnyTemplate.stream())
                 .filter(own -> own.type().conformsTo(usual.type()))
                 .findFirst()

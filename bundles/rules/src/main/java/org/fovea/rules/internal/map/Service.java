@@ -1,16 +1,15 @@
 package org.fovea.rules.internal.map;
 
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 import org.fovea.rules.internal.correlation.CorrelationSet;
 import org.fovea.rules.internal.graph.DecisionGraph;
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.rule.Space;
+import org.fovea.rules.internal.type.EventType;
 
 /**
  * A rule service.
@@ -48,7 +47,10 @@ public record Service(String name, List<DecisionGraph> rules, Set<String> spaces
     }
 
     List<EventType> emits() {
-        return rules.stream().flatMap(rule -> rule.emitted().stream()).distinct().toList();
+        return rules.stream()
+                .flatMap(rule -> rule.emitted().stream())
+                .distinct()
+                .toList();
     }
 
     /** The name of its exception port. */

@@ -3,10 +3,9 @@ package org.fovea.rules.internal.map;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-
 import org.fovea.rules.internal.graph.DecisionGraph;
-import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.rule.Space;
+import org.fovea.rules.internal.type.EventType;
 
 /**
  * The maps of an application as one network. Its stations are sockets, services and their exception ports.
@@ -52,7 +51,8 @@ public record Wiring(List<Service> services, Map<String, List<Channel>> channels
                 .filter(type -> !type.conformsTo(response))
                 .toList();
         List<EventType> outward = service.emits().stream()
-                .filter(type -> type.conformsTo(response) || types.stream(type).isPresent() || !type.conformsToAny(takes))
+                .filter(type ->
+                        type.conformsTo(response) || types.stream(type).isPresent() || !type.conformsToAny(takes))
                 .toList();
         return new Wiring(
                 List.of(service),

@@ -1,10 +1,9 @@
 package org.fovea.rules.internal.rule;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
 import org.fovea.rules.internal.type.EventType;
+import org.jspecify.annotations.Nullable;
 
 /** The ready-made response types, and the adapter that takes each. */
 public final class Adapters {

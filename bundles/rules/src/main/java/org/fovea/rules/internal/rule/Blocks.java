@@ -1,23 +1,22 @@
 package org.fovea.rules.internal.rule;
 
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
-
 import org.fovea.rules.internal.graph.ActionDefinition;
-import org.fovea.rules.model.Block;
-import org.fovea.rules.model.Comparison;
 import org.fovea.rules.internal.graph.DecisionGraph;
 import org.fovea.rules.internal.graph.Definition;
 import org.fovea.rules.internal.graph.Heading;
 import org.fovea.rules.internal.graph.InputParameter;
 import org.fovea.rules.internal.graph.Validator;
 import org.fovea.rules.internal.type.Values;
+import org.fovea.rules.model.Block;
+import org.fovea.rules.model.Comparison;
+import org.jspecify.annotations.Nullable;
 
 /** Shows blocks to those outside the engine. */
 final class Blocks {
@@ -62,7 +61,14 @@ final class Blocks {
                 .filter(comparison -> Comparisons.valueType(comparison, output.type()) != null)
                 .toList();
         return new Block.Parameter(
-                heading.id(), heading.name(), heading.description(), output.type().toString(), null, false, null, comparisons);
+                heading.id(),
+                heading.name(),
+                heading.description(),
+                output.type().toString(),
+                null,
+                false,
+                null,
+                comparisons);
     }
 
     private static Block.Parameter input(InputParameter input) {
@@ -88,8 +94,10 @@ final class Blocks {
                         .toList())
                 .orElse(null);
         return new Block.Validator(
-                Values.constant(parts(input, Validator::min).max(Values::compare).orElse(null)),
-                Values.constant(parts(input, Validator::max).min(Values::compare).orElse(null)),
+                Values.constant(
+                        parts(input, Validator::min).max(Values::compare).orElse(null)),
+                Values.constant(
+                        parts(input, Validator::max).min(Values::compare).orElse(null)),
                 oneOf,
                 parts(input, Validator::check).map(Validator.Check::source).toList());
     }

@@ -5,20 +5,19 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
-
+import java.util.regex.Matcher;
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.Spelling;
+import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.rules.internal.graph.DecisionGraph;
 import org.fovea.rules.internal.graph.Definition;
-import org.fovea.api.source.Diagnostic;
 import org.fovea.rules.internal.graph.Heading;
-import org.fovea.api.source.InputException;
 import org.fovea.rules.internal.graph.InputParameter;
-import org.fovea.api.source.Spelling;
 import org.fovea.rules.internal.type.Values;
-import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.yaml.YamlNode;
 
 /**
@@ -47,7 +46,10 @@ public record BusinessBlock<D extends Definition>(
             Map<String, InputParameter> known = definition.inputs();
             inputs.put(name, named(name, narrowing, known).narrowed(narrowing, vocabulary));
         });
-        node.get("fixed").entries().forEach((name, value) -> inputs.put(name, named(name, value, inputs).fixed(value)));
+        node.get("fixed")
+                .entries()
+                .forEach((name, value) ->
+                        inputs.put(name, named(name, value, inputs).fixed(value)));
         Heading heading = Heading.of(Heading.id(id, node), node);
         String inherited = definition.heading().text();
         String text = heading.text();
@@ -68,7 +70,10 @@ public record BusinessBlock<D extends Definition>(
         InputParameter input = inputs.get(name);
         if (input == null) {
             throw node.key()
-                    .error("unknown-input", "there is no input \"" + name + '"', Spelling.didYouMean(name, inputs.keySet()));
+                    .error(
+                            "unknown-input",
+                            "there is no input \"" + name + '"',
+                            Spelling.didYouMean(name, inputs.keySet()));
         }
         return input;
     }
@@ -102,13 +107,17 @@ public record BusinessBlock<D extends Definition>(
         for (Matcher blank = ArgumentFormat.PLACEHOLDER.matcher(text.text()); blank.find(); ) {
             if (!editable.contains(blank.group(1))) {
                 throw new InputException(Diagnostic.error(
-                                text.positionAt(blank.start()), "unknown-input", "no editable input is called " + blank.group(1))
+                                text.positionAt(blank.start()),
+                                "unknown-input",
+                                "no editable input is called " + blank.group(1))
                         .suggest(Spelling.didYouMean(blank.group(1), editable)));
             }
             missing.remove(blank.group(1));
         }
         if (!missing.isEmpty()) {
-            throw text.error("missing-blank", "this wording has no place for {" + missing.iterator().next() + "}");
+            throw text.error(
+                    "missing-blank",
+                    "this wording has no place for {" + missing.iterator().next() + "}");
         }
     }
 
@@ -116,7 +125,8 @@ public record BusinessBlock<D extends Definition>(
         StringJoiner blanks = new StringJoiner(", ", " with ", "").setEmptyValue("");
         inputs.values().stream()
                 .filter(InputParameter::editable)
-                .forEach(input -> blanks.add(input.heading().name() + " {" + input.heading().id() + "}"));
+                .forEach(input -> blanks.add(
+                        input.heading().name() + " {" + input.heading().id() + "}"));
         return (definition instanceof DecisionGraph ? "if " : "then ") + heading.name() + blanks;
     }
 }

@@ -1,11 +1,10 @@
 package org.fovea.rules.internal.rule;
 
-import org.jspecify.annotations.Nullable;
-
 import org.fovea.rules.internal.type.Basic;
-import org.fovea.rules.model.Comparison;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
+import org.fovea.rules.model.Comparison;
+import org.jspecify.annotations.Nullable;
 
 /** Which comparisons an output's type offers, and what they mean. */
 final class Comparisons {

@@ -4,14 +4,13 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
-
 import org.fovea.api.source.Diagnostic;
-import org.fovea.rules.model.Inconsistency;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.Interruption;
+import org.fovea.rules.model.Inconsistency;
 import org.fovea.yaml.YamlNode;
 
 /** Collects the mistakes of a file, so that one does not hide the next. */

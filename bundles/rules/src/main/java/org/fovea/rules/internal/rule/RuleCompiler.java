@@ -5,33 +5,31 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.Predicate;
-
-import org.fovea.rules.internal.graph.ActionDefinition;
-import org.fovea.rules.model.Argument;
-import org.fovea.rules.internal.type.Basic;
-import org.fovea.rules.model.Binding;
-import org.fovea.rules.model.Condition;
-import org.fovea.rules.internal.type.Conversion;
-import org.fovea.rules.internal.graph.DecisionGraph;
 import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.api.source.Spelling;
 import org.fovea.rules.internal.expression.Environment;
 import org.fovea.rules.internal.expression.Evaluator;
 import org.fovea.rules.internal.expression.Expression;
-import org.fovea.rules.internal.type.Failure;
-import org.fovea.rules.model.Inconsistency;
-import org.fovea.api.source.InputException;
-import org.fovea.rules.internal.graph.InputParameter;
-import org.fovea.rules.model.Rule;
 import org.fovea.rules.internal.expression.Scope;
-import org.fovea.api.source.Spelling;
+import org.fovea.rules.internal.graph.ActionDefinition;
+import org.fovea.rules.internal.graph.DecisionGraph;
+import org.fovea.rules.internal.graph.InputParameter;
+import org.fovea.rules.internal.type.Basic;
+import org.fovea.rules.internal.type.Conversion;
+import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.rules.internal.type.Values;
-import org.fovea.yaml.Yaml;
-
+import org.fovea.rules.model.Argument;
+import org.fovea.rules.model.Binding;
+import org.fovea.rules.model.Condition;
+import org.fovea.rules.model.Inconsistency;
 import org.fovea.rules.model.Inconsistency.Cause;
+import org.fovea.rules.model.Rule;
+import org.fovea.yaml.Yaml;
+import org.jspecify.annotations.Nullable;
 
 /** Assembles one rule in its space, and finds all that is inconsistent in it. */
 final class RuleCompiler {
@@ -49,12 +47,16 @@ final class RuleCompiler {
         String sentence = new Sentence(rule, space).text();
         BusinessBlock<DecisionGraph> pattern = space.patterns().get(rule.pattern());
         if (pattern == null) {
-            note(Cause.PATTERN_GONE, "if", missing("business pattern", rule.pattern(), space.patterns().keySet()));
+            note(
+                    Cause.PATTERN_GONE,
+                    "if",
+                    missing("business pattern", rule.pattern(), space.patterns().keySet()));
             return new CompiledRule(rule, null, Map.of(), List.of(), found, sentence);
         }
         Map<String, @Nullable Object> inputs = new LinkedHashMap<>();
         Environment nothing = Environment.of(0, null, Map.of());
-        arguments(pattern, rule.inputs(), "with", true).forEach((name, value) -> inputs.put(name, value.evaluate(nothing)));
+        arguments(pattern, rule.inputs(), "with", true)
+                .forEach((name, value) -> inputs.put(name, value.evaluate(nothing)));
         boolean detects = found.isEmpty();
         pattern.definition().outputs().forEach((name, output) -> outputs.put(name, output.type()));
         List<CompiledRule.Reaction> reactions = new ArrayList<>();
@@ -81,14 +83,20 @@ final class RuleCompiler {
             note(Cause.ILLEGAL_EXPRESSION, path, illegal.problem());
         } catch (InputException illegal) {
             Diagnostic first = illegal.diagnostics().get(0);
-            note(Cause.ILLEGAL_EXPRESSION, path, first.message() + (first.suggestion() == null ? "" : "; " + first.suggestion()));
+            note(
+                    Cause.ILLEGAL_EXPRESSION,
+                    path,
+                    first.message() + (first.suggestion() == null ? "" : "; " + first.suggestion()));
         }
     }
 
     private Optional<CompiledRule.Reaction> reaction(Binding binding, String path) {
         BusinessBlock<ActionDefinition> action = space.actions().get(binding.action());
         if (action == null) {
-            note(Cause.ACTION_GONE, path + ".do", missing("business action", binding.action(), space.actions().keySet()));
+            note(
+                    Cause.ACTION_GONE,
+                    path + ".do",
+                    missing("business action", binding.action(), space.actions().keySet()));
             return Optional.empty();
         }
         Map<String, Evaluator> arguments = arguments(action, space.arguments(rule, binding), path + ".with", false);
@@ -102,7 +110,9 @@ final class RuleCompiler {
         given.keySet().stream()
                 .filter(name -> !block.inputs().containsKey(name))
                 .forEach(name -> note(
-                        Cause.ILLEGAL_EXPRESSION, path + "." + name, missing("input", name, block.inputs().keySet())));
+                        Cause.ILLEGAL_EXPRESSION,
+                        path + "." + name,
+                        missing("input", name, block.inputs().keySet())));
         Map<String, Evaluator> arguments = new LinkedHashMap<>();
         block.inputs().forEach((name, input) -> {
             Argument argument = given.get(name);
@@ -119,7 +129,9 @@ final class RuleCompiler {
 
     private Evaluator argument(InputParameter input, Argument argument, boolean constantsOnly) {
         String name = input.heading().name();
-        Object value = argument instanceof Argument.Constant constant ? Conversion.typed(input.type(), constant.value()) : null;
+        Object value = argument instanceof Argument.Constant constant
+                ? Conversion.typed(input.type(), constant.value())
+                : null;
         if (!input.editable() && !Values.equal(value, input.value())) {
             throw new Failure(name + " is fixed at " + Values.shown(input.value()));
         }

@@ -1,20 +1,19 @@
 package org.fovea.rules.internal.rule;
 
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 import org.fovea.rules.model.Binding;
 import org.fovea.rules.model.Comparison;
 import org.fovea.rules.model.Condition;
 import org.fovea.rules.model.Rule;
 import org.fovea.rules.model.Schedule;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** The one form of a rule, in a file and as plain data. */
 public final class RuleFormat {

@@ -1,15 +1,14 @@
 package org.fovea.rules.internal.rule;
 
+import java.time.DateTimeException;
+import java.time.DayOfWeek;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-
-import java.time.DateTimeException;
-import java.time.DayOfWeek;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import org.fovea.rules.model.Schedule;
 import org.fovea.yaml.YamlNode;
 
@@ -27,7 +26,8 @@ final class ScheduleFormat {
                 days.add(day(pause));
             }
         }
-        return new Schedule(rule.find("zone").map(ScheduleFormat::zone).orElse(Schedule.ALWAYS.zone()), days, intervals);
+        return new Schedule(
+                rule.find("zone").map(ScheduleFormat::zone).orElse(Schedule.ALWAYS.zone()), days, intervals);
     }
 
     static List<Object> pauses(Schedule schedule) {

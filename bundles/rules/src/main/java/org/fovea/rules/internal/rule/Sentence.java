@@ -1,19 +1,18 @@
 package org.fovea.rules.internal.rule;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.StringJoiner;
-
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import org.fovea.rules.internal.graph.DecisionGraph;
+import org.fovea.rules.internal.graph.InputParameter;
+import org.fovea.rules.internal.type.Values;
 import org.fovea.rules.model.Argument;
 import org.fovea.rules.model.Binding;
 import org.fovea.rules.model.Condition;
-import org.fovea.rules.internal.graph.DecisionGraph;
-import org.fovea.rules.internal.graph.InputParameter;
 import org.fovea.rules.model.Rule;
-import org.fovea.rules.internal.type.Values;
+import org.jspecify.annotations.Nullable;
 
 /** A rule in the words of its blocks. A value that comes from the pattern stands in square brackets. */
 record Sentence(Rule rule, @Nullable Space space) {
@@ -23,7 +22,10 @@ record Sentence(Rule rule, @Nullable Space space) {
         StringJoiner actions = new StringJoiner("; ");
         for (Binding binding : rule.bindings()) {
             BusinessBlock<?> action = space == null ? null : space.actions().get(binding.action());
-            actions.add(clause(action, "then " + binding.action(), space == null ? Map.of() : space.arguments(rule, binding))
+            actions.add(clause(
+                            action,
+                            "then " + binding.action(),
+                            space == null ? Map.of() : space.arguments(rule, binding))
                     + conditions(", only if ", " and ", binding.conditions())
                     + conditions(", unless ", " or ", binding.exceptions()));
         }
@@ -52,7 +54,8 @@ record Sentence(Rule rule, @Nullable Space space) {
         StringJoiner clauses = new StringJoiner(connective, opening, "").setEmptyValue("");
         for (Condition condition : conditions) {
             if (condition instanceof Condition.Comparing comparing) {
-                clauses.add(output(comparing.output()) + " " + comparing.comparison().wording() + " " + words(comparing.value()));
+                clauses.add(output(comparing.output()) + " "
+                        + comparing.comparison().wording() + " " + words(comparing.value()));
             } else {
                 clauses.add(((Condition.Expression) condition).source());
             }
@@ -77,7 +80,8 @@ record Sentence(Rule rule, @Nullable Space space) {
 
     private String output(String id) {
         BusinessBlock<DecisionGraph> pattern = pattern();
-        DecisionGraph.Output output = pattern == null ? null : pattern.definition().outputs().get(id);
+        DecisionGraph.Output output =
+                pattern == null ? null : pattern.definition().outputs().get(id);
         return output == null ? id : output.heading().name();
     }
 }

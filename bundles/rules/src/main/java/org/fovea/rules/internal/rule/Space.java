@@ -5,16 +5,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-
+import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.rules.internal.graph.ActionDefinition;
-import org.fovea.rules.model.Argument;
-import org.fovea.rules.model.Binding;
 import org.fovea.rules.internal.graph.DecisionGraph;
 import org.fovea.rules.internal.graph.Heading;
+import org.fovea.rules.model.Argument;
+import org.fovea.rules.model.Binding;
 import org.fovea.rules.model.PreparedBinding;
 import org.fovea.rules.model.Rule;
 import org.fovea.rules.model.RuleSpace;
-import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.yaml.YamlNode;
 
 /**

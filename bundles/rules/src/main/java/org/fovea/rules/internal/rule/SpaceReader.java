@@ -6,18 +6,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-
+import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.InputException;
+import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.rules.internal.graph.ActionDefinition;
-import org.fovea.rules.model.Argument;
 import org.fovea.rules.internal.graph.DecisionGraph;
 import org.fovea.rules.internal.graph.Definition;
-import org.fovea.api.source.Diagnostic;
 import org.fovea.rules.internal.graph.Heading;
+import org.fovea.rules.model.Argument;
 import org.fovea.rules.model.Inconsistency;
-import org.fovea.api.source.InputException;
 import org.fovea.rules.model.PreparedBinding;
 import org.fovea.rules.model.Rule;
-import org.fovea.rules.internal.expression.Vocabulary;
 import org.fovea.yaml.YamlNode;
 
 /**
@@ -52,10 +51,16 @@ public record SpaceReader(
                 new LinkedHashMap<>(),
                 new ArrayList<>(),
                 new LinkedHashMap<>());
-        node.get("businessPatterns").entries().forEach((name, block) -> mistakes.attempt(() -> space.patterns()
-                .put(name, BusinessBlock.read(name, block, "pattern", space.patternDefinitions(), vocabulary))));
-        node.get("businessActions").entries().forEach((name, block) -> mistakes.attempt(() -> space.actions()
-                .put(name, BusinessBlock.read(name, block, "action", space.actionDefinitions(), vocabulary))));
+        node.get("businessPatterns")
+                .entries()
+                .forEach((name, block) -> mistakes.attempt(() -> space.patterns()
+                        .put(
+                                name,
+                                BusinessBlock.read(name, block, "pattern", space.patternDefinitions(), vocabulary))));
+        node.get("businessActions")
+                .entries()
+                .forEach((name, block) -> mistakes.attempt(() -> space.actions()
+                        .put(name, BusinessBlock.read(name, block, "action", space.actionDefinitions(), vocabulary))));
         addOthers(space.actions(), chosen(sharedActions, listedActions), node.get("businessActions"));
         if (node.find("defaults").map(YamlNode::truth).orElse(true)) {
             addOthers(space.patterns(), defaults(space.patternDefinitions()), node.get("businessPatterns"));
@@ -111,16 +116,21 @@ public record SpaceReader(
                 if (space.preparedBinding(pattern.text(), action.text()).isPresent()) {
                     throw action.error("duplicate-name", "this pair is prepared twice");
                 }
-                YamlNode rule = node.select(List.of()).with("if", pattern).with("then", node.select(List.of("with")).with("do", action));
-                requireSound(space, RuleFormat.read("prepared", rule, space.heading().id()), rule);
+                YamlNode rule = node.select(List.of())
+                        .with("if", pattern)
+                        .with("then", node.select(List.of("with")).with("do", action));
+                requireSound(
+                        space, RuleFormat.read("prepared", rule, space.heading().id()), rule);
                 space.prepared().add(new PreparedBinding(pattern.text(), action.text(), inputs));
             }
         }
     }
 
     private static void addTemplate(Space space, String id, YamlNode node) {
-        Rule template = RuleFormat.read(Heading.id(id, node), node, space.heading().id());
-        if (template.template() != null || !template.space().equals(space.heading().id())) {
+        Rule template =
+                RuleFormat.read(Heading.id(id, node), node, space.heading().id());
+        if (template.template() != null
+                || !template.space().equals(space.heading().id())) {
             throw node.key().error("wrong-value", "a rule template names no other template and no other space");
         }
         requireSound(space, template, node);
@@ -128,10 +138,11 @@ public record SpaceReader(
     }
 
     private static void requireSound(Space space, Rule open, YamlNode node) {
-        List<Diagnostic> mistakes = new RuleCompiler(open, space).compile().inconsistencies().stream()
-                .filter(found -> found.cause() != Inconsistency.Cause.INPUT_UNSET)
-                .map(found -> Mistakes.placed(found, node))
-                .toList();
+        List<Diagnostic> mistakes = new RuleCompiler(open, space)
+                .compile().inconsistencies().stream()
+                        .filter(found -> found.cause() != Inconsistency.Cause.INPUT_UNSET)
+                        .map(found -> Mistakes.placed(found, node))
+                        .toList();
         if (!mistakes.isEmpty()) {
             throw new InputException(mistakes);
         }

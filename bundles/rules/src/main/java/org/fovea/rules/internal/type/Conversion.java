@@ -1,21 +1,19 @@
 package org.fovea.rules.internal.type;
 
-import java.util.Collection;
+import java.lang.reflect.Array;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.stream.IntStream;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-
+import java.util.stream.IntStream;
 import org.fovea.api.model.Instants;
 import org.fovea.api.model.Times;
-
-import java.lang.reflect.Array;
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a value of a given type from what an event, a function or a person gives. */
 public final class Conversion {

@@ -1,11 +1,10 @@
 package org.fovea.rules.internal.type;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
 import org.fovea.api.source.Interruption;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
+import org.jspecify.annotations.Nullable;
 
 /** A value does not fit, or an expression cannot be evaluated. It is about data, so it has no stack trace. */
 public final class Failure extends RuntimeException {

@@ -1,18 +1,17 @@
 package org.fovea.rules.internal.type;
 
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.charset.StandardCharsets;
-
 import org.fovea.api.source.Document;
+import org.jspecify.annotations.Nullable;
 
 /** Values as a snapshot holds them. A map with one marked key stands for a time, a duration, a map or an event. */
 public final class Saved {
@@ -31,8 +30,8 @@ public final class Saved {
             return Map.of("duration", span.toMillis());
         }
         if (value instanceof TypedEvent event) {
-            List<@Nullable Object> parts =
-                    Arrays.asList(event.type().name(), event.serial(), event.id(), event.time(), write(event.attributes()));
+            List<@Nullable Object> parts = Arrays.asList(
+                    event.type().name(), event.serial(), event.id(), event.time(), write(event.attributes()));
             return Map.of("event", parts);
         }
         if (value instanceof Map) {

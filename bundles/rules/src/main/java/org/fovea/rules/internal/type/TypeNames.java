@@ -4,15 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-
 import org.fovea.api.source.Spelling;
-
 import org.fovea.yaml.YamlNode;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the names of types, and checks the names that expressions must be able to spell. */
 public final class TypeNames {

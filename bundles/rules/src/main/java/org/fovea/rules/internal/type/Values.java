@@ -1,22 +1,21 @@
 package org.fovea.rules.internal.type;
 
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.util.function.Function;
 import java.util.HashSet;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.StringJoiner;
-
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.fovea.api.model.Times;
+import org.jspecify.annotations.Nullable;
 
 /** Compares and shows values: null, String, Long, Double, Boolean, Instant, Duration, events, lists and maps. */
 public final class Values {

@@ -16,8 +16,8 @@ final class JobsSimulation implements Simulation {
     static final Duration SHORTEST = Duration.ofHours(1);
 
     private static final List<String> TASKS = List.of("backup", "billing", "import", "index", "payroll", "report");
-    private static final List<String> COLUMNS = List.of(
-            "task agent runtime estimate kind user client number text host cpu diskFree activities".split(" "));
+    private static final List<String> COLUMNS =
+            List.of("task agent runtime estimate kind user client number text host cpu diskFree activities".split(" "));
     private static final int CLIENTS = 3;
     private static final int DATABASE_CALL = 3524;
 
@@ -115,7 +115,20 @@ final class JobsSimulation implements Simulation {
             boolean spike = minute % 17 == 0 && Math.abs(minute - overload) > Incident.OVERLOAD.minutes;
             int cpu = spike || hits(Incident.OVERLOAD, minute, host) ? random.nextInt(85, 100) : random.nextInt(20, 60);
             int free = hits(Incident.FULL_DISK, minute, host) ? random.nextInt(2, 9) : random.nextInt(30, 50);
-            row(out, minute, 0, "HostSample", Map.of("host", name("host", host), "cpu", cpu, "diskFree", free, "activities", random.nextInt(100, 400)));
+            row(
+                    out,
+                    minute,
+                    0,
+                    "HostSample",
+                    Map.of(
+                            "host",
+                            name("host", host),
+                            "cpu",
+                            cpu,
+                            "diskFree",
+                            free,
+                            "activities",
+                            random.nextInt(100, 400)));
         }
     }
 
@@ -154,7 +167,20 @@ final class JobsSimulation implements Simulation {
             double ratio = hits(Incident.LATE_TASKS, minute, task) ? 4 : 1 + Readings.noise(random, 0.1);
             boolean discarded = ratio < 2 && random.nextInt(40) == 0;
             long runtime = discarded ? 0 : Math.round(estimate * ratio);
-            row(out, minute, 5 + 9 * task, "Task", Map.of("task", TASKS.get(task), "agent", name("agent", random.nextInt(agents)), "runtime", runtime, "estimate", estimate));
+            row(
+                    out,
+                    minute,
+                    5 + 9 * task,
+                    "Task",
+                    Map.of(
+                            "task",
+                            TASKS.get(task),
+                            "agent",
+                            name("agent", random.nextInt(agents)),
+                            "runtime",
+                            runtime,
+                            "estimate",
+                            estimate));
         }
     }
 
