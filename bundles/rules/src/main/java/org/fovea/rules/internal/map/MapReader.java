@@ -148,7 +148,7 @@ public final class MapReader {
             boolean responds =
                     source != null && !source.spaces().isEmpty() && names.get(i).equals(Wiring.OUTPUT);
             boolean legal = only.isEmpty()
-                    ? (responds || from.out().stream().anyMatch(type -> fits(type, from.declaresOut(), to)))
+                    ? responds || from.out().stream().anyMatch(type -> fits(type, from.declaresOut(), to))
                     : only.stream()
                             .allMatch(type ->
                                     fits(type, true, to) && from.out().stream().anyMatch(type::overlaps));
@@ -164,7 +164,7 @@ public final class MapReader {
     }
 
     private static boolean fits(EventType type, boolean exact, Station to) {
-        return exact && to.declaresIn()
+        return (exact && to.declaresIn())
                 ? type.conformsToAny(to.in())
                 : to.in().stream().anyMatch(type::overlaps);
     }
