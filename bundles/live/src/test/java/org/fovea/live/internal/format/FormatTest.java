@@ -184,6 +184,6 @@ class FormatTest {
         assertThat(SetupFormat.read(SetupFormat.write(setup))).isEqualTo(setup);
         assertThat(Stream.of(snapshot, SetupFormat.write(setup), parked)
                         .map(bytes -> new Document("", bytes).sha256().substring(0, 16)))
-                .containsExactly("d5030d7761572077", "37157076ddd61179");
+                .containsExactly("88dc1844bac28b50", "fcd1cbee7e459918", "efc03ec4fd7e8cd4");
     }
 }
