@@ -32,7 +32,7 @@ actions:
   task:
     inputs: {task: string}
     emit: Email
-    with: {channel: '"mail"', subject: $task, text: $task}
+    with: {channel: "mail", subject: $task, text: $task}
 
 spaces:
   runtime:

@@ -232,6 +232,11 @@ class RulesTest extends Office {
                 .get("graph");
         assertThat(column(graph.get("nodes"), "/kind"))
                 .containsExactly("condition", "entity-action", "entity-condition", "signal", "entity-action");
+        assertThat(graph.at("/nodes/1/details/key").asText()).isEqualTo("host: host");
+        assertThat(dora.get(BLOCKS).json().get("patternDefinitions").findValues("graph"))
+                .contains(graph);
+        assertThat(column(check.json().at("/model/actionDefinitions"), "/attributes/subject"))
+                .contains("$task");
         assertThat(column(graph.get("edges"), "/from")).containsExactly("late", "counted", "enough", "hit");
         assertThat(dora.get(rule).at("/consistency")).isEqualTo("ok");
 
@@ -257,6 +262,10 @@ class RulesTest extends Office {
         assertThat(trial.at("/examples/0/attributes/text")).isEqualTo("db30 is slow");
         assertThat(olga.post(JOBS + "/rule-trial?from=1200", draft).at("/firings"))
                 .isEqualTo("2");
+        assertThat(olga.post(JOBS + "/rule-trial?length=30", draft).at("/firings"))
+                .isEqualTo("1");
+        assertThat(olga.post(JOBS + "/rule-check", draft).at("/clauses/0/pieces/1/text"))
+                .isEqualTo("10");
         assertThat(rig.lines(Log.RESPONSES)).hasSize(1).isEqualTo(before);
         assertThat(olga.get(RULES).json()).hasSize(1);
     }

@@ -1,6 +1,7 @@
 package org.fovea.rules.model;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,10 @@ public record Block(
         List<Parameter> inputs,
         List<Parameter> outputs,
         List<String> signals,
-        @Nullable String adapter) {
+        @Nullable String adapter,
+        @Nullable Response response) {
+    /** An action's response event template, with the attributes' expressions as written. */
+    public record Response(String event, Map<String, String> attributes) {}
 
     /**
      * An input or an output. Its values are plain data, as in a constant: a duration is text like {@code 15m}.

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param infrastructural whether it is a rule definition, not a pattern definition
  * @param line where it starts in the file; 0 if it is ready-made
+ * @param window as written; null if it is unlimited
  * @param components each after those that it depends on
  */
 public record Graph(
@@ -17,6 +18,7 @@ public record Graph(
         boolean infrastructural,
         int line,
         @Nullable String correlation,
+        @Nullable String window,
         List<Component> components) {
 
     /**

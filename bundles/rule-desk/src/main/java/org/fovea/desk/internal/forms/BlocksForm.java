@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.fovea.api.source.InputException;
 import org.fovea.desk.internal.data.Fields;
 import org.fovea.desk.internal.data.Json;
+import org.fovea.rules.model.Application;
 import org.fovea.rules.model.Block;
 import org.fovea.rules.model.PreparedBinding;
 import org.fovea.rules.model.Rule;
@@ -58,7 +59,7 @@ public final class BlocksForm {
         return blocks;
     }
 
-    public static Map<String, Object> write(RuleSpace space, RuleBook.Space stored) {
+    public static Map<String, Object> write(Application application, RuleSpace space, RuleBook.Space stored) {
         Fields blocks = Fields.of(stored.blocks());
         Fields templates = blocks.object(TEMPLATES);
         return Json.object(
@@ -77,8 +78,7 @@ public final class BlocksForm {
                                         id, Json.with(templates.object(id).members(), "space", space.id())))
                                 .map(template -> CatalogView.template(space, template))
                                 .toList(),
-                "patternDefinitions",
-                        DefinitionView.definitions(space.patternDefinitions().values()),
+                "patternDefinitions", DefinitionView.patterns(application, space),
                 "actionDefinitions",
                         DefinitionView.definitions(space.actionDefinitions().values()));
     }

@@ -50,8 +50,8 @@ final class ParameterView {
 
     static Map<String, Object> validator(Validator validator) {
         List<String> words = new ArrayList<>(validator.checks());
-        Optional.ofNullable(validator.min()).ifPresent(min -> words.add("at least " + min));
-        Optional.ofNullable(validator.max()).ifPresent(max -> words.add("at most " + max));
+        Optional.ofNullable(validator.min()).ifPresent(min -> words.add("at least " + Wording.show(min)));
+        Optional.ofNullable(validator.max()).ifPresent(max -> words.add("at most " + Wording.show(max)));
         Optional.ofNullable(validator.oneOf()).ifPresent(all -> words.add("one of " + Wording.show(all)));
         return Json.object(
                 "min", validator.min(),

@@ -1,13 +1,17 @@
 package org.fovea.desk.internal.forms;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.fovea.desk.internal.data.Json;
 import org.fovea.rules.model.Block;
+import org.jspecify.annotations.Nullable;
 
 /** A block's text as words and blanks. */
 final class Wording {
@@ -43,9 +47,17 @@ final class Wording {
         return pieces;
     }
 
-    static String show(Object value) {
-        return value instanceof List<?> list
-                ? list.stream().map(String::valueOf).collect(Collectors.joining(", "))
-                : value.toString();
+    /** Plain data, as a rule's sentence has it. */
+    static String show(@Nullable Object value) {
+        if (value instanceof Double number) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        if (value instanceof Map.Entry<?, ?> entry) {
+            return entry.getKey() + ": " + show(entry.getValue());
+        }
+        Object items = value instanceof Map<?, ?> map ? map.entrySet() : value;
+        return items instanceof Collection<?> many
+                ? many.stream().map(Wording::show).collect(Collectors.joining(", "))
+                : Objects.toString(value, "");
     }
 }

@@ -49,6 +49,7 @@ public record RuleRoutes(Calls calls, RuleEditor editor, Admission admission, Tr
                         APPLICATION + "/rule-trial",
                         request -> trials.run(calls.enter(request), body(request), request.query()),
                         "from",
+                        "length",
                         "to"));
     }
 

@@ -23,7 +23,7 @@ public final class BlockEditor {
 
     public static Map<String, Object> read(Workplace place, RuleSpace space) {
         RuleBook.Space stored = place.stored(space);
-        Map<String, Object> form = BlocksForm.write(space, stored);
+        Map<String, Object> form = BlocksForm.write(place.book().application(), space, stored);
         try {
             if (stored.edited()) {
                 place.book().application().withBlocks(space.id(), stored.blocks(), false);

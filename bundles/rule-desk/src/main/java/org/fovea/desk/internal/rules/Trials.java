@@ -25,6 +25,7 @@ import org.fovea.rules.model.RuleMessages;
 public final class Trials {
     private static final String ID = "trial";
     private static final Duration USUAL_SPAN = Duration.ofDays(1);
+    private static final Duration LONGEST_SPAN = Duration.ofDays(36_500);
 
     private final Programs programs;
     private final Monitor monitor;
@@ -65,7 +66,12 @@ public final class Trials {
     private TimeFrame span(Parameters query) {
         long to = query.time("to")
                 .orElseGet(() -> Objects.requireNonNullElse(monitor.statistics().watermark(), 0L));
-        long from = query.time("from").orElse(to - USUAL_SPAN.toMillis());
+        Optional<Long> length = query.number("length", 1, LONGEST_SPAN.toSeconds());
+        if (length.isPresent() && query.time("from").isPresent()) {
+            throw new RequestException(400, "bad-parameter", "from and length both say where to begin", "give one");
+        }
+        long from = query.time("from")
+                .orElse(to - length.map(Duration::ofSeconds).orElse(USUAL_SPAN).toMillis());
         if (to < from) {
             throw new RequestException(400, "bad-parameter", "to is before from", "swap them");
         }

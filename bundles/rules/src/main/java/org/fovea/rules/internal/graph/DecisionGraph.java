@@ -207,6 +207,7 @@ public final class DecisionGraph implements Definition {
                 infrastructural,
                 readyMade ? 0 : node.key().position().line(),
                 correlation == null ? null : correlation.name(),
+                node.find("window").map(span -> String.valueOf(span.data())).orElse(null),
                 components.stream().map(Component::drawn).toList());
     }
 }

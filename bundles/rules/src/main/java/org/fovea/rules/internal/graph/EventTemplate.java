@@ -1,5 +1,6 @@
 package org.fovea.rules.internal.graph;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -9,6 +10,7 @@ import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Scope;
 import org.fovea.rules.internal.type.Conversion;
 import org.fovea.rules.internal.type.EventType;
+import org.fovea.rules.model.Block;
 import org.fovea.yaml.YamlNode;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ public final class EventTemplate {
     private final EventType type;
     private final int size;
     private final Map<Integer, Evaluator> attributes = new LinkedHashMap<>();
+    private final Map<String, String> written = new LinkedHashMap<>();
 
     /** Reads {@code emit}, {@code with} and {@code copy}. */
     EventTemplate(YamlNode node, Scope scope) {
@@ -31,6 +34,7 @@ public final class EventTemplate {
             EventType.Attribute attribute = value.key().among("attribute", given);
             Expression expression = Expression.value(value, scope, attribute.type());
             attributes.put(attribute.index(), expression::evaluate);
+            written.put(attribute.name(), String.valueOf(value.data()));
         }
     }
 
@@ -48,6 +52,10 @@ public final class EventTemplate {
                                 Objects.requireNonNull(environment.trigger()).get(source.index())));
             }
         }
+    }
+
+    public Block.Response shown() {
+        return new Block.Response(type.name(), Collections.unmodifiableMap(written));
     }
 
     public EventType type() {

@@ -52,6 +52,9 @@ final class Blocks {
                 block.signals(),
                 definition instanceof ActionDefinition action
                         ? Adapters.of(action.response().type())
+                        : null,
+                definition instanceof ActionDefinition action
+                        ? action.response().shown()
                         : null);
     }
 
