@@ -1,10 +1,11 @@
 package org.fovea.eml.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.fovea.eml.internal.Xml.COUNT;
 import static org.fovea.eml.internal.Xml.EVENT;
 import static org.fovea.eml.internal.Xml.VALUE;
 import static org.fovea.eml.internal.Xml.array;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.complex;
 import static org.fovea.eml.internal.Xml.crossing;
 import static org.fovea.eml.internal.Xml.eml;
@@ -32,14 +33,14 @@ import static org.fovea.eml.internal.Xml.tag;
 import static org.fovea.eml.internal.Xml.time;
 import static org.fovea.eml.internal.Xml.timer;
 import static org.fovea.eml.internal.Xml.view;
-import static org.assertj.core.api.Assertions.within;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The acceptance cases E1 to E11. Those on public samples have twins that run without them. */
 class AcceptanceTest extends ReplayTestSupport {
@@ -48,9 +49,13 @@ class AcceptanceTest extends ReplayTestSupport {
 
     @Test
     void e1AThresholdAlertsOnceForEachCrossingInBothVersions() {
-        assertThat(inVersion1(crossing())).contains("inputName", "StructuralOperator").doesNotContain("ExternalInput");
+        assertThat(inVersion1(crossing()))
+                .contains("inputName", "StructuralOperator")
+                .doesNotContain("ExternalInput");
         for (String document : List.of(crossing(), inVersion1(crossing()))) {
-            assertThat(run(document).observations(celsius(28, 29, 31, 33, 34, 30, 27, 32)).show("time", "value", "causes"))
+            assertThat(run(document)
+                            .observations(celsius(28, 29, 31, 33, 34, 30, 27, 32))
+                            .show("time", "value", "causes"))
                     .containsExactly("3 alert [28, 31]", "6 all clear [31, 30]", "8 alert [30, 32]");
             assertThat(run(document).observations(celsius(35, 36)).matches()).isEmpty();
         }
@@ -92,7 +97,9 @@ class AcceptanceTest extends ReplayTestSupport {
     void e4ARealGaugeIsAlreadyAbove() {
         Path observation = sample("ses/InitialMatch_Notify1");
 
-        assertThat(run(sample("ses/InitialMatch_Subscribe1")).events(observation, observation).show("value"))
+        assertThat(run(sample("ses/InitialMatch_Subscribe1"))
+                        .events(observation, observation)
+                        .show("value"))
                 .containsExactly("Einstiegsklausel");
     }
 
@@ -106,9 +113,13 @@ class AcceptanceTest extends ReplayTestSupport {
 
     @Test
     void e5Views() {
-        assertThat(patterns(simple("p", put(statistic("Avg")), length(3, false))).values(1, 2, 3, 4, 5).show("value"))
+        assertThat(patterns(simple("p", put(statistic("Avg")), length(3, false)))
+                        .values(1, 2, 3, 4, 5)
+                        .show("value"))
                 .containsExactly("1", "1.5", "2", "3", "4");
-        assertThat(patterns(simple("p", put(statistic("Sum")), length(2, true))).values(1, 2, 3, 4, 5).show("value"))
+        assertThat(patterns(simple("p", put(statistic("Sum")), length(2, true)))
+                        .values(1, 2, 3, 4, 5)
+                        .show("value"))
                 .containsExactly("3", "7");
         assertThat(patterns(simple("p", put(COUNT), time(10, false)))
                         .readings("0 x 1", "4 x 1", "9 x 1", "10 x 1", "25 x 1")
@@ -135,16 +146,15 @@ class AcceptanceTest extends ReplayTestSupport {
 
     private static void assertSilenceIsFound(Run run) {
         for (int time : new int[] {3, 35}) {
-            run.observations(observation(instant(time), "SENSOR_1", "urn:ogc:def:phenomenon:OGC::WaterLevel", result(1)));
+            run.observations(
+                    observation(instant(time), "SENSOR_1", "urn:ogc:def:phenomenon:OGC::WaterLevel", result(1)));
         }
         assertThat(run.between(0, 45).show("time", "output"))
                 .containsExactly("20 no_observation_output", "40 observation_output");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             BEFORE  | [11, 21]
             AND     | [11, 21] [13, 22]
             OR      | [11] [12] [21] [22] [13]
@@ -204,7 +214,9 @@ class AcceptanceTest extends ReplayTestSupport {
     void e10AnArrayGivesAnEventForEachBlock() {
         assertTwoTemperatures(passingAll()
                 .observations(array(
-                        "[degF]", "tokenSeparator=',' blockSeparator='##'", "2024-05-01T08:00:00+02,76##2024-05-01T09:00:00+02,75")));
+                        "[degF]",
+                        "tokenSeparator=',' blockSeparator='##'",
+                        "2024-05-01T08:00:00+02,76##2024-05-01T09:00:00+02,75")));
     }
 
     private static void assertTwoTemperatures(Run run) {
@@ -213,7 +225,9 @@ class AcceptanceTest extends ReplayTestSupport {
         assertThat(events).extracting(event -> event.get("unit").asText()).containsExactly("K", "K");
         assertThat(events.get(0).get("value").asDouble()).isCloseTo(297.5944, within(0.00005));
         assertThat(events.get(1).get("value").asDouble()).isCloseTo(297.0389, within(0.00005));
-        assertThat(events.get(1).get("time").asLong() - events.get(0).get("time").asLong()).isEqualTo(3600);
+        assertThat(events.get(1).get("time").asLong()
+                        - events.get(0).get("time").asLong())
+                .isEqualTo(3600);
     }
 
     @Test

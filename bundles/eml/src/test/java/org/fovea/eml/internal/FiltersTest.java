@@ -1,8 +1,7 @@
 package org.fovea.eml.internal;
 
-import static org.fovea.eml.internal.Xml.VALUE;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.fovea.eml.internal.Xml.VALUE;
 import static org.fovea.eml.internal.Xml.call;
 import static org.fovea.eml.internal.Xml.eml;
 import static org.fovea.eml.internal.Xml.filter;
@@ -25,14 +24,16 @@ import static org.fovea.eml.internal.Xml.soap;
 import static org.fovea.eml.internal.Xml.statistic;
 import static org.fovea.eml.internal.Xml.subscribe;
 import static org.fovea.eml.internal.Xml.tag;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.fovea.api.source.Diagnostic;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.fovea.api.source.Diagnostic;
-import java.util.List;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 
 /** Filter Encoding and units of measure. */
 class FiltersTest extends ReplayTestSupport {
@@ -49,8 +50,10 @@ class FiltersTest extends ReplayTestSupport {
         "4.6 m+NN, 460 cm", "1000 L/s, 1 m3/s", "5 furlongs, 5 m", "2 urn:ogc:def:uom:UCUM:km, 2000 m"
     })
     void equalMeasuresAreEqual(String first, String second) {
-        assertThat(passes(is("value", "EqualTo", quantity(second)), measured(1, first))).isTrue();
-        assertThat(passes(is("value", "NotEqualTo", quantity(second)), measured(1, first))).isFalse();
+        assertThat(passes(is("value", "EqualTo", quantity(second)), measured(1, first)))
+                .isTrue();
+        assertThat(passes(is("value", "NotEqualTo", quantity(second)), measured(1, first)))
+                .isFalse();
     }
 
     @ParameterizedTest
@@ -87,14 +90,29 @@ class FiltersTest extends ReplayTestSupport {
                 arguments(tag("fes:Not", is("absent", "EqualTo", 1)), true),
                 arguments(tag("fes:PropertyIsNull", property("absent")), true),
                 arguments(tag("fes:PropertyIsNil", property("absent")), false),
-                arguments(tag("fes:PropertyIsBetween", value, tag("fes:LowerBoundary", literal(9)), tag("fes:UpperBoundary", literal(9))), true),
+                arguments(
+                        tag(
+                                "fes:PropertyIsBetween",
+                                value,
+                                tag("fes:LowerBoundary", literal(9)),
+                                tag("fes:UpperBoundary", literal(9))),
+                        true),
                 arguments(tag(like, sensor, literal("p?o*")), true),
                 arguments(tag(like, sensor, literal("rob")), false),
                 arguments(tag(like, sensor, literal("prob!?")), false),
-                arguments(tag("fes:Or", is("value", "EqualTo", 1), is("value", "EqualTo", 2), is("value", "EqualTo", 9)), true),
+                arguments(
+                        tag("fes:Or", is("value", "EqualTo", 1), is("value", "EqualTo", 2), is("value", "EqualTo", 9)),
+                        true),
                 arguments(tag("fes:And", is("value", "EqualTo", 9), is("value", "EqualTo", 2)), false),
-                arguments(tag("fes:PropertyIsEqualTo", call("DIV", call("mul", value, literal(2)), literal(4)), literal(4.5)), true),
-                arguments(tag("fes:PropertyIsEqualTo", call("sub", value, literal(quantity("50 cm"))), literal(8.5)), true),
+                arguments(
+                        tag(
+                                "fes:PropertyIsEqualTo",
+                                call("DIV", call("mul", value, literal(2)), literal(4)),
+                                literal(4.5)),
+                        true),
+                arguments(
+                        tag("fes:PropertyIsEqualTo", call("sub", value, literal(quantity("50 cm"))), literal(8.5)),
+                        true),
                 arguments(tag("fes:PropertyIsNull", call("div", value, literal(0))), true));
     }
 
@@ -115,7 +133,8 @@ class FiltersTest extends ReplayTestSupport {
     @Test
     void filterEncodingOneOneIsRead() {
         String sum = tag("Add", tag("PropertyName", "value"), tag("Literal", 1));
-        String filter = tag("Filter xmlns='http://www.opengis.net/ogc'", tag("PropertyIsEqualTo", sum, tag("Literal", 3)));
+        String filter =
+                tag("Filter xmlns='http://www.opengis.net/ogc'", tag("PropertyIsEqualTo", sum, tag("Literal", 3)));
 
         assertThat(run(filter).values(1, 2, 3).show("value")).containsExactly("2");
     }
@@ -136,19 +155,32 @@ class FiltersTest extends ReplayTestSupport {
     @ParameterizedTest(name = "{1}")
     @MethodSource("geometries")
     void theSpatialRelationsOfAGeometryToASquare(String geometry, String relations) {
-        assertThat(holding("BBOX Contains Crosses Disjoint Equals Intersects Overlaps Touches Within", SQUARE, located(1, geometry)))
+        assertThat(holding(
+                        "BBOX Contains Crosses Disjoint Equals Intersects Overlaps Touches Within",
+                        SQUARE,
+                        located(1, geometry)))
                 .isEqualTo(relations);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "1, 5, Before", "5, 10, AnyInteracts Meets", "5, 15, AnyInteracts TOverlaps", "5, 20, AnyInteracts EndedBy",
-        "5, 25, AnyInteracts TContains", "10, 15, AnyInteracts Begins", "10, 20, AnyInteracts TEquals",
-        "10, 25, AnyInteracts BegunBy", "12, 15, AnyInteracts During", "15, 20, AnyInteracts Ends",
-        "15, 25, AnyInteracts OverlappedBy", "20, 25, AnyInteracts MetBy", "21, 25, After"
+        "1, 5, Before",
+        "5, 10, AnyInteracts Meets",
+        "5, 15, AnyInteracts TOverlaps",
+        "5, 20, AnyInteracts EndedBy",
+        "5, 25, AnyInteracts TContains",
+        "10, 15, AnyInteracts Begins",
+        "10, 20, AnyInteracts TEquals",
+        "10, 25, AnyInteracts BegunBy",
+        "12, 15, AnyInteracts During",
+        "15, 20, AnyInteracts Ends",
+        "15, 25, AnyInteracts OverlappedBy",
+        "20, 25, AnyInteracts MetBy",
+        "21, 25, After"
     })
     void theTemporalRelationsOfASpanToTheSecondsTenToTwenty(int start, int end, String relations) {
-        String all = "After AnyInteracts Before Begins BegunBy During EndedBy Ends Meets MetBy OverlappedBy TContains TEquals TOverlaps";
+        String all =
+                "After AnyInteracts Before Begins BegunBy During EndedBy Ends Meets MetBy OverlappedBy TContains TEquals TOverlaps";
 
         assertThat(holding(all, period(10, 20), observation(period(start, end), "probe", "x", result(1))))
                 .isEqualTo(relations);
@@ -168,9 +200,12 @@ class FiltersTest extends ReplayTestSupport {
         String here = located(1, point("urn:ogc:def:crs:EPSG::4326", "60 10"));
         String operands = property("geometry") + point(system, position);
 
-        assertThat(passes(tag("fes:DWithin", operands, tag("fes:Distance uom='km'", 56)), here)).isTrue();
-        assertThat(passes(tag("fes:Beyond", operands, tag("fes:Distance uom='km'", 55)), here)).isTrue();
-        assertThat(passes(tag("fes:PropertyIsLessThan", call("distanceTo", operands), literal(55_000)), here)).isFalse();
+        assertThat(passes(tag("fes:DWithin", operands, tag("fes:Distance uom='km'", 56)), here))
+                .isTrue();
+        assertThat(passes(tag("fes:Beyond", operands, tag("fes:Distance uom='km'", 55)), here))
+                .isTrue();
+        assertThat(passes(tag("fes:PropertyIsLessThan", call("distanceTo", operands), literal(55_000)), here))
+                .isFalse();
     }
 
     @Test
@@ -200,23 +235,27 @@ class FiltersTest extends ReplayTestSupport {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             //a[             | is faulty
             //x:a            | the prefix x is not declared
             document("a")    | the function document is not supported
             //a[@b=$c]       | the variable $c is not supported
             """)
     void aFaultyXPathIsRefusedAtOnce(String path, String message) {
-        assertThat(run(subscribe("urn:example:nobody", level(1, path))).refusal().message()).contains(message);
+        assertThat(run(subscribe("urn:example:nobody", level(1, path)))
+                        .refusal()
+                        .message())
+                .contains(message);
     }
 
     @Test
     void anXPathThatWouldTakeAgesIsCutOff() {
         String path = "//*[".repeat(12) + "false()" + "]".repeat(12);
 
-        assertThat(run(subscribe("urn:example:nobody", level(1, path))).observations(measured(1, "1 m")).summary().problems())
+        assertThat(run(subscribe("urn:example:nobody", level(1, path)))
+                        .observations(measured(1, "1 m"))
+                        .summary()
+                        .problems())
                 .singleElement()
                 .asString()
                 .contains("more steps");

@@ -1,30 +1,31 @@
 package org.fovea.eml.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.PREFIXES;
 import static org.fovea.eml.internal.Xml.array;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.instant;
 import static org.fovea.eml.internal.Xml.observation;
 import static org.fovea.eml.internal.Xml.record;
 import static org.fovea.eml.internal.Xml.result;
 import static org.fovea.eml.internal.Xml.tag;
-import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.fovea.api.source.Diagnostic;
-import org.fovea.eml.internal.event.Event;
-import java.nio.file.Files;
+
 import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.fovea.eml.internal.observation.ObservationReader;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourceFile;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.fovea.eml.internal.event.Event;
+import org.fovea.eml.internal.observation.ObservationReader;
 import org.fovea.eml.internal.xml.XmlReader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** O&amp;M as a format of events. */
 class ObservationsTest extends ReplayTestSupport {
@@ -39,7 +40,8 @@ class ObservationsTest extends ReplayTestSupport {
                   <result uom='cm'>%1$d</result>
                 </Observation></member>""";
         String collection = tag(
-                "ObservationCollection xmlns='http://www.opengis.net/om/1.0' xmlns:g='http://www.opengis.net/gml'" + PREFIXES,
+                "ObservationCollection xmlns='http://www.opengis.net/om/1.0' xmlns:g='http://www.opengis.net/gml'"
+                        + PREFIXES,
                 member.formatted(7),
                 member.formatted(3));
 
@@ -48,31 +50,30 @@ class ObservationsTest extends ReplayTestSupport {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             tokenSeparator=',' blockSeparator='&#13;&#10;'             | 1970-01-01T00:00:01Z,1.5~1970-01-01T00:00:02Z,2~~
             tokenSeparator=';' blockSeparator='@@' decimalSeparator=',' | 1970-01-01T00:00:01Z ; 1,5@@ @@~1970-01-01T01:00:02+01;2@@
             tokenSeparator=' ' blockSeparator=' '                      | 1970-01-01T00:00:01Z 1.5~  1970-01-01T00:00:02Z 2
             """)
     void anArrayIsCutByItsSeparators(String separators, String values) {
         for (String lineBreak : List.of("\n", "\r\n")) {
-            assertThat(passingAll().observations(array("m", separators, values.replace("~", lineBreak))).show("time", "value"))
+            assertThat(passingAll()
+                            .observations(array("m", separators, values.replace("~", lineBreak)))
+                            .show("time", "value"))
                     .containsExactly("1 1.5", "2 2");
         }
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             1970-01-01T00:00:02Z,high | "high" is not a number
             1970-01-01T00:00:02Z,1,5  | has 3 values for 2 fields
             yesterday,1               | "yesterday" is not a time
             """)
     void aFaultyBlockIsRefusedWithItsLine(String block, String message) {
-        Diagnostic refusal = passingAll().observations(array("m", COMMAS, "\n1970-01-01T00:00:01Z,1\n" + block)).refusal();
+        Diagnostic refusal = passingAll()
+                .observations(array("m", COMMAS, "\n1970-01-01T00:00:01Z,1\n" + block))
+                .refusal();
 
         assertThat(refusal.message()).contains(message);
         assertThat(refusal.position().line()).isEqualTo(3);
@@ -96,7 +97,8 @@ class ObservationsTest extends ReplayTestSupport {
     @Test
     void aLinkToDataIsRefusedAndNotFollowed() throws IOException {
         Path data = Files.writeString(folder.resolve("values.txt"), "1970-01-01T00:00:01Z,1");
-        String linked = array("m", COMMAS, "").replace("<swe:values>", "<swe:values xlink:href='" + data.toUri() + "'>");
+        String linked =
+                array("m", COMMAS, "").replace("<swe:values>", "<swe:values xlink:href='" + data.toUri() + "'>");
 
         assertThat(passingAll().observations(linked).refusal().message()).endsWith("links are not followed");
     }
@@ -114,7 +116,9 @@ class ObservationsTest extends ReplayTestSupport {
         String text = "<?xml version='1.0' encoding='" + (charset.startsWith("x") ? "UTF-16" : charset) + "'?>\r\n"
                 + observation(instant(1), "Köln", "x", result(1));
 
-        assertThat(passingAll().events(Files.writeString(folder.resolve("saved.xml"), text, Charset.forName(charset))).show("sensorID"))
+        assertThat(passingAll()
+                        .events(Files.writeString(folder.resolve("saved.xml"), text, Charset.forName(charset)))
+                        .show("sensorID"))
                 .containsExactly("Köln");
     }
 

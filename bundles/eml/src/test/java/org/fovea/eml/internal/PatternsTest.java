@@ -1,10 +1,9 @@
 package org.fovea.eml.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.COUNT;
 import static org.fovea.eml.internal.Xml.EVENT;
 import static org.fovea.eml.internal.Xml.VALUE;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.call;
 import static org.fovea.eml.internal.Xml.complex;
 import static org.fovea.eml.internal.Xml.eml;
@@ -30,13 +29,15 @@ import static org.fovea.eml.internal.Xml.time;
 import static org.fovea.eml.internal.Xml.timeAndLength;
 import static org.fovea.eml.internal.Xml.timer;
 import static org.fovea.eml.internal.Xml.view;
-import org.junit.jupiter.params.provider.Arguments;
-import org.fovea.api.source.Diagnostic;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
 import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.stream.Stream;
+import org.fovea.api.source.Diagnostic;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Views, select functions, operators and timers, beyond the acceptance cases. */
 class PatternsTest extends ReplayTestSupport {
@@ -69,7 +70,11 @@ class PatternsTest extends ReplayTestSupport {
     @ParameterizedTest(name = "{index}: {2}")
     @MethodSource("selections")
     void aSelectFunctionRunsOverItsView(String function, String view, String values) {
-        assertThat(String.join(" ", patterns(simple("p", put(function), view)).values(4, 1, 7, 1, 2).show("value")))
+        assertThat(String.join(
+                        " ",
+                        patterns(simple("p", put(function), view))
+                                .values(4, 1, 7, 1, 2)
+                                .show("value")))
                 .isEqualTo(values);
     }
 
@@ -86,9 +91,14 @@ class PatternsTest extends ReplayTestSupport {
     void aTimeLengthViewKeepsToBothLimits() {
         String[] rows = {"0 x 1", "1 x 2", "2 x 4", "20 x 8"};
 
-        assertThat(patterns(simple("p", SUM, timeAndLength(10, 2, false))).readings(rows).show("value"))
+        assertThat(patterns(simple("p", SUM, timeAndLength(10, 2, false)))
+                        .readings(rows)
+                        .show("value"))
                 .containsExactly("1", "3", "6", "8");
-        assertThat(patterns(simple("p", SUM, timeAndLength(10, 2, true))).readings(rows).between(0, 30).show("time", "value"))
+        assertThat(patterns(simple("p", SUM, timeAndLength(10, 2, true)))
+                        .readings(rows)
+                        .between(0, 30)
+                        .show("time", "value"))
                 .containsExactly("1 3", "11 4", "21 8");
     }
 
@@ -116,7 +126,9 @@ class PatternsTest extends ReplayTestSupport {
                         .show("causes"))
                 .containsExactly("[1, 2]", "[3, 4]");
         for (String operator : List.of("AND", "CAUSE")) {
-            assertThat(patterns(A, complex("p", put(VALUE), "a", operator, "a")).readings("1 a 1", "2 a 2").show("value"))
+            assertThat(patterns(A, complex("p", put(VALUE), "a", operator, "a"))
+                            .readings("1 a 1", "2 a 2")
+                            .show("value"))
                     .containsExactly("1", "2");
         }
     }
@@ -133,7 +145,11 @@ class PatternsTest extends ReplayTestSupport {
     void ancestryIsTransitive() {
         String derive = tag("SelectFunction newEventName='$id' createCausality='true'", VALUE);
 
-        assertThat(patterns(A, following("a", "b", derive), following("b", "c", derive), complex("p", put(VALUE), "a", "CAUSE", "c"))
+        assertThat(patterns(
+                                A,
+                                following("a", "b", derive),
+                                following("b", "c", derive),
+                                complex("p", put(VALUE), "a", "CAUSE", "c"))
                         .readings("1 a 1")
                         .matches())
                 .hasSize(1);
@@ -149,20 +165,32 @@ class PatternsTest extends ReplayTestSupport {
 
     @Test
     void aTimerAtFiresWhenAllFieldsFitInItsZone() {
-        String sundaysAtSix = timer("p", put(VALUE), tag("TimerAt", tag("Minute", 0), tag("Hour", 6), tag("DayOfWeek", 0)));
+        String sundaysAtSix =
+                timer("p", put(VALUE), tag("TimerAt", tag("Minute", 0), tag("Hour", 6), tag("DayOfWeek", 0)));
         long sunday = 3 * 86_400 + 6 * 3600;
 
         assertThat(patterns(sundaysAtSix).values(1).between(0, 14 * 86_400).show("time"))
                 .containsExactly(String.valueOf(sunday), String.valueOf(sunday + 7 * 86_400));
-        assertThat(patterns(sundaysAtSix).values(1).between(0, 7 * 86_400).set("timezone", "+02:00").show("time"))
+        assertThat(patterns(sundaysAtSix)
+                        .values(1)
+                        .between(0, 7 * 86_400)
+                        .set("timezone", "+02:00")
+                        .show("time"))
                 .containsExactly(String.valueOf(sunday - 7200));
     }
 
     @Test
     void aResultGoesToItsAttributeAndOneWithoutNamesIsPutOut() {
         assertThat(patterns(
-                                simple("a", tag("SelectFunction newEventName='a' attributeName='total'", statistic("Sum"))),
-                                following("a", "p", tag("SelectFunction newEventName=''", "<SelectProperty propertyName='a/total'/>")))
+                                simple(
+                                        "a",
+                                        tag("SelectFunction newEventName='a' attributeName='total'", statistic("Sum"))),
+                                following(
+                                        "a",
+                                        "p",
+                                        tag(
+                                                "SelectFunction newEventName=''",
+                                                "<SelectProperty propertyName='a/total'/>")))
                         .values(1, 2)
                         .show("output", "value"))
                 .containsExactly("p 1", "p 3");
@@ -177,7 +205,9 @@ class PatternsTest extends ReplayTestSupport {
                 tag("InsertCriteria", tag("InsertCriterion", filter(is("value", "GreaterThan", 0)))),
                 tag("ReleaseCriteria", tag("ReleaseCriterion", release)));
 
-        assertThat(patterns(simple("p", SUM, tag("View", view))).values(5, -1, 9, 2, 1).show("value"))
+        assertThat(patterns(simple("p", SUM, tag("View", view)))
+                        .values(5, -1, 9, 2, 1)
+                        .show("value"))
                 .containsExactly("5", "14", "7", "3");
     }
 
@@ -186,8 +216,17 @@ class PatternsTest extends ReplayTestSupport {
         String limit = tag("ParameterIdentifier", "limit");
         String view = tag(
                 "GenericView",
-                tag("ParameterDefinitions", tag("ParameterDefinition", limit, tag("ViewClearingCondition", filter(is("limit", "EqualTo", 0))))),
-                tag("InsertCriteria", tag("InsertCriterion", filter(tag("fes:PropertyIsGreaterThan", property("value"), property("limit"))))),
+                tag(
+                        "ParameterDefinitions",
+                        tag(
+                                "ParameterDefinition",
+                                limit,
+                                tag("ViewClearingCondition", filter(is("limit", "EqualTo", 0))))),
+                tag(
+                        "InsertCriteria",
+                        tag(
+                                "InsertCriterion",
+                                filter(tag("fes:PropertyIsGreaterThan", property("value"), property("limit"))))),
                 tag("SelectFunctionInvocation", tag("ContentUpdate", "<OnInsert/>")));
         String set = keep(tag("SelectProperty propertyName='value'", tag("UpdateParameters", limit)));
 
@@ -235,15 +274,21 @@ class PatternsTest extends ReplayTestSupport {
                 arguments(following("p", "p", SUM), "it feeds itself"),
                 arguments(following("a", "p", SUM).replace("Number>0", "Number>1"), "has no select function 1"),
                 arguments(complex("p", SUM, "a", "XOR", "a"), "XOR is not supported"),
-                arguments(complex("p", SUM, "a", "UserDefindeBinaryOperator name='near'", "a"), "unknown operator \"near\""),
+                arguments(
+                        complex("p", SUM, "a", "UserDefindeBinaryOperator name='near'", "a"),
+                        "unknown operator \"near\""),
                 arguments(simple("p", SUM, view("Sorted")), "unknown view \"Sorted\""),
                 arguments(simple("p", put(function("Mode"))), "unknown select function \"Mode\""),
                 arguments(simple("p", SUM, guard(call("sqrt", literal(4)))), "unknown function \"sqrt\""),
                 arguments(simple("p", SUM, guard("<fes:ResourceId rid='1'/>")), "fes:ResourceId is not supported"),
-                arguments(simple("p", SUM, view("SpatialView", "Distance", "1 m", "Radius", "2")), "no parameter \"Radius\""),
+                arguments(
+                        simple("p", SUM, view("SpatialView", "Distance", "1 m", "Radius", "2")),
+                        "no parameter \"Radius\""),
                 arguments(simple("p", SUM, length(0, false)), "is not a whole number from 1"),
                 arguments(simple("p", SUM, "<Priority/>"), "Priority is not supported"),
-                arguments(simple("p", SUM.replace("createCausality", "causality")), "attribute causality is not supported"),
+                arguments(
+                        simple("p", SUM.replace("createCausality", "causality")),
+                        "attribute causality is not supported"),
                 arguments(timer("p", SUM, tag("TimerInterval", "10s")), "is not a duration"),
                 arguments(timer("p", SUM, tag("TimerAt", tag("DayOfMonth", 30), tag("Month", 2))), "no such day"));
     }

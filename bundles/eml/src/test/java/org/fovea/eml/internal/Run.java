@@ -82,7 +82,8 @@ final class Run {
     /** Readings of the node {@code n}, each as seconds, a measurement and a value with spaces between them. */
     Run readings(String... rows) {
         StringBuilder csv = new StringBuilder("node,time,measurement,value\n");
-        List.of(rows).forEach(row -> csv.append("n,").append(row.replace(' ', ',')).append('\n'));
+        List.of(rows)
+                .forEach(row -> csv.append("n,").append(row.replace(' ', ',')).append('\n'));
         return events(write(".csv", csv.toString()));
     }
 
@@ -167,7 +168,10 @@ final class Run {
     List<String> show(String... fields) {
         return matches().stream()
                 .map(match -> String.join(
-                        " ", List.of(fields).stream().map(field -> show(match, field)).toList()))
+                        " ",
+                        List.of(fields).stream()
+                                .map(field -> show(match, field))
+                                .toList()))
                 .toList();
     }
 
@@ -176,7 +180,8 @@ final class Run {
             return match.at("/" + field).asText();
         }
         return StreamSupport.stream(match.get("causes").spliterator(), false)
-                .map(cause -> cause.path(cause.has("reportedValue") ? "reportedValue" : "value").asText())
+                .map(cause -> cause.path(cause.has("reportedValue") ? "reportedValue" : "value")
+                        .asText())
                 .toList()
                 .toString();
     }

@@ -1,6 +1,5 @@
 package org.fovea.eml.internal;
 
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.filter;
 import static org.fovea.eml.internal.Xml.instant;
@@ -13,19 +12,21 @@ import static org.fovea.eml.internal.Xml.quantity;
 import static org.fovea.eml.internal.Xml.record;
 import static org.fovea.eml.internal.Xml.result;
 import static org.fovea.eml.internal.Xml.tag;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fovea.api.source.Diagnostic;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.fovea.api.source.Diagnostic;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 
 /** Each public sample does what the list of sources says of it. The consumers that they name are never contacted. */
 class SamplesTest extends ReplayTestSupport {
@@ -39,7 +40,10 @@ class SamplesTest extends ReplayTestSupport {
         String tests = Files.readString(here.resolve("SamplesTest.java"))
                 + Files.readString(here.resolve("AcceptanceTest.java"));
 
-        assertThat(Pattern.compile("(?m)^\\| (\\S+)\\.xml ").matcher(sources).results().map(row -> row.group(1)))
+        assertThat(Pattern.compile("(?m)^\\| (\\S+)\\.xml ")
+                        .matcher(sources)
+                        .results()
+                        .map(row -> row.group(1)))
                 .isNotEmpty()
                 .allMatch(tests::contains);
     }
@@ -54,7 +58,8 @@ class SamplesTest extends ReplayTestSupport {
         Path first = sample(inputs.equals("ses") ? "ses/Overshoot_Notify1" : "epos/Overshoot_Notify1");
         Path second = sample(inputs.equals("ses") ? "ses/Overshoot_Notify2" : "epos/Overshoot_Notify2");
 
-        assertThat(String.join(",", run(sample(rule)).events(first, second).show("value"))).isEqualTo(value);
+        assertThat(String.join(",", run(sample(rule)).events(first, second).show("value")))
+                .isEqualTo(value);
     }
 
     @ParameterizedTest
@@ -112,8 +117,10 @@ class SamplesTest extends ReplayTestSupport {
     void subscriptionsWithoutAFilterOnEvents() {
         Path[] inputs = {sample("ses/NotifyOM"), sample("om1/observation1")};
 
-        assertThat(run(sample("ses/SubscribeAll")).events(inputs).show("reportedValue")).containsExactly("76", "75", "0.28");
-        assertThat(run(sample("ses/SubscribeTopic")).events(inputs).show("reportedValue")).containsExactly("76", "75");
+        assertThat(run(sample("ses/SubscribeAll")).events(inputs).show("reportedValue"))
+                .containsExactly("76", "75", "0.28");
+        assertThat(run(sample("ses/SubscribeTopic")).events(inputs).show("reportedValue"))
+                .containsExactly("76", "75");
     }
 
     static Stream<Arguments> filters() {
@@ -148,8 +155,13 @@ class SamplesTest extends ReplayTestSupport {
 
     /** With their empty guards, each derived event counts as both above and below. */
     @ParameterizedTest
-    @CsvSource({"client/BR_1, SENSOR_1, 4, 4 4, 1", "client/BR_3, SENSOR_1, 48, 48 48, 300", "client/BR_4, sensorA漢, 2, 1 2 2, 1"})
-    void aTemplateWithEmptyGuardsRunsWithWarnings(String name, String sensor, int readings, String times, int firstCause) {
+    @CsvSource({
+        "client/BR_1, SENSOR_1, 4, 4 4, 1",
+        "client/BR_3, SENSOR_1, 48, 48 48, 300",
+        "client/BR_4, sensorA漢, 2, 1 2 2, 1"
+    })
+    void aTemplateWithEmptyGuardsRunsWithWarnings(
+            String name, String sensor, int readings, String times, int firstCause) {
         String[] levels = IntStream.rangeClosed(1, readings)
                 .mapToObj(i -> observation(instant(i), sensor, WATER_LEVEL, result(i)))
                 .toArray(String[]::new);
@@ -157,7 +169,9 @@ class SamplesTest extends ReplayTestSupport {
 
         assertThat(String.join(" ", run.show("time"))).isEqualTo(times);
         assertThat(run.show("causes/0/value")).containsOnly(String.valueOf(firstCause));
-        assertThat(run.summary().programs().get(0).warnings()).extracting(Diagnostic::code).contains("empty-filter");
+        assertThat(run.summary().programs().get(0).warnings())
+                .extracting(Diagnostic::code)
+                .contains("empty-filter");
     }
 
     private static String limits(String upper, String lower) {

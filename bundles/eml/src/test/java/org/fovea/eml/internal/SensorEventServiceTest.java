@@ -1,12 +1,13 @@
 package org.fovea.eml.internal;
 
-import static org.fovea.eml.internal.Xml.COUNT;
-import static org.fovea.eml.internal.Xml.PREFIXES;
-import static org.fovea.eml.internal.Xml.VALUE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.fovea.eml.internal.Xml.COUNT;
+import static org.fovea.eml.internal.Xml.VALUE;
+import static org.fovea.eml.internal.Xml.complex;
 import static org.fovea.eml.internal.Xml.crossing;
 import static org.fovea.eml.internal.Xml.eml;
 import static org.fovea.eml.internal.Xml.filter;
+import static org.fovea.eml.internal.Xml.following;
 import static org.fovea.eml.internal.Xml.is;
 import static org.fovea.eml.internal.Xml.keep;
 import static org.fovea.eml.internal.Xml.level;
@@ -15,104 +16,29 @@ import static org.fovea.eml.internal.Xml.measured;
 import static org.fovea.eml.internal.Xml.put;
 import static org.fovea.eml.internal.Xml.quantity;
 import static org.fovea.eml.internal.Xml.reading;
+import static org.fovea.eml.internal.Xml.say;
 import static org.fovea.eml.internal.Xml.simple;
 import static org.fovea.eml.internal.Xml.soap;
 import static org.fovea.eml.internal.Xml.tag;
 import static org.fovea.eml.internal.Xml.timer;
 import static org.fovea.eml.internal.Xml.view;
-import org.fovea.api.live.Accounts.Account;
-import org.fovea.api.live.Accounts;
-import org.junit.jupiter.api.AfterEach;
-import org.fovea.webhooks.internal.AllowListedPoster;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Clock;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.fovea.eml.internal.xml.Element;
-import java.nio.file.Files;
-import java.util.function.Function;
-import com.sun.net.httpserver.HttpServer;
+
 import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
-import org.fovea.api.results.Log;
 import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.fovea.api.http.WebReply;
 import org.fovea.api.program.ProgramKind;
 import org.fovea.api.program.ProgramSource;
-import org.fovea.live.internal.Rig;
-import org.fovea.api.live.Accounts.Role;
-import org.fovea.eml.internal.server.ServiceComponent;
-import java.util.Set;
-import org.fovea.api.source.SourceFile;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.fovea.api.http.WebReply;
-import org.fovea.api.http.WebRequest;
+import org.fovea.api.results.Log;
 import org.fovea.eml.internal.xml.XmlReader;
+import org.fovea.live.internal.Rig;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
-/** The endpoint on a real runtime and store, with a consumer on loopback. */
-class SensorEventServiceTest {
-    private static final Account ADMIN = new Account("admin", Set.of(Role.ADMINISTRATOR));
-    private static final Account ANN = new Account("ann", Set.of(Role.VIEWER));
-    private static final Account BOB = new Account("bob", Set.of(Role.VIEWER));
-    private static final Account FEED = new Account("feed", Set.of(Role.PRODUCER));
-
-    @TempDir
-    Path home;
-
-    private final Map<String, List<String>> received = new ConcurrentHashMap<>();
-    private final AtomicInteger refused = new AtomicInteger();
-    private volatile boolean refusing;
-    private HttpServer consumer;
-    private AllowListedPoster poster;
-    private Rig rig;
-    private ServiceComponent service;
-    private AutoCloseable deliveries;
-
-    @BeforeEach
-    void open() throws IOException {
-        consumer = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
-        consumer.createContext("/", exchange -> {
-            String body = new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8);
-            boolean refuses = refusing;
-            if (refuses) {
-                refused.incrementAndGet();
-            } else {
-                received(exchange.getRequestURI().getPath().substring(1)).add(body);
-            }
-            exchange.sendResponseHeaders(refuses ? 503 : 204, -1);
-            exchange.close();
-        });
-        consumer.start();
-        poster = new AllowListedPoster(Map.of("hosts", "127.0.0.1:" + consumer.getAddress().getPort()));
-        start();
-    }
-
-    private void start() {
-        rig = Rig.start(home, Map.of(), Clock.systemUTC(), Run.PARTS);
-        service = new ServiceComponent(
-                rig.programs(), rig.intake(), rig.server().ledger(), poster, new Everyone(), Map.of("retry", "5ms"));
-        deliveries = rig.deliverTo(service);
-    }
-
-    private void stop() throws Exception {
-        deliveries.close();
-        service.close();
-        rig.close();
-    }
-
-    @AfterEach
-    void close() throws Exception {
-        stop();
-        poster.close();
-        consumer.stop(0);
-    }
-
+class SensorEventServiceTest extends ServiceTestSupport {
     @Test
     void eachLevelOfFilterDeliversItsOwnMessages() {
         subscribe("all", "");
@@ -179,7 +105,14 @@ class SensorEventServiceTest {
 
     @Test
     void timersRunOnThroughSilenceAndARestart() throws Exception {
-        subscribe("own", level(3, eml(timer("tick", keep(COUNT).replace("'$id'", "'' outputName='tick'"), tag("TimerInterval", "PT0.1S")))));
+        subscribe(
+                "own",
+                level(
+                        3,
+                        eml(timer(
+                                "tick",
+                                keep(COUNT).replace("'$id'", "'' outputName='tick'"),
+                                tag("TimerInterval", "PT0.1S")))));
         values("own", 2);
 
         stop();
@@ -188,7 +121,10 @@ class SensorEventServiceTest {
 
         // One that was under way at the stop comes again.
         List<String> counts = values("own", before + 3).stream().distinct().toList();
-        assertThat(counts).isEqualTo(IntStream.rangeClosed(1, counts.size()).mapToObj(i -> i + " tick").toList());
+        assertThat(counts)
+                .isEqualTo(IntStream.rangeClosed(1, counts.size())
+                        .mapToObj(i -> i + " tick")
+                        .toList());
     }
 
     @Test
@@ -221,12 +157,35 @@ class SensorEventServiceTest {
     }
 
     @Test
+    @Tag("slow")
+    void patternsThatMultiplyEventsHoldUpNoOtherSubscription() {
+        List<String> patterns = new ArrayList<>(List.of(simple("a0", keep(COUNT)), simple("b0", keep(COUNT))));
+        for (int i = 1; i <= 40; i++) {
+            for (String name : List.of("a", "b")) {
+                patterns.add(complex(name + i, keep(COUNT), "a" + (i - 1), "OR", "b" + (i - 1)));
+            }
+        }
+        patterns.add(following("a8", "long", put(say("x".repeat(500_000)))));
+        String greedy = subscribe("greedy", level(3, eml(patterns.toArray(String[]::new))));
+        subscribe("own", "");
+
+        ok(FEED, measured(1, "1 m"));
+
+        assertThat(values("own", 1)).containsExactly("1");
+        assertThat(rig.lines(Log.MATCHES).stream()
+                        .filter(line -> line.contains(greedy))
+                        .count())
+                .isEqualTo(64);
+    }
+
+    @Test
     void eachOperationNeedsItsRoleAndOthersSubscriptionsAreUnknown() {
         String id = subscribe("own", "");
 
         assertThat(post(ANN, null, measured(1, "1 m")).status()).isEqualTo(403);
         assertThat(post(FEED, null, Xml.subscribe(address("own"), "")).status()).isEqualTo(403);
-        assertThat(post(FEED, null, register(meanSensor("s", "a", "b", 1))).status()).isEqualTo(403);
+        assertThat(post(FEED, null, register(meanSensor("s", "a", "b", 1))).status())
+                .isEqualTo(403);
         assertThat(text(post(BOB, id, operation("Unsubscribe")))).contains("ResourceUnknownFault");
         assertThat(listed(BOB)).isEqualTo("[]");
         assertThat(post(ADMIN, id, operation("Unsubscribe")).status()).isEqualTo(200);
@@ -279,7 +238,8 @@ class SensorEventServiceTest {
 
     @Test
     void aRemovedRuleGivesNoMoreResults() throws IOException {
-        String rule = XmlReader.read(Rig.document(ReplayTestSupport.sample("epos/Overshoot_Rule1"))).xml();
+        String rule = XmlReader.read(Rig.document(ReplayTestSupport.sample("epos/Overshoot_Rule1")))
+                .xml();
         String low = Files.readString(ReplayTestSupport.sample("epos/Overshoot_Notify1"));
         String high = Files.readString(ReplayTestSupport.sample("epos/Overshoot_Notify2"));
         String id = subscribe("own", level(3, rule));
@@ -311,123 +271,5 @@ class SensorEventServiceTest {
 
         assertThat(values("own", 1)).containsExactly("1");
         assertThat(rig.intake().setAside(0, 10)).singleElement().asString().contains("declares no stream");
-    }
-
-    private String subscribe(String path, String filters, String... rest) {
-        return element(ok(ANN, soap(Xml.subscribe(address(path), filters, rest))), "ResourceId").get(0);
-    }
-
-    private String address(String path) {
-        return "http://127.0.0.1:" + consumer.getAddress().getPort() + "/" + path;
-    }
-
-    private static String operation(String name, String... content) {
-        return tag("wsnt:" + name + PREFIXES, String.join("", content));
-    }
-
-    private static String renew(String time) {
-        return operation("Renew", tag("wsnt:TerminationTime", time));
-    }
-
-    private static String register(String description) {
-        return tag("RegisterPublisher xmlns='http://docs.oasis-open.org/wsn/br-2'", description);
-    }
-
-    private List<String> received(String path) {
-        return received.computeIfAbsent(path, first -> new CopyOnWriteArrayList<>());
-    }
-
-    /** Waits for this many messages, and gives the values in each. */
-    private List<String> values(String path, int count) {
-        Rig.await(() -> received(path).size() >= count);
-        return received(path).stream().map(message -> String.join(" ", element(message, "value|result"))).toList();
-    }
-
-    private static List<String> element(String xml, String names) {
-        return XmlReader.read(new SourceFile("message", xml))
-                .findAll(part -> part.name().matches(names) && part.children().isEmpty())
-                .stream()
-                .map(Element::text)
-                .toList();
-    }
-
-    private String ok(Account account, String body) {
-        WebReply reply = post(account, null, body);
-        assertThat(reply.status()).as(text(reply)).isBetween(200, 202);
-        return text(reply);
-    }
-
-    private WebReply post(Account account, String id, String body) {
-        return route("POST", id == null ? "/api/ses" : "/api/ses/subscriptions/{id}").apply(new Request(account, id, body));
-    }
-
-    private String listed(Account account) {
-        return text(route("GET", "/api/ses/subscriptions").apply(new Request(account, null, "")));
-    }
-
-    private Function<WebRequest, WebReply> route(String method, String path) {
-        return service.routes().stream()
-                .filter(route -> route.method().equals(method) && route.path().equals(path))
-                .findFirst()
-                .orElseThrow()
-                .action();
-    }
-
-    private static String text(WebReply reply) {
-        return reply.body() instanceof byte[] bytes ? new String(bytes, StandardCharsets.UTF_8) : String.valueOf(reply.body());
-    }
-
-    private record Request(Account account, String id, String xml) implements WebRequest {
-        @Override
-        public String variable(String name) {
-            return id;
-        }
-
-        @Override
-        public org.fovea.api.http.Parameters query() {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public Optional<String> header(String name) {
-            return Optional.empty();
-        }
-
-        @Override
-        public String origin() {
-            return "http://fovea.invalid";
-        }
-
-        @Override
-        public String mediaType() {
-            return "application/xml";
-        }
-
-        @Override
-        public byte[] body(int mostBytes) {
-            return xml.getBytes(StandardCharsets.UTF_8);
-        }
-
-        @Override
-        public Map<String, Object> json(int mostBytes) {
-            throw new UnsupportedOperationException();
-        }
-    }
-
-    private static final class Everyone implements Accounts {
-        @Override
-        public Optional<Account> byToken(String token) {
-            return Optional.empty();
-        }
-
-        @Override
-        public Optional<Account> byLogin(String name, String password) {
-            return Optional.empty();
-        }
-
-        @Override
-        public List<Account> all() {
-            return List.of(ADMIN, ANN, BOB, FEED);
-        }
     }
 }

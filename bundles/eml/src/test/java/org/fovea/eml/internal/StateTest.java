@@ -1,9 +1,9 @@
 package org.fovea.eml.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.COUNT;
 import static org.fovea.eml.internal.Xml.EVENT;
 import static org.fovea.eml.internal.Xml.VALUE;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.complex;
 import static org.fovea.eml.internal.Xml.eml;
 import static org.fovea.eml.internal.Xml.filter;
@@ -27,32 +27,34 @@ import static org.fovea.eml.internal.Xml.time;
 import static org.fovea.eml.internal.Xml.timeAndLength;
 import static org.fovea.eml.internal.Xml.timer;
 import static org.fovea.eml.internal.Xml.view;
+
+import java.time.ZoneOffset;
 import java.util.ArrayList;
-import org.fovea.wire.Decoder;
-import org.fovea.eml.internal.document.DocumentReader;
-import org.fovea.wire.Encoder;
-import org.fovea.eml.internal.event.Event;
-import org.fovea.eml.internal.filter.Extensions;
-import org.fovea.api.functions.Functions;
-import java.util.stream.IntStream;
-import org.fovea.eml.internal.engine.Interpreter;
 import java.util.List;
-import org.fovea.eml.internal.program.MatchLine;
-import org.fovea.eml.internal.model.Network;
-import org.fovea.eml.internal.observation.ObservationReader;
-import org.fovea.wire.PlainFormat;
-import org.fovea.eml.internal.filter.Problems;
 import java.util.Random;
+import java.util.stream.IntStream;
+import org.fovea.api.functions.Functions;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.eml.internal.document.DocumentReader;
+import org.fovea.eml.internal.engine.Interpreter;
+import org.fovea.eml.internal.event.Event;
+import org.fovea.eml.internal.filter.Extensions;
+import org.fovea.eml.internal.filter.Problems;
+import org.fovea.eml.internal.model.Network;
+import org.fovea.eml.internal.observation.ObservationReader;
+import org.fovea.eml.internal.program.MatchLine;
 import org.fovea.eml.internal.spatial.SpatialLibrary;
-import org.junit.jupiter.api.Test;
 import org.fovea.eml.internal.xml.XmlReader;
-import java.time.ZoneOffset;
+import org.fovea.wire.Decoder;
+import org.fovea.wire.Encoder;
+import org.fovea.wire.PlainFormat;
+import org.junit.jupiter.api.Test;
 
 /** Properties of random networks of patterns, over random events. */
 class StateTest {
-    private static final Extensions EXTENSIONS = new Extensions(List.of(new SpatialLibrary()), new Functions(List.of()));
+    private static final Extensions EXTENSIONS =
+            new Extensions(List.of(new SpatialLibrary()), new Functions(List.of()));
     private static final List<String> OPERATORS = List.of("BEFORE", "AND", "OR", "AND_NOT", "CAUSE", "PARALLEL");
     private static final List<String> FUNCTIONS = List.of(
             VALUE,
@@ -76,7 +78,15 @@ class StateTest {
             view("TimeBatchWithParameter", "Duration", "PT5S", "isStartEager", "true", "isForceUpdates", "true"),
             view("SelectLast", "type", "length", "Duration", "2", "isBatch", "true"),
             view("SpatialView", "Distance", "3 m", "Duration", "PT20S"),
-            tag("View", tag("GenericView", tag("ReleaseCriteria", tag("ReleaseCriterion", tag("ReleaseCondition", filter(is("VIEW_COUNT", "GreaterThan", 2))))))));
+            tag(
+                    "View",
+                    tag(
+                            "GenericView",
+                            tag(
+                                    "ReleaseCriteria",
+                                    tag(
+                                            "ReleaseCriterion",
+                                            tag("ReleaseCondition", filter(is("VIEW_COUNT", "GreaterThan", 2))))))));
 
     @Test
     void neitherSavingAndRestoringNorFurtherTicksChangeAnyOutput() {
@@ -94,7 +104,9 @@ class StateTest {
                 restarted.restartOn(network);
                 time = next;
                 String place = point("", random.nextInt(5) + " " + random.nextInt(5));
-                String xml = random.nextBoolean() ? located(time / 1000, place) : measured(time / 1000, random.nextInt(40) + " [degF]");
+                String xml = random.nextBoolean()
+                        ? located(time / 1000, place)
+                        : measured(time / 1000, random.nextInt(40) + " [degF]");
                 String input = random.nextBoolean() ? "a" : "b";
                 steady.accept(input, xml, time);
                 restarted.accept(input, xml, time);
@@ -115,9 +127,10 @@ class StateTest {
         machine.restartOn(compile(eml(simple("changed", put(COUNT), length(6, false)), kept.replace("><", ">\n  <"))));
         machine.accept("input", measured(1, "1 m"), 0);
 
-        assertThat(machine.lines).satisfiesExactly(
-                line -> assertThat(line).contains("output=changed, value=1"),
-                line -> assertThat(line).contains("output=kept, value=2"));
+        assertThat(machine.lines)
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("output=changed, value=1"),
+                        line -> assertThat(line).contains("output=kept, value=2"));
     }
 
     @Test
@@ -132,7 +145,8 @@ class StateTest {
     }
 
     private static String randomDocument(Random random) {
-        List<String> patterns = new ArrayList<>(List.of(reading("a", "p0", keep(EVENT)), reading("b", "p1", put(EVENT))));
+        List<String> patterns =
+                new ArrayList<>(List.of(reading("a", "p0", keep(EVENT)), reading("b", "p1", put(EVENT))));
         for (int i = 2; i < 8; i++) {
             String id = "p" + i;
             String select = put(any(FUNCTIONS, random)).replace("'true'", "'" + random.nextBoolean() + "'");
@@ -143,7 +157,15 @@ class StateTest {
                         case 0 -> timer(id, select, view, tag("TimerInterval", "PT4S"));
                         case 1 -> repetitive(id, select, 1 + random.nextInt(3), source);
                         case 2, 3 -> following(source, id, select, view);
-                        default -> complex(id, select, source, any(OPERATORS, random), "p" + random.nextInt(i), view, random.nextBoolean() ? listening(6) : "");
+                        default ->
+                            complex(
+                                    id,
+                                    select,
+                                    source,
+                                    any(OPERATORS, random),
+                                    "p" + random.nextInt(i),
+                                    view,
+                                    random.nextBoolean() ? listening(6) : "");
                     });
         }
         return eml(patterns.toArray(String[]::new));
@@ -154,7 +176,8 @@ class StateTest {
     }
 
     private static Network compile(String document) {
-        return DocumentReader.read(XmlReader.read(new SourceFile("test", document)), EXTENSIONS, ZoneOffset.UTC).network();
+        return DocumentReader.read(XmlReader.read(new SourceFile("test", document)), EXTENSIONS, ZoneOffset.UTC)
+                .network();
     }
 
     /** An interpreter whose state goes through the bytes that a server stores. */
@@ -168,7 +191,8 @@ class StateTest {
         }
 
         void accept(String input, String observation, long time) {
-            Event event = ObservationReader.read(XmlReader.read(new SourceFile("test", observation))).get(0);
+            Event event = ObservationReader.read(XmlReader.read(new SourceFile("test", observation)))
+                    .get(0);
             interpreter.accept(input::equals, event, time);
         }
 
@@ -183,8 +207,14 @@ class StateTest {
         }
 
         private void open(Network network, Object state) {
-            interpreter = new Interpreter(network, state, this, output -> lines.add(
-                    output.event().time() + " " + MatchLine.of(output, output.event(), output.value()) + output.event().message()));
+            interpreter = new Interpreter(
+                    network,
+                    state,
+                    10_000,
+                    this,
+                    output ->
+                            lines.add(output.event().time() + " " + MatchLine.of(output, output.event(), output.value())
+                                    + output.event().message()));
         }
 
         @Override

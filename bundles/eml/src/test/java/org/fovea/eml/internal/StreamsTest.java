@@ -1,8 +1,8 @@
 package org.fovea.eml.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.EVENT;
 import static org.fovea.eml.internal.Xml.VALUE;
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.fovea.eml.internal.Xml.call;
 import static org.fovea.eml.internal.Xml.complex;
 import static org.fovea.eml.internal.Xml.crossing;
@@ -24,20 +24,21 @@ import static org.fovea.eml.internal.Xml.simple;
 import static org.fovea.eml.internal.Xml.statistic;
 import static org.fovea.eml.internal.Xml.tag;
 import static org.fovea.eml.internal.Xml.view;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fovea.api.eml.CustomOperator;
 import org.fovea.api.eml.CustomSelectFunction;
 import org.fovea.api.eml.CustomView;
 import org.fovea.api.eml.EmlLibrary;
 import org.fovea.api.eml.FilterFunction;
-import org.fovea.api.functions.FunctionLibrary;
-import java.util.List;
-import java.util.Map;
-import org.fovea.api.functions.Model;
-import java.util.Objects;
 import org.fovea.api.eml.PatternEvent;
+import org.fovea.api.functions.FunctionLibrary;
+import org.fovea.api.functions.Model;
 import org.fovea.api.functions.Prediction;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Patterns among the other parts of the product: streams, templates, models and plug-ins. */
@@ -94,24 +95,35 @@ class StreamsTest extends ReplayTestSupport {
                 .document(eml(reading("heat", "ended", put("<SelectProperty propertyName='type'/>"))))
                 .knowledge(KNOWLEDGE)
                 .template(TEMPLATE)
-                .observations(measured(1, "28 Cel"), measured(2, "31 Cel"), measured(3, "33 Cel"), measured(20, "34 Cel"));
+                .observations(
+                        measured(1, "28 Cel"), measured(2, "31 Cel"), measured(3, "33 Cel"), measured(20, "34 Cel"));
 
         assertThat(run.show("output", "value")).containsExactly("up alert", "ended final");
-        assertThat(run.log("results.jsonl")).singleElement().extracting(result -> result.at("/values/seen").toString())
-                .asString().matches("\\[31(\\.0)?,33(\\.0)?]");
+        assertThat(run.log("results.jsonl"))
+                .singleElement()
+                .extracting(result -> result.at("/values/seen").toString())
+                .asString()
+                .matches("\\[31(\\.0)?,33(\\.0)?]");
     }
 
     @Test
     void aReadingOfATableIsWhereTheKnowledgeHasItsNode() {
-        String near = tag("fes:DWithin", property("geometry"), point("EPSG:4326", "50 8.001"), tag("fes:Distance uom='m'", 100));
+        String near = tag(
+                "fes:DWithin", property("geometry"), point("EPSG:4326", "50 8.001"), tag("fes:Distance uom='m'", 100));
 
-        assertThat(run(filter(near)).knowledge(KNOWLEDGE.replace(":probe", ":n")).readings("1 temperature 5").show("value"))
+        assertThat(run(filter(near))
+                        .knowledge(KNOWLEDGE.replace(":probe", ":n"))
+                        .readings("1 temperature 5")
+                        .show("value"))
                 .containsExactly("5");
     }
 
     @Test
     void anInputNamesAMeasurementOrOneNodesStream() {
-        assertThat(patterns(reading("a", "any", put(VALUE)), reading("n?b", "own", put(VALUE)), reading("m?a", "other", put(VALUE)))
+        assertThat(patterns(
+                                reading("a", "any", put(VALUE)),
+                                reading("n?b", "own", put(VALUE)),
+                                reading("m?a", "other", put(VALUE)))
                         .readings("1 a 1", "2 b 2")
                         .show("output", "value"))
                 .containsExactly("any 1", "own 2");
@@ -141,14 +153,19 @@ class StreamsTest extends ReplayTestSupport {
                         .observations(measured(1, "10 Cel"), measured(2, "20 Cel"))
                         .show("sensorID", "value", "unit"))
                 .containsExactly("first 10 Cel", "first 20 Cel", "second 15 Cel");
-        assertThat(run(meanSensor("first", "a", "b", 1)).document(meanSensor("second", "b", "a", 1)).refusal().code())
+        assertThat(run(meanSensor("first", "a", "b", 1))
+                        .document(meanSensor("second", "b", "a", 1))
+                        .refusal()
+                        .code())
                 .contains("cycle");
         assertThat(run(meanSensor("first", "a", "a", 1)).refusal().code()).isEqualTo("sensor-loop");
     }
 
     @Test
     void aVirtualSensorsPortsMustBeThoseOfItsPatterns() {
-        assertThat(run(meanSensor("first", "a", "b", 1).replace("output name='mean'", "output name='average'")).refusal().message())
+        assertThat(run(meanSensor("first", "a", "b", 1).replace("output name='mean'", "output name='average'"))
+                        .refusal()
+                        .message())
                 .isEqualTo("no pattern has the output \"average\"");
     }
 
@@ -168,7 +185,9 @@ class StreamsTest extends ReplayTestSupport {
 
     @Test
     void aFailingPlugInCostsOnlyItsOwnResult() {
-        Run run = run(filter(call("isEven", property("value")))).with(new Library()).readings("1 a odd", "2 b 2");
+        Run run = run(filter(call("isEven", property("value"))))
+                .with(new Library())
+                .readings("1 a odd", "2 b 2");
 
         assertThat(run.summary().problems()).hasSize(1);
         assertThat(run.log("matches.jsonl")).hasSize(1);
@@ -176,9 +195,11 @@ class StreamsTest extends ReplayTestSupport {
 
     @Test
     void aGuardCallsAModel() {
-        String flooded = tag("fes:PropertyIsGreaterThan", call("predict", literal("runoff"), property("value")), literal(5));
+        String flooded =
+                tag("fes:PropertyIsGreaterThan", call("predict", literal("runoff"), property("value")), literal(5));
 
-        assertThat(run(filter(flooded)).with(new Runoff()).values(2, 3).show("value")).containsExactly("3");
+        assertThat(run(filter(flooded)).with(new Runoff()).values(2, 3).show("value"))
+                .containsExactly("3");
         assertThat(run(filter(flooded)).refusal().code()).isEqualTo("unknown-model");
     }
 
@@ -186,15 +207,20 @@ class StreamsTest extends ReplayTestSupport {
     void aSelectFunctionPutsOutAModelsAnswer() {
         String predict = function("predict", "model", "runoff", "features", "input/doubleValue");
 
-        assertThat(patterns(simple("p", put(predict))).with(new Runoff()).values(2, 3).show("value")).containsExactly("4", "6");
+        assertThat(patterns(simple("p", put(predict)))
+                        .with(new Runoff())
+                        .values(2, 3)
+                        .show("value"))
+                .containsExactly("4", "6");
         assertThat(patterns(simple("p", put(predict))).refusal().code()).isEqualTo("unknown-model");
     }
 
     private static final class Library implements EmlLibrary {
         @Override
         public Map<String, Factory<CustomView>> views() {
-            return Map.of("Rising", parameters -> (held, arrival) ->
-                    held.stream().allMatch(event -> number(event) < number(arrival))
+            return Map.of(
+                    "Rising",
+                    parameters -> (held, arrival) -> held.stream().allMatch(event -> number(event) < number(arrival))
                             ? Stream.concat(held.stream(), Stream.of(arrival)).toList()
                             : held);
         }
@@ -203,7 +229,9 @@ class StreamsTest extends ReplayTestSupport {
         public Map<String, Factory<CustomSelectFunction>> selectFunctions() {
             return Map.of("Joined", parameters -> {
                 String separator = parameters.required("separator");
-                return view -> view.stream().map(event -> String.valueOf(number(event))).collect(Collectors.joining(separator));
+                return view -> view.stream()
+                        .map(event -> String.valueOf(number(event)))
+                        .collect(Collectors.joining(separator));
             });
         }
 
@@ -214,7 +242,9 @@ class StreamsTest extends ReplayTestSupport {
 
         @Override
         public Map<String, CustomOperator> operators() {
-            return Map.of("same", (first, second) -> Objects.equals(first.property("doubleValue"), second.property("doubleValue")));
+            return Map.of(
+                    "same",
+                    (first, second) -> Objects.equals(first.property("doubleValue"), second.property("doubleValue")));
         }
 
         private static double number(PatternEvent event) {

@@ -6,11 +6,12 @@ import java.util.stream.Stream;
 
 /** Writes the tests' documents. Each pattern names its events after itself. */
 final class Xml {
-    static final String PREFIXES = " xmlns:fes='http://www.opengis.net/fes/2.0' xmlns:gml='http://www.opengis.net/gml/3.2'"
-            + " xmlns:swe='http://www.opengis.net/swe/1.0.1' xmlns:om='http://www.opengis.net/om/2.0'"
-            + " xmlns:xlink='http://www.w3.org/1999/xlink' xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance'"
-            + " xmlns:wsnt='http://docs.oasis-open.org/wsn/b-2' xmlns:wsa='http://www.w3.org/2005/08/addressing'"
-            + " xmlns:sml='http://www.opengis.net/sensorML/1.0.1'";
+    static final String PREFIXES =
+            " xmlns:fes='http://www.opengis.net/fes/2.0' xmlns:gml='http://www.opengis.net/gml/3.2'"
+                    + " xmlns:swe='http://www.opengis.net/swe/1.0.1' xmlns:om='http://www.opengis.net/om/2.0'"
+                    + " xmlns:xlink='http://www.w3.org/1999/xlink' xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance'"
+                    + " xmlns:wsnt='http://docs.oasis-open.org/wsn/b-2' xmlns:wsa='http://www.w3.org/2005/08/addressing'"
+                    + " xmlns:sml='http://www.opengis.net/sensorML/1.0.1'";
     static final String EVENT = "<SelectEvent eventName='input'/>";
     static final String COUNT = "<SelectCount/>";
     static final String VALUE = "<SelectProperty propertyName='value'/>";
@@ -51,7 +52,12 @@ final class Xml {
 
     static String reading(String input, String id, String select, String... parts) {
         return pattern(
-                "Simple", id, select, String.join("", parts), "<PropertyRestrictions/>", tag("Input", tag("ExternalInput", input)));
+                "Simple",
+                id,
+                select,
+                String.join("", parts),
+                "<PropertyRestrictions/>",
+                tag("Input", tag("ExternalInput", input)));
     }
 
     static String following(String source, String id, String select, String... parts) {
@@ -196,7 +202,8 @@ final class Xml {
     }
 
     static String located(long seconds, String geometry) {
-        String place = tag("om:NamedValue", "<om:name xlink:href='urn:example:samplingGeometry'/>", tag("om:value", geometry));
+        String place =
+                tag("om:NamedValue", "<om:name xlink:href='urn:example:samplingGeometry'/>", tag("om:value", geometry));
         return observation(instant(seconds), "probe", "temperature", tag("om:parameter", place) + result(seconds));
     }
 
@@ -240,7 +247,8 @@ final class Xml {
         return tag(
                 "wsnt:Notify" + PREFIXES,
                 Stream.of(observations)
-                        .map(each -> tag("wsnt:NotificationMessage", tag("wsnt:Topic", topic), tag("wsnt:Message", each)))
+                        .map(each ->
+                                tag("wsnt:NotificationMessage", tag("wsnt:Topic", topic), tag("wsnt:Message", each)))
                         .toArray());
     }
 

@@ -1,10 +1,10 @@
 package org.fovea.eml.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.fovea.eml.internal.Xml.COUNT;
 import static org.fovea.eml.internal.Xml.VALUE;
 import static org.fovea.eml.internal.Xml.array;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.fovea.eml.internal.Xml.call;
 import static org.fovea.eml.internal.Xml.complex;
 import static org.fovea.eml.internal.Xml.crossing;
@@ -32,43 +32,62 @@ import static org.fovea.eml.internal.Xml.tag;
 import static org.fovea.eml.internal.Xml.timeAndLength;
 import static org.fovea.eml.internal.Xml.timer;
 import static org.fovea.eml.internal.Xml.view;
-import java.util.stream.Collectors;
-import org.fovea.api.source.Document;
-import org.fovea.eml.internal.document.DocumentReader;
-import org.fovea.eml.internal.xml.Element;
-import org.fovea.eml.internal.event.Event;
-import org.fovea.eml.internal.filter.Extensions;
-import java.nio.file.Files;
-import org.fovea.api.functions.Functions;
+
 import java.io.IOException;
-import org.fovea.api.source.InputException;
-import java.util.stream.IntStream;
-import org.fovea.eml.internal.engine.Interpreter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import org.fovea.eml.internal.observation.ObservationReader;
-import org.fovea.eml.internal.observation.ObservationWriter;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.fovea.eml.internal.document.PatternDocument;
-import org.fovea.eml.internal.filter.Problems;
-import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fovea.api.functions.Functions;
+import org.fovea.api.source.Document;
+import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.eml.internal.document.DocumentReader;
+import org.fovea.eml.internal.document.PatternDocument;
+import org.fovea.eml.internal.engine.Interpreter;
+import org.fovea.eml.internal.event.Event;
+import org.fovea.eml.internal.filter.Extensions;
+import org.fovea.eml.internal.filter.Problems;
+import org.fovea.eml.internal.observation.ObservationReader;
+import org.fovea.eml.internal.observation.ObservationWriter;
 import org.fovea.eml.internal.spatial.SpatialLibrary;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import org.fovea.eml.internal.xml.Element;
 import org.fovea.eml.internal.xml.XmlReader;
 import org.fovea.eml.internal.xml.XmlWriter;
-import java.time.ZoneOffset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever the text, it is read or refused with its place. */
 class XmlLimitsTest {
-    private static final Extensions EXTENSIONS = new Extensions(List.of(new SpatialLibrary()), new Functions(List.of()));
-    private static final Pattern TOKEN = Pattern.compile("<([\\w:]+)[^<>]*>[^<>]*</\\1>|<[^<>]*/>|(?<==')[^':]*(?=')|(?<=>)[^<>\n]+");
+    private static final Extensions EXTENSIONS =
+            new Extensions(List.of(new SpatialLibrary()), new Functions(List.of()));
+    private static final Pattern TOKEN =
+            Pattern.compile("<([\\w:]+)[^<>]*>[^<>]*</\\1>|<[^<>]*/>|(?<==')[^':]*(?=')|(?<=>)[^<>\n]+");
     private static final List<String> ODD = List.of(
-            "", " ", "-1", "0", "1e999", "99999999999999999999", "NaN", "P", "PT0S", "P99999999Y", "a b", "#x", "1 1", "1 1 1 1 1 1", "<a/>", "/", "&");
+            "",
+            " ",
+            "-1",
+            "0",
+            "1e999",
+            "99999999999999999999",
+            "NaN",
+            "P",
+            "PT0S",
+            "P99999999Y",
+            "a b",
+            "#x",
+            "1 1",
+            "1 1 1 1 1 1",
+            "<a/>",
+            "/",
+            "&");
 
     @Test
     void aDoctypeIsRefusedSoNoEntityIsReadOrExpanded(@TempDir Path folder) throws IOException {
@@ -90,13 +109,16 @@ class XmlLimitsTest {
         assertThatThrownBy(() -> read("<a>".repeat(100_000))).hasMessageContaining("at most 100 levels");
         assertThatThrownBy(() -> XmlReader.read(new Document("test", new byte[(64 << 20) + 1])))
                 .hasMessageContaining("at most 64 MB");
-        String prefixes = IntStream.range(0, 201).mapToObj(i -> " xmlns:p" + i + "='urn:p'").collect(Collectors.joining());
+        String prefixes = IntStream.range(0, 201)
+                .mapToObj(i -> " xmlns:p" + i + "='urn:p'")
+                .collect(Collectors.joining());
         assertThatThrownBy(() -> read("<a" + prefixes + "/>")).hasMessageContaining("at most 200 namespace");
     }
 
     @Test
     void anElementStandsAloneWhateverItsTextHolds() {
-        Element inner = read("<a xmlns:p='urn:p'><!-- <b> --><?pi <b>?>\r\n<p:b c='>/'><![CDATA[</p:b>]]></p:b></a>").onlyChild();
+        Element inner = read("<a xmlns:p='urn:p'><!-- <b> --><?pi <b>?>\r\n<p:b c='>/'><![CDATA[</p:b>]]></p:b></a>")
+                .onlyChild();
 
         assertThat(inner.line()).isEqualTo(2);
         assertThat(read(inner.xml()).text()).isEqualTo("</p:b>");
@@ -106,7 +128,10 @@ class XmlLimitsTest {
     void anyTextSurvivesWritingAndReading() {
         Random random = new Random(1);
         for (int i = 0; i < 300; i++) {
-            String text = "x" + random.ints(12, 0, 12).mapToObj(at -> "<>&'\"]\r\n\t é;".substring(at, at + 1)).collect(Collectors.joining());
+            String text = "x"
+                    + random.ints(12, 0, 12)
+                            .mapToObj(at -> "<>&'\"]\r\n\t é;".substring(at, at + 1))
+                            .collect(Collectors.joining());
 
             Element element = read(new XmlWriter().leaf("a", text, "b", text).finish());
 
@@ -125,14 +150,19 @@ class XmlLimitsTest {
                 tag("fes:PropertyIsLessThan", call("div", property("value"), literal(quantity("2 s"))), literal(1)));
         String many = eml(
                 simple("a", put(statistic("Avg")), timeAndLength(5, 2, true), guard(where)),
-                simple("b", put(function("ConvexHull")), view("SpatialView", "Geometry", "POINT (1 1)", "Distance", "3 km")),
+                simple(
+                        "b",
+                        put(function("ConvexHull")),
+                        view("SpatialView", "Geometry", "POINT (1 1)", "Distance", "3 km")),
                 timer("c", put(VALUE), tag("TimerAt", tag("Second", 5), tag("Month", 1))),
                 complex("d", put("<SelectEvent eventName='a'/>"), "a", "AND", "c", listening(5)),
                 repetitive("e", put(COUNT), 2, "b"));
         List<String> documents = List.of(
                 many,
                 meanSensor("s", "temperature", "b", 1),
-                soap(subscribe("nobody", tag("wsnt:TopicExpression", "t") + level(1, "//*") + level(3, inVersion1(crossing())))));
+                soap(subscribe(
+                        "nobody",
+                        tag("wsnt:TopicExpression", "t") + level(1, "//*") + level(3, inVersion1(crossing())))));
         String observations = Xml.notify(
                 "t",
                 located(1, area),
@@ -146,9 +176,13 @@ class XmlLimitsTest {
             String document = documents.get(random.nextInt(documents.size()));
             boolean ofEvents = random.nextInt(3) == 0;
             try {
-                run(ofEvents ? document : damage(document, random), ofEvents ? damage(observations, random) : observations);
+                run(
+                        ofEvents ? document : damage(document, random),
+                        ofEvents ? damage(observations, random) : observations);
             } catch (InputException e) {
-                assertThat(e.diagnostics()).as("seed %d", seed).allMatch(mistake -> mistake.position().line() > 0);
+                assertThat(e.diagnostics())
+                        .as("seed %d", seed)
+                        .allMatch(mistake -> mistake.position().line() > 0);
                 refused++;
             } catch (RuntimeException e) {
                 throw new AssertionError("seed " + seed, e);
@@ -179,8 +213,10 @@ class XmlLimitsTest {
             public void warning(SourcePosition position, String problem) {}
         };
         PatternDocument document = DocumentReader.read(read(xml), EXTENSIONS, ZoneOffset.UTC);
-        Interpreter interpreter = new Interpreter(document.network(), null, ignored, output -> {
-            Event event = document.sensor() == null ? output.event() : document.sensor().observe(output, ignored);
+        Interpreter interpreter = new Interpreter(document.network(), null, 10_000, ignored, output -> {
+            Event event = document.sensor() == null
+                    ? output.event()
+                    : document.sensor().observe(output, ignored);
             if (event != null) {
                 read(ObservationWriter.write(event));
             }

@@ -25,9 +25,11 @@ class FloodIT {
                 .map(result -> result.get("values"))
                 .toList();
         assertThat(waves)
-                .extracting(wave -> wave.at("/path/0").asText() + " " + wave.get("path").size())
+                .extracting(wave ->
+                        wave.at("/path/0").asText() + " " + wave.get("path").size())
                 .containsExactly("river:main_1 18", "river:side_1 15");
-        assertThat(waves).allSatisfy(wave -> assertThat(wave.get("speed").asDouble()).isBetween(5.8, 6.2));
+        assertThat(waves)
+                .allSatisfy(wave -> assertThat(wave.get("speed").asDouble()).isBetween(5.8, 6.2));
 
         Path input = out.resolve("input");
         Path drools = out.resolve("drools");

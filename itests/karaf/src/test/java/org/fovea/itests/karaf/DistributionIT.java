@@ -9,6 +9,7 @@ import static org.junit.Assume.assumeTrue;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,18 +22,16 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import org.fovea.api.eml.EmlLibrary;
+import org.fovea.api.eml.FilterFunction;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.live.Home;
+import org.fovea.api.live.Intake;
 import org.fovea.api.live.Operations;
+import org.fovea.api.live.Programs;
 import org.fovea.api.processing.AreaRegistrationManager;
 import org.fovea.api.results.Log;
 import org.fovea.api.source.Document;
-import java.net.URI;
-import org.fovea.api.eml.EmlLibrary;
-import org.fovea.api.eml.FilterFunction;
-import org.fovea.api.live.Intake;
-import org.fovea.api.live.Programs;
-import org.osgi.framework.ServiceRegistration;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.ops4j.pax.exam.Configuration;
@@ -42,6 +41,7 @@ import org.ops4j.pax.exam.spi.reactors.ExamReactorStrategy;
 import org.ops4j.pax.exam.spi.reactors.PerClass;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.ServiceReference;
+import org.osgi.framework.ServiceRegistration;
 
 /** Boots our archive as a Karaf. The tests run inside it. */
 @RunWith(PaxExam.class)

@@ -37,9 +37,9 @@ final class SensorWeb implements AutoCloseable {
     SensorWeb(Karaf karaf) throws IOException {
         Path home = karaf.retrying(Home.class, Home::path);
         token = Files.readString(home.resolve("admin.token")).strip();
-        service = Karaf.eventually(() -> URI.create(
-                        first("\"http\": ?\"([^\"]+)", Files.readString(home.resolve("endpoints.json"))))
-                .resolve("/api/ses"));
+        service = Karaf.eventually(
+                () -> URI.create(first("\"http\": ?\"([^\"]+)", Files.readString(home.resolve("endpoints.json"))))
+                        .resolve("/api/ses"));
         consumer.createContext("/", exchange -> {
             received.add(new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8));
             exchange.sendResponseHeaders(204, -1);

@@ -40,9 +40,11 @@ public final class Interpreter {
      * Makes it ready for {@link #start}.
      *
      * @param state what {@link #save} gave, for this document or an earlier version; a changed pattern starts afresh
+     * @param mostResults of one step, since patterns that double each other's events would never finish
      */
-    public Interpreter(Network network, @Nullable Object state, Problems problems, Consumer<Output> outputs) {
-        step = new Step(problems, outputs);
+    public Interpreter(
+            Network network, @Nullable Object state, int mostResults, Problems problems, Consumer<Output> outputs) {
+        step = new Step(mostResults, problems, outputs);
         for (EventPattern pattern : network.patterns()) {
             RunningPattern running = new RunningPattern(pattern, step);
             patterns.add(running);

@@ -17,9 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the patterns of a running document share: the clock, the parameters, and the work that a step has left. */
 final class Step {
-    /** Patterns that double each other's events would otherwise never finish. */
-    private static final int MAX_RESULTS = 1_000_000;
-
+    private final int mostResults;
     private final Problems problems;
     private final Consumer<Output> outputs;
     private final Map<String, Object> parameters = new TreeMap<>();
@@ -36,7 +34,8 @@ final class Step {
 
     record Update(String parameter, Object value, Event event) implements Work {}
 
-    Step(Problems problems, Consumer<Output> outputs) {
+    Step(int mostResults, Problems problems, Consumer<Output> outputs) {
+        this.mostResults = mostResults;
         this.problems = problems;
         this.outputs = outputs;
     }
@@ -70,10 +69,10 @@ final class Step {
 
     /** False once the step has used up its budget. */
     boolean admitsResult(SourcePosition position) {
-        if (++results == MAX_RESULTS + 1) {
-            problems.error(position, "one step has made " + MAX_RESULTS + " events; its further ones are dropped");
+        if (++results == mostResults + 1) {
+            problems.error(position, "one step has made " + mostResults + " events; its further ones are dropped");
         }
-        return results <= MAX_RESULTS;
+        return results <= mostResults;
     }
 
     void put(Output output) {

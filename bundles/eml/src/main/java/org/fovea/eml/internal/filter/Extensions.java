@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.fovea.api.eml.CustomOperator;
@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a document can name beyond the language itself. Of two with one name, the earlier library's counts. */
 public final class Extensions {
-    private final SortedMap<String, EmlLibrary.Factory<CustomView>> views = byName();
-    private final SortedMap<String, EmlLibrary.Factory<CustomSelectFunction>> selectFunctions = byName();
-    private final SortedMap<String, FilterFunction> filterFunctions = byName();
-    private final SortedMap<String, CustomOperator> operators = byName();
+    private final NavigableMap<String, EmlLibrary.Factory<CustomView>> views = byName();
+    private final NavigableMap<String, EmlLibrary.Factory<CustomSelectFunction>> selectFunctions = byName();
+    private final NavigableMap<String, FilterFunction> filterFunctions = byName();
+    private final NavigableMap<String, CustomOperator> operators = byName();
     private final Functions functions;
 
     public Extensions(List<? extends EmlLibrary> libraries, Functions functions) {
@@ -59,7 +59,7 @@ public final class Extensions {
         }
     }
 
-    private static <T> SortedMap<String, T> byName() {
+    private static <T> NavigableMap<String, T> byName() {
         return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     }
 
@@ -117,7 +117,7 @@ public final class Extensions {
     }
 
     /** All kinds have one code, by which a server knows that a bundle may yet bring it. */
-    private static <T> T find(SortedMap<String, T> known, Element use, String kind, Collection<String> builtIn) {
+    private static <T> T find(NavigableMap<String, T> known, Element use, String kind, Collection<String> builtIn) {
         String name = use.requiredAttribute("name");
         T found = known.get(name);
         if (found == null) {

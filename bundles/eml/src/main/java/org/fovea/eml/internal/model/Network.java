@@ -6,7 +6,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.fovea.api.source.SourcePosition;
@@ -37,8 +38,8 @@ public record Network(List<EventPattern> patterns) {
                 position)));
     }
 
-    public SortedSet<String> inputs() {
-        SortedSet<String> inputs = new TreeSet<>();
+    public NavigableSet<String> inputs() {
+        NavigableSet<String> inputs = new TreeSet<>();
         for (EventPattern pattern : patterns) {
             if (pattern.trigger() instanceof Trigger.External external) {
                 inputs.add(external.input());
@@ -58,7 +59,7 @@ public record Network(List<EventPattern> patterns) {
     }
 
     /** The inputs whose events can bear on an output. */
-    public SortedSet<String> inputsOf(String output) {
+    public NavigableSet<String> inputsOf(String output) {
         Map<String, EventPattern> byId =
                 patterns.stream().collect(Collectors.toMap(EventPattern::id, pattern -> pattern));
         Deque<EventPattern> open = patterns.stream()
@@ -73,7 +74,9 @@ public record Network(List<EventPattern> patterns) {
                 return inputs();
             }
             if (upstream.put(next.id(), next) == null) {
-                next.trigger().operands().forEach(operand -> open.add(byId.get(operand.pattern())));
+                next.trigger()
+                        .operands()
+                        .forEach(operand -> open.add(Objects.requireNonNull(byId.get(operand.pattern()))));
             }
         }
         return new Network(List.copyOf(upstream.values())).inputs();

@@ -2,12 +2,12 @@ package org.fovea.eml.internal.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.fovea.eml.internal.filter.Expression;
 import java.util.Locale;
 import java.util.Set;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.eml.internal.event.Event;
 import org.fovea.eml.internal.event.Match;
+import org.fovea.eml.internal.filter.Expression;
 import org.fovea.eml.internal.filter.ExpressionReader;
 import org.fovea.eml.internal.filter.Extensions;
 import org.fovea.eml.internal.value.Arithmetic;
@@ -18,8 +18,14 @@ import org.fovea.eml.internal.xml.SchemaTypes;
 
 /** Reads a {@code SelectFunction}. */
 final class SelectFunctionReader {
-    private static final List<String> USER_DEFINED =
-            List.of("SelectFirst", "SelectDifference", "SelectStdDev", "GetAdditiveInverseValue", "predict", "classify", "score");
+    private static final List<String> USER_DEFINED = List.of(
+            "SelectFirst",
+            "SelectDifference",
+            "SelectStdDev",
+            "GetAdditiveInverseValue",
+            "predict",
+            "classify",
+            "score");
     private static final String PROPERTY = "propertyName";
 
     private final Extensions extensions;

@@ -1,8 +1,8 @@
 package org.fovea.eml.internal.model;
 
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -16,7 +16,7 @@ import org.fovea.eml.internal.xml.SchemaTypes;
 /** The parameters of a user-defined view or select function. */
 final class UserParameters implements Parameters {
     private final Element owner;
-    private final SortedMap<String, Element> given = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final NavigableMap<String, Element> given = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Set<String> asked = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
     /** The entries are named {@code ViewParameter} or {@code FunctionParameter}. */

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Feeds a document, and writes its results to the log and to streams. */
 final class DocumentOperator implements Operator {
+    private static final int MAX_RESULTS = 1_000_000;
+
     private final PatternDocument document;
     private final StreamEvents events;
     private final ProgramHost host;
@@ -29,7 +31,7 @@ final class DocumentOperator implements Operator {
         this.host = host;
         inputs = document.network().inputs();
         problems = new HostProblems(host, "");
-        interpreter = new Interpreter(document.network(), state, problems, this::put);
+        interpreter = new Interpreter(document.network(), state, MAX_RESULTS, problems, this::put);
     }
 
     @Override
@@ -46,7 +48,8 @@ final class DocumentOperator implements Operator {
         Event event = events.read(given);
         Predicate<String> takes = sensor == null
                 ? name -> Bindings.feeds(name, input, given)
-                : name -> sensor.takes(name, event) || given.type().equals(sensor.inputs().get(name));
+                : name -> sensor.takes(name, event)
+                        || given.type().equals(sensor.inputs().get(name));
         fed = fed || inputs.stream().anyMatch(takes);
         if (document.admits(event, host.now(), problems)) {
             interpreter.accept(takes, event, host.now());
@@ -62,7 +65,8 @@ final class DocumentOperator implements Operator {
                     document.network().patterns().get(0).position(),
                     sensor == null
                             ? "no event came on " + String.join(" or ", inputs) + "; the input \"input\" takes all"
-                            : "no observation was of " + String.join(" or ", sensor.inputs().values()));
+                            : "no observation was of "
+                                    + String.join(" or ", sensor.inputs().values()));
         }
     }
 

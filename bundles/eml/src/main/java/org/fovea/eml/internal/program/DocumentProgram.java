@@ -66,7 +66,8 @@ final class DocumentProgram implements Program {
     /** Readings that no pattern takes still move the clock of its timers, and are no mistake. */
     @Override
     public List<Input> inputs() {
-        return Stream.concat(Stream.of(Input.Readings.ALL), inputs(document.network().inputs()).stream())
+        return Stream.concat(
+                        Stream.of(Input.Readings.ALL), inputs(document.network().inputs()).stream())
                 .distinct()
                 .toList();
     }

@@ -1,5 +1,6 @@
 package org.fovea.eml.internal.server;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,7 +11,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -72,10 +72,12 @@ final class Deliveries implements AutoCloseable {
     }
 
     private Outbox outbox(Recipient recipient) {
-        return new Outbox(recipient, ledger, poster, settings, (work, delay) -> {
-            @SuppressWarnings("unused") // The work catches all that it can throw.
-            Future<?> later = timer.schedule(() -> senders.execute(work), delay.toMillis(), TimeUnit.MILLISECONDS);
-        });
+        return new Outbox(recipient, ledger, poster, settings, this::later);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The work catches all that it can throw.
+    private void later(Runnable work, Duration delay) {
+        timer.schedule(() -> senders.execute(work), delay.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** Before the subscription exists, so that no message of it can lack its consumer. */

@@ -9,8 +9,8 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import org.fovea.api.program.ProgramHost;
 import org.fovea.api.source.InputException;
@@ -39,7 +39,7 @@ final class Broker {
     private final ProgramHost host;
     private final Extensions extensions;
     private final Map<String, Subscription> subscriptions = new LinkedHashMap<>();
-    private final SortedSet<String> streams = new TreeSet<>();
+    private final NavigableSet<String> streams = new TreeSet<>();
     private final Deque<Event> derived = new ArrayDeque<>();
     private long now;
 
@@ -61,8 +61,8 @@ final class Broker {
     }
 
     /** The inputs other than {@code input} that subscriptions have. */
-    SortedSet<String> streams() {
-        return Collections.unmodifiableSortedSet(streams);
+    NavigableSet<String> streams() {
+        return Collections.unmodifiableNavigableSet(streams);
     }
 
     /** Changes nothing. */
@@ -135,7 +135,7 @@ final class Broker {
 
     /** The timers of virtual sensors go first and in order of time, since their results are others' events. */
     void advance(long time) {
-        all().forEach(Subscription::allowCatchingUp);
+        all().forEach(Subscription::renewBudgets);
         List<Subscription> sensors =
                 all().stream().filter(each -> each.sensor() != null).toList();
         while (true) {
@@ -182,7 +182,9 @@ final class Broker {
         if (sensor == null) {
             line.put("subscription", subscription.id());
             line.put("topic", event.message().topic());
-            line.put("message", event.message().isPresent() ? event.message().xml() : DerivedEventWriter.write(output));
+            String message = event.message().isPresent() ? event.message().xml() : DerivedEventWriter.write(output);
+            line.put("message", message);
+            subscription.countWritten(message);
         } else {
             derived.add(event);
         }

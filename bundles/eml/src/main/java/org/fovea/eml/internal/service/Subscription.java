@@ -29,6 +29,12 @@ final class Subscription {
     /** After an outage, timers catch up on this many firings and pass over the rest. */
     private static final int MAX_MISSED = 10_000;
 
+    /** Lower than for a deployed document, since any viewer may subscribe. */
+    private static final int MAX_RESULTS = 10_000;
+
+    /** The characters of the messages that one request may cause, all of which are in memory until it is stored. */
+    private static final int MAX_WRITTEN = 32_000_000;
+
     private final String id;
     private final String owner;
     private final String xml;
@@ -38,6 +44,7 @@ final class Subscription {
     private long termination;
     private boolean paused;
     private int ticks;
+    private long written;
     private @Nullable Object savedPatterns;
     private @Nullable Running running;
     private @Nullable String fault;
@@ -60,11 +67,12 @@ final class Subscription {
     PatternDocument open(Extensions extensions) {
         PatternDocument document =
                 DocumentReader.read(XmlReader.read(new SourceFile("request", xml)), extensions, ZoneId.of(zone));
-        running = new Running(document, new Interpreter(document.network(), savedPatterns, problems, output -> {
-            if (!paused) {
-                outputs.accept(this, output);
-            }
-        }));
+        running = new Running(
+                document, new Interpreter(document.network(), savedPatterns, MAX_RESULTS, problems, output -> {
+                    if (!paused && written <= MAX_WRITTEN) {
+                        outputs.accept(this, output);
+                    }
+                }));
         savedPatterns = null;
         return document;
     }
@@ -134,8 +142,19 @@ final class Subscription {
                 running == null ? Interpreter.NEVER : running.interpreter().nextDue());
     }
 
-    void allowCatchingUp() {
+    /** Each request has budgets of its own. */
+    void renewBudgets() {
         ticks = 0;
+        written = 0;
+    }
+
+    void countWritten(String message) {
+        written += message.length();
+        if (written > MAX_WRITTEN) {
+            problems.error(
+                    SourcePosition.of("request"),
+                    "one request has caused messages of " + MAX_WRITTEN + " characters; its further ones are dropped");
+        }
     }
 
     void advance(long time) {

@@ -1,20 +1,20 @@
 package org.fovea.eml.internal.value;
 
 import java.util.Collections;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Base units with their exponents. */
-record Dimension(SortedMap<String, Integer> exponents) {
-    static final Dimension NONE = new Dimension(Collections.emptySortedMap());
+record Dimension(NavigableMap<String, Integer> exponents) {
+    static final Dimension NONE = new Dimension(Collections.emptyNavigableMap());
 
     private static final Pattern FACTOR = Pattern.compile("([^.\\d-]+)(-?\\d{1,9})?");
 
     /** Reads what {@link #toString} writes. */
     static Dimension parse(String text) {
-        SortedMap<String, Integer> exponents = new TreeMap<>();
+        NavigableMap<String, Integer> exponents = new TreeMap<>();
         FACTOR.matcher(text)
                 .results()
                 .forEach(factor -> exponents.put(
@@ -23,7 +23,7 @@ record Dimension(SortedMap<String, Integer> exponents) {
     }
 
     Dimension times(Dimension other, int power) {
-        SortedMap<String, Integer> product = new TreeMap<>(exponents);
+        NavigableMap<String, Integer> product = new TreeMap<>(exponents);
         other.exponents.forEach((unit, exponent) -> product.merge(unit, exponent * power, Integer::sum));
         product.values().removeIf(exponent -> exponent == 0);
         return new Dimension(product);
