@@ -122,11 +122,11 @@ public final class DemoCommand implements Callable<Integer> {
                 return status;
             }
         }
-        Path report = folder.resolve("report.html");
-        if (Files.exists(report) && demo.lines().stream().anyMatch(line -> line.startsWith("run "))) {
-            // That command has named it.
+        if (demo.lines().stream().anyMatch(line -> line.startsWith("run "))) {
+            // That command has named what it wrote.
             return 0;
         }
+        Path report = folder.resolve("report.html");
         output.println();
         output.println(
                 Files.exists(report)

@@ -32,11 +32,16 @@ final class Reporting implements ResultReceiver {
     private final Stopwatch stopwatch;
 
     Reporting(@Nullable Reports reports, ReplayRequest request, Stopwatch stopwatch) {
-        this.recorder = reports == null || !request.report().wanted()
+        this.recorder = reports == null || !request.report().wanted() || !hasMap(request)
                 ? null
                 : stopwatch.get(STAGE, () -> record(reports, request, warnings));
         this.folder = request.out();
         this.stopwatch = stopwatch;
+    }
+
+    /** Programs alone need no knowledge, and then there is nothing to draw. */
+    private static boolean hasMap(ReplayRequest request) {
+        return !request.knowledge().isEmpty() || !request.servers().isEmpty();
     }
 
     /** Removes an earlier run's report, which would not match the new logs. */

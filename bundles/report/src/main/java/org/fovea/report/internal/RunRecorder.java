@@ -57,6 +57,7 @@ final class RunRecorder implements Reports.Recorder {
     private final List<Knowledge> views = new ArrayList<>();
     private final Map<SourcePosition, String> problems = new LinkedHashMap<>();
     private long events;
+    private long programLines;
     private long first;
     private long last;
 
@@ -118,6 +119,7 @@ final class RunRecorder implements Reports.Recorder {
         if (output instanceof Output.Problem problem && problems.size() < MOST_PROBLEMS) {
             problems.computeIfAbsent(problem.position(), place -> causes.describe(problem));
         }
+        programLines += output instanceof Output.Logged ? 1 : 0;
         logs.add(output);
     }
 
@@ -165,6 +167,10 @@ final class RunRecorder implements Reports.Recorder {
         }
         if (map.omittedLinks() > 0) {
             notes.add("Links: " + Notes.count(map.omittedLinks()) + " were left out.");
+        }
+        if (programLines > 0) {
+            notes.add("Lines of programs: " + Notes.count(programLines)
+                    + " are in responses.jsonl and matches.jsonl, and not shown here.");
         }
         List<Output.Result> results = logs.lines(Output.Result.class);
         json.writeStartObject();

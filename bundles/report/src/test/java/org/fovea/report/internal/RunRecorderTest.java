@@ -18,6 +18,7 @@ import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.model.Area;
 import org.fovea.api.model.TimeFrame;
+import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.source.SourceFile;
 import org.fovea.report.internal.sample.Truth;
@@ -53,6 +54,17 @@ class RunRecorderTest {
         assertThat(list(run.get("span"))).isEmpty();
         assertThat(list(run.get("notes"))).isEmpty();
         assertThat(list(((Map<?, ?>) run.get("map")).get("names"))).hasSize(3);
+    }
+
+    @Test
+    void itSaysWhereTheLinesOfProgramsAre() {
+        RunRecorder recorder = recorder(Fixtures.field(2), 1_000_000);
+        recorder.receive(new Output.Logged("p", Log.MATCHES, "rise", 0, Map.of()));
+
+        assertThat(list(Fixtures.parse(recorder.json()).get("notes")))
+                .singleElement()
+                .asString()
+                .startsWith("Lines of programs: 1 ");
     }
 
     @Test

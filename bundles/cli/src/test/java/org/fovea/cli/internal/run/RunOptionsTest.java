@@ -31,6 +31,32 @@ class RunOptionsTest {
         assertThat(options.missing()).containsExactly("--template", "--events");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "--application a.yaml, false, --events",
+        "--eml p.xml, true, --events",
+        "--eml p.xml --order TIME, false, --events",
+        "--eml p.xml --template t.sptl, false, --knowledge --events",
+        "--pipeline p.yaml --order arrival, true, --events"
+    })
+    void programsAloneNeedNoKnowledgeAndEmlAloneGoesByArrival(String arguments, boolean byArrival, String missing) {
+        RunOptions options = CommandLine.populateCommand(new RunOptions(), arguments.split(" "));
+
+        ReplayRequest request = options.request(Path.of("out"), Set.of(), ReportOptions.NONE);
+
+        assertThat(arguments).startsWith("--" + request.programs().get(0).kind().word());
+        assertThat(request.readOptions().inArrivalOrder()).isEqualTo(byArrival);
+        assertThat(options.missing()).containsExactly(missing.split(" "));
+    }
+
+    @Test
+    void theClockMustStartBeforeItEnds() {
+        RunOptions options = CommandLine.populateCommand(new RunOptions(), "--from=60", "--until=1970-01-01T00:01Z");
+
+        assertThatThrownBy(() -> options.request(Path.of("out"), Set.of(), ReportOptions.NONE))
+                .hasMessageContaining("--from: this must be before --until");
+    }
+
     @Test
     void eachLaterVersionHasItsTimeAndFiles() {
         RunOptions options = CommandLine.populateCommand(
