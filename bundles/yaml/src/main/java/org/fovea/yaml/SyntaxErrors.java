@@ -3,6 +3,8 @@ package org.fovea.yaml;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
@@ -17,6 +19,7 @@ final class SyntaxErrors {
 
     static final String COMMA = "within { } or [ ], a comma ends a value; put that in quotes";
     private static final String CODE = "yaml-syntax";
+    private static final Pattern HARD_SPACE = Pattern.compile("(?m)^[ -]*+([\\w-]++:)?\u00A0");
 
     private SyntaxErrors() {}
 
@@ -35,6 +38,12 @@ final class SyntaxErrors {
         String context = Objects.requireNonNullElse(marked.getContext(), "");
         if (problem.contains("TAB") || Objects.toString(at.sourceLine(), "").matches(" *\t.*")) {
             return Diagnostic.error(at, CODE, "YAML is indented with spaces, not tabs");
+        }
+        Matcher hardSpace = HARD_SPACE.matcher(file.text());
+        if (hardSpace.find() && file.positionAt(hardSpace.end() - 1).line() <= at.line()) {
+            return Diagnostic.error(
+                            file.positionAt(hardSpace.end() - 1), CODE, "YAML takes this no-break space for a letter")
+                    .suggest("type a plain space");
         }
         if (context.contains("quoted scalar") && problem.contains("unexpected")) {
             return Diagnostic.error(start, CODE, "this quote is never closed");

@@ -66,6 +66,7 @@ class YamlTest {
                     a: "open;b: 1              | 1:4 | never closed
                     a: b: c                    | 1:5 | would start a mapping
                     a: !!java.io.File x        | 1:4 | as a tag
+                    a:\u00A01;b: 2                | 1:3 | no-break space
                     a: *gone                   | 1:4 | &gone
                     a: 1;---;b: 2              | 3:1 | second document
                     """)

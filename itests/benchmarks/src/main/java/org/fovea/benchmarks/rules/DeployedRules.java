@@ -22,8 +22,7 @@ public final class DeployedRules implements ProgramHost {
     private static final int HOSTS = 10;
     private static final int EVENTS = 1000;
     private static final int FIRING = 10;
-    private static final String BLOCKS =
-            """
+    private static final String BLOCKS = """
             application: loads
             events:
               Load: {attributes: {host: string, cpu: float}}
