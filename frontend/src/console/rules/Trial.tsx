@@ -95,7 +95,7 @@ function Outcome({ outcome, actions }: { outcome: RuleTrial; actions: TrialProps
 
 function queryFor(period: Period): Query {
   if (period !== "yesterday") {
-    return period === "24 hours" ? {} : { length: LENGTHS[period] };
+    return { length: LENGTHS[period] };
   }
   const now = new Date();
   const midnight = (back: number) => new Date(now.getFullYear(), now.getMonth(), now.getDate() - back).getTime() / 1000;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Failure } from "../../../parts/Failure";
 import { useFocus } from "../../../parts/focus";
 import type { Application, Blocks, Catalog } from "../../payloads";
@@ -29,7 +29,7 @@ export function ItemForm({ route, onDone, noun, change, fields, children }: Item
   const { save, busy, failure, doubts } = useSaving(route, onDone);
   const [removing, setRemoving] = useState(false);
   const heading = useFocus<HTMLHeadingElement>();
-  const form = useRef<HTMLFormElement>(null);
+  const form = useId();
   const submit = (event: Event) => {
     event.preventDefault();
     setRemoving(false);
@@ -41,7 +41,7 @@ export function ItemForm({ route, onDone, noun, change, fields, children }: Item
       <h2 tabIndex={-1} ref={heading}>
         {change.before ? "Edit the" : "A new"} {noun}
       </h2>
-      <form class="stack roomy" ref={form} onSubmit={submit}>
+      <form class="stack roomy" id={form} onSubmit={submit}>
         {fields}
       </form>
       {children}
@@ -62,7 +62,7 @@ export function ItemForm({ route, onDone, noun, change, fields, children }: Item
             {!removing ? "Remove" : doubts ? "Remove anyway" : "Really remove"}
           </button>
         )}
-        <button type="button" class="button primary" aria-busy={busy} onClick={() => form.current?.requestSubmit()}>
+        <button type="submit" form={form} class="button primary" aria-busy={busy}>
           {doubts && !removing ? "Save anyway" : "Save"}
         </button>
       </div>

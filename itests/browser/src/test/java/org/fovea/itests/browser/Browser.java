@@ -23,6 +23,7 @@ import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
@@ -166,6 +167,11 @@ final class Browser implements ExecutionCondition, BeforeEachCallback, AfterEach
     /** Types into whatever has the focus. */
     void press(CharSequence... keys) {
         new Actions(driver).sendKeys(keys).perform();
+    }
+
+    void pressWithControl(CharSequence key) {
+        Keys control = System.getProperty("os.name").startsWith("Mac") ? Keys.COMMAND : Keys.CONTROL;
+        new Actions(driver).keyDown(control).sendKeys(key).keyUp(control).perform();
     }
 
     /** Takes the errors that the page has logged since the last call. A refused request is not among them. */

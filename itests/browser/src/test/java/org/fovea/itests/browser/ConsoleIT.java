@@ -16,7 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.interactions.Actions;
 
 /** Drives the console of one server. Each test plays nights of its own, so they may run in any order. */
 class ConsoleIT {
@@ -47,7 +46,7 @@ class ConsoleIT {
         BROWSER.find("input[name=name]:focus");
         BROWSER.press(Keys.TAB, "a guess", Keys.ENTER);
         BROWSER.find("[role=alert]", "The name or password is wrong.");
-        pressWithControl("a");
+        BROWSER.pressWithControl("a");
         BROWSER.press(server.adminToken(), Keys.ENTER);
 
         BROWSER.find(".details h2", String.valueOf(patch));
@@ -144,7 +143,7 @@ class ConsoleIT {
                 .hasSizeGreaterThan(3);
 
         inEditor(".cm-content").get(0).click();
-        pressWithControl(Keys.HOME);
+        BROWSER.pressWithControl(Keys.HOME);
         BROWSER.press("paramter $$x = 1;", Keys.ENTER);
         BROWSER.find(".diagnostics", "line 1");
         assertThat(inEditor(".cm-lintRange-error").get(0).getText()).isEqualTo("paramter");
@@ -195,15 +194,15 @@ class ConsoleIT {
     @Test
     void aViewerQueriesAndReadsButIsOfferedNoChangeAndIsToldWhenTheSessionEnds() throws IOException {
         server.playWholeNight();
-        enter(server.addViewer("guest"), "#/templates/frost.sptl");
+        enter(server.addAccount("guest", "viewer"), "#/templates/frost.sptl");
         BROWSER.find("aside", "only an administrator");
         assertThat(BROWSER.texts("main .button")).isEmpty();
 
         BROWSER.click("nav a", "Query");
         inEditor(".cm-content").get(0).click();
-        pressWithControl("a");
+        BROWSER.pressWithControl("a");
         BROWSER.press("?bed a table:sensor BIND('" + MARKUP + "' AS ?text)");
-        pressWithControl(Keys.ENTER);
+        BROWSER.pressWithControl(Keys.ENTER);
         BROWSER.find("output", "6 rows");
         BROWSER.find("td", MARKUP);
         BROWSER.press(" }}");
@@ -275,9 +274,7 @@ class ConsoleIT {
     }
 
     private static void enter(String token, String fragment) {
-        BROWSER.open(server.page("#token=" + token));
-        BROWSER.find("nav");
-        BROWSER.open(server.page(fragment));
+        server.enter(BROWSER, token, fragment);
     }
 
     private static List<WebElement> inEditor(String selector) {
@@ -286,15 +283,6 @@ class ConsoleIT {
             assertThat(found).as(selector).isNotEmpty();
             return found;
         });
-    }
-
-    private static void pressWithControl(CharSequence key) {
-        Keys control = System.getProperty("os.name").startsWith("Mac") ? Keys.COMMAND : Keys.CONTROL;
-        new Actions(BROWSER.driver())
-                .keyDown(control)
-                .sendKeys(key)
-                .keyUp(control)
-                .perform();
     }
 
     private static void setOffline(boolean offline) {
