@@ -56,6 +56,20 @@ class SituationsTest {
     }
 
     @Test
+    void aSituationThatHasLastedIsNotReportedAgainAfterAMerge() {
+        Run run = watching("lasting", "span: 10m")
+                .result("a/1/1", "interim", "")
+                .at(11)
+                .result("a/2/1", "interim", "")
+                .result("a/2/2", "merged", "into: 1")
+                .at(30)
+                .result("a/1/2", "final", "");
+
+        assertThat(run.said()).containsExactly("10 a 1");
+        assertThat(run.engine().nextWake()).isEqualTo(Operator.NEVER);
+    }
+
+    @Test
     void aTypeThatNamesNoTemplateStandsForAll() {
         Run run = Run.of("""
                 events:

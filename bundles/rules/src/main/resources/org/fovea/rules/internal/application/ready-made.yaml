@@ -96,6 +96,8 @@ patterns:
       clock: {timer: $span - (time - start), start: result xor again, stop: over}
       lasting:
         after: clock
+        # Once only, even if another that merges into it brings a timer along.
+        silence: 36500d
         signal:
           template: InterimResult.template
           situation: InterimResult.situation
