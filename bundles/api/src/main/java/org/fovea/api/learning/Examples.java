@@ -1,7 +1,10 @@
 package org.fovea.api.learning;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.fovea.api.source.TemplateException;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param targets Strings to classify, else Doubles; empty if the task has none
  */
 public record Examples(Trainer.Task task, List<String> features, List<List<Object>> rows, List<Object> targets) {
+    private static final Pattern SPACES = Pattern.compile("\\s++");
+
     /** A value that a model was given, as a number. Throws a TemplateException unless it is a finite one. */
     public static double number(@Nullable Object value) {
         double number = Double.NaN;
@@ -35,6 +40,17 @@ public record Examples(Trainer.Task task, List<String> features, List<List<Objec
             return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
         }
         return String.valueOf(value);
+    }
+
+    /** A value as a category, which is the same however its letters, its spaces or its truth are spelt. */
+    public static String category(@Nullable Object value) {
+        String text = label(value);
+        if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
+            return text.toLowerCase(Locale.ROOT);
+        }
+        return text.chars().allMatch(letter -> letter > ' ' && letter <= '~')
+                ? text
+                : SPACES.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll(" ").strip();
     }
 
     /** A label as a model gives it: an Integer if it is written as one, so that it can be calculated with. */

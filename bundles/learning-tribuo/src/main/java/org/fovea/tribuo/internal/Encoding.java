@@ -147,7 +147,9 @@ record Encoding(List<Term> terms) {
     double[] apply(List<?> values) {
         double[] numbers = new double[terms.size()];
         Map<String, Long> words = Map.of();
+        String text = "";
         int counted = -1;
+        int spelt = -1;
         for (int i = 0; i < numbers.length; i++) {
             Term term = terms.get(i);
             Object value = values.get(term.feature);
@@ -155,18 +157,22 @@ record Encoding(List<Term> terms) {
                 words = words(value).collect(Collectors.groupingBy(word -> word, Collectors.counting()));
                 counted = term.feature;
             }
+            if (term.kind.equals("is") && spelt != term.feature) {
+                text = Examples.category(value);
+                spelt = term.feature;
+            }
             numbers[i] = switch (term.kind) {
                 case "number" -> (Examples.number(value) - term.a) / term.b;
                 case "range" -> term.a <= Examples.number(value) && Examples.number(value) < term.b ? 1 : 0;
                 case "word" -> (double) words.getOrDefault(term.text, 0L);
-                default -> term.text.equals(Examples.label(value)) ? 1 : 0;
+                default -> term.text.equals(text) ? 1 : 0;
             };
         }
         return numbers;
     }
 
     private static Stream<String> words(@Nullable Object text) {
-        return WORD.matcher(Examples.label(text).toLowerCase(Locale.ROOT))
+        return WORD.matcher(Examples.category(text).toLowerCase(Locale.ROOT))
                 .results()
                 .map(MatchResult::group);
     }

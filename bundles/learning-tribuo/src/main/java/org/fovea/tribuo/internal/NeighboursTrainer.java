@@ -1,7 +1,10 @@
 package org.fovea.tribuo.internal;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.fovea.api.learning.Examples;
 import org.fovea.api.learning.Named;
 import org.fovea.api.learning.Setting;
@@ -20,6 +23,8 @@ import org.tribuo.regression.ensemble.AveragingCombiner;
 /** The vote or the mean of the k nearest examples. */
 @Component(service = Trainer.class, property = Named.PROPERTY + "=knn")
 public final class NeighboursTrainer extends TribuoTrainer {
+    private static final int MOST_REPEATS = 5_000;
+
     @Override
     public String name() {
         return "knn";
@@ -43,18 +48,27 @@ public final class NeighboursTrainer extends TribuoTrainer {
     @Override
     Model<?> fit(Datasets data, Examples examples, Setting options, long seed) {
         int k = options.require("k").whole(1, examples.rows().size());
+        NeighboursQueryFactoryType search = suitsATree(examples) ? NeighboursQueryFactoryType.KD_TREE : NeighboursQueryFactoryType.BRUTE_FORCE;
         return examples.task() == Task.CLASSIFY
-                ? trainer(k, new VotingCombiner()).train(data.labelled(examples))
-                : trainer(k, new AveragingCombiner()).train(data.numbered(examples));
+                ? trainer(k, search, new VotingCombiner()).train(data.labelled(examples))
+                : trainer(k, search, new AveragingCombiner()).train(data.numbered(examples));
     }
 
-    private static <T extends Output<T>> KNNTrainer<T> trainer(int k, EnsembleCombiner<T> combiner) {
+    /** Tribuo builds its k-d tree in a time that is quadratic in the repeats of one value, and categories are all repeats. */
+    private static boolean suitsATree(Examples examples) {
+        return IntStream.range(0, examples.features().size()).allMatch(feature -> {
+            Map<Object, Long> repeats = examples.rows().stream()
+                    .collect(Collectors.groupingBy(row -> row.get(feature), Collectors.counting()));
+            return examples.rows().get(0).get(feature) instanceof Double && Collections.max(repeats.values()) <= MOST_REPEATS;
+        });
+    }
+
+    private static <T extends Output<T>> KNNTrainer<T> trainer(int k, NeighboursQueryFactoryType search, EnsembleCombiner<T> combiner) {
         return new KNNTrainer<>(
                 k,
                 new L2Distance(),
                 1,
                 combiner,
-                KNNModel.Backend.INNERTHREADPOOL,
-                NeighboursQueryFactoryType.BRUTE_FORCE);
+                KNNModel.Backend.INNERTHREADPOOL, search);
     }
 }

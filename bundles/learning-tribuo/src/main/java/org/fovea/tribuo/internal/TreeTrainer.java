@@ -1,5 +1,7 @@
 package org.fovea.tribuo.internal;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.learning.Examples;
@@ -16,6 +18,8 @@ import org.tribuo.regression.rtree.impurity.MeanSquaredError;
 /** A decision tree, grown by CART. */
 @Component(service = Trainer.class, property = Named.PROPERTY + "=tree")
 public final class TreeTrainer extends TribuoTrainer {
+    private static final int MOST_VALUES = 256;
+
     @Override
     public String name() {
         return "tree";
@@ -44,6 +48,27 @@ public final class TreeTrainer extends TribuoTrainer {
                 ? new CARTClassificationTrainer(depth, split, 0, 1, new GiniIndex(), seed)
                         .train(data.labelled(examples))
                 : new CARTRegressionTrainer(depth, split, 0, 1, new MeanSquaredError(), seed)
-                        .train(data.numbered(examples));
+                        .train(data.numbered(coarse(examples)));
+    }
+
+    /** Tribuo's regression trees take time in the rows times their distinct values, so each column keeps few of those. */
+    private static Examples coarse(Examples examples) {
+        List<List<Object>> rows = examples.rows().stream().<List<Object>>map(ArrayList::new).toList();
+        for (int i = 0; i < examples.features().size(); i++) {
+            int feature = i;
+            double[] values = rows.stream()
+                    .map(row -> row.get(feature))
+                    .filter(Double.class::isInstance)
+                    .mapToDouble(Examples::number)
+                    .distinct()
+                    .sorted()
+                    .toArray();
+            int step = (values.length + MOST_VALUES - 1) / MOST_VALUES;
+            for (List<Object> row : step > 1 ? rows : List.<List<Object>>of()) {
+                int rank = Arrays.binarySearch(values, Examples.number(row.get(feature)));
+                row.set(feature, values[Math.min(values.length - 1, rank / step * step + step / 2)]);
+            }
+        }
+        return new Examples(examples.task(), examples.features(), rows, examples.targets());
     }
 }

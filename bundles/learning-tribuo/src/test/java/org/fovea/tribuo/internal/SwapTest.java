@@ -2,6 +2,7 @@ package org.fovea.tribuo.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -231,6 +232,26 @@ class SwapTest {
         assertThat(desk.type("train --kind k-means --name modes --deploy")).contains("on 32 examples: Vibration", "Version 1 of \"modes\" is active");
         assertThat(desk.type("train --kind k-means --name modes --deploy --from 21")).contains("on 16 examples", "Version 2 of \"modes\" is active");
         assertThat(desk.type("evaluate modes@1")).contains("on 8 examples held out");
+    }
+
+    @Test
+    void theFieldsOfBusinessEventsInTheHistoryAreColumns() {
+        desk.with("jobs.yaml", """
+                application: jobs
+                events:
+                  Job: {from: job, attributes: {size: float, seconds: float}}
+                  Slow: {toStream: slow, attributes: {seconds: float}}
+                infrastructure:
+                  slow: {on: Job, if: seconds > 60, emit: Slow, copy: true}""");
+        rig.programs().put(ProgramSource.of(ProgramKind.APPLICATION, Rig.document(folder.resolve("jobs.yaml"))), "test");
+        String jobs = IntStream.range(0, 20)
+                .mapToObj(job -> "%d,job,%d,%d".formatted(job + 10, job % 7, 3 * (job % 7) + 2))
+                .collect(Collectors.joining("\n", "time,type,size,seconds\n", ""));
+        feed(2);
+        assertThat(rig.send("jobs", null, jobs).accepted()).isEqualTo(20);
+
+        assertThat(desk.type("train --kind linear --target seconds --out m.json")).contains("on 16 examples: size -> seconds");
+        assertThat(desk.calls("m.json").predict("m", 10)).isCloseTo(32, within(1e-9));
     }
 
     private static Managers managers() {

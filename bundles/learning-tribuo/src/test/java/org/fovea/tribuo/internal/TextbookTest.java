@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fovea.api.functions.ModelCalls;
 import org.fovea.learning.internal.model.ModelFile;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,6 +37,42 @@ class TextbookTest {
 
         assertThat(model.classify("m", 2, 2)).isEqualTo("A");
         assertThat(model.classify("m", 5, 6)).isEqualTo("B");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ",same"})
+    void theNeighboursAreTheNearestWithOrWithoutASearchTree(String category) {
+        Random random = new Random(3);
+        List<double[]> points = Stream.generate(() -> new double[] {random.nextInt(4), random.nextDouble(), random.nextDouble()})
+                .limit(300)
+                .toList();
+        ModelCalls model = desk.train(
+                "knn --holdout 0 --set scale=false",
+                points.stream()
+                        .map(point -> point[0] + "," + point[1] + category + "," + point[2])
+                        .collect(Collectors.joining(" / ", "x,y" + category + ",z / ", "")));
+
+        for (int round = 0; round < 200; round++) {
+            double x = 4 * random.nextDouble();
+            double y = random.nextDouble();
+            double mean = points.stream()
+                    .sorted(Comparator.comparingDouble(point -> Math.hypot(point[0] - x, point[1] - y)))
+                    .limit(3)
+                    .mapToDouble(point -> point[2])
+                    .average()
+                    .orElseThrow();
+            assertThat(model.predict("m", Map.of("x", x, "y", y, "same", "same"))).isCloseTo(mean, within(1e-9));
+        }
+    }
+
+    @Test
+    void aRegressionTreeFindsAStepAmongManyValues() {
+        ModelCalls model = desk.train(
+                "tree",
+                IntStream.range(0, 3000).mapToObj(x -> x + "," + (x < 1000 ? 0.5 : 7.5)).collect(Collectors.joining(" / ", "x,y / ", "")));
+
+        assertThat(model.predict("m", 980)).isCloseTo(0.5, within(1e-4));
+        assertThat(model.predict("m", 1020)).isCloseTo(7.5, within(1e-4));
     }
 
     @Test

@@ -110,6 +110,19 @@ class TrainingTest {
     }
 
     @Test
+    void aCategoryIsTheSameHoweverItIsSpeltAndNearTwinsAreNamed() {
+        desk.with("a.csv", "site,on,y / Z\u00fcrich Nord,true,1 / Zu\u0308rich\u00a0Nord,FALSE,2 / Bern,TRUE,11 / Bern,false,12 / bern,true,21");
+
+        assertThat(desk.type("train --data a.csv --kind linear --out m.json")).containsOnlyOnce("warning").contains("site has both \"Bern\" and \"bern\"");
+        assertThat(desk.calls("m.json").predict("m", "Zu\u0308rich Nord", false)).isCloseTo(2, within(1e-9));
+    }
+
+    @Test
+    void codesCanBeDeclaredCategories() {
+        assertThat(desk.train("linear --categories rooms", "rooms,y / 1,5 / 2,50 / 3+,7").predict("m", 2)).isCloseTo(50, within(1e-9));
+    }
+
+    @Test
     void eventsBecomeRowsAndTheLatestAreHeldOut() {
         // The last fifth follows another line, which a model that had seen any of it would lean towards.
         desk.with("events.csv", IntStream.range(0, 50)
@@ -131,6 +144,7 @@ class TrainingTest {
         "--kind tree --features x,X | x,y / 1,a / 2,b | each feature once",
         "--kind tree | x,y / 1,a / 2,a | the same label",
         "--kind tree | x,y / 1,a / two,b / 3,b | data.csv:3:1",
+        "--kind linear | x,y / 1,2 / (2),3 / (3),4 | data.csv:3:1",
         "--kind linear | x,y / 1,a / 2,b | data.csv:2:3",
         "--kind network | x,y / a,1 / b,0 | expected a number",
         "--kind tree | x,y | no row has a value",

@@ -13,6 +13,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,6 +25,7 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.fovea.api.eml.EmlLibrary;
 import org.fovea.api.eml.FilterFunction;
+import org.fovea.api.functions.Model;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.live.Home;
 import org.fovea.api.live.Intake;
@@ -161,6 +163,62 @@ public class DistributionIT extends KarafTestSupport {
                         .map(line -> line.replace("bystander", "replaced"))
                         .toList(),
                 stored("replaced", Log.RESULTS));
+    }
+
+    /** Case L13, and then the other ways by which a version comes and goes. */
+    @Test
+    public void aModelIsSwappedWhileTenThousandEventsFlow() throws Exception {
+        try (Pump pump = new Pump(karaf)) {
+            karaf.run("fovea:model deploy " + Pump.EXAMPLE.resolve("wear-1.json"));
+            karaf.run("fovea:deploy " + Pump.EXAMPLE.resolve("scoring.sptl"));
+            Path broken = Files.writeString(
+                    scratch.resolve("wear-3.json"),
+                    Files.readString(Pump.EXAMPLE.resolve("wear-2.json")).replace("2,", "3,").replace("[0]", "[]"));
+
+            pump.send(2_000);
+            CompletableFuture<Void> flowing = CompletableFuture.runAsync(() -> pump.send(6_000), Karaf::inANewThread);
+            karaf.run("fovea:model deploy " + Pump.EXAMPLE.resolve("wear-2.json"));
+            String refusal = assertThrows(Karaf.Refused.class, () -> karaf.run("fovea:model deploy " + broken)).getMessage();
+            flowing.get();
+            pump.send(2_000);
+            pump.settle();
+
+            List<String> scored = pump.scored();
+            int zeros = scored.indexOf("1 1 v2");
+            assertTrue(refusal, refusal.startsWith("wear-3.json: ") && refusal.contains("weights"));
+            assertTrue("the first of version 2 is result " + zeros, zeros > 1_900 && zeros <= 8_000);
+            assertEquals(Collections.nCopies(zeros, "1 0 v1"), scored.subList(0, zeros));
+            assertEquals(Collections.nCopies(10_000 - zeros, "1 1 v2"), scored.subList(zeros, scored.size()));
+            assertEquals(2, context.getService(context.getServiceReference(Model.class)).version());
+
+            karaf.run("fovea:model rollback wear");
+            pump.send(1);
+            pump.settle();
+            ServiceRegistration<Model> own = context.registerService(Model.class, new Pump.Constant(7), null);
+            karaf.awaitOutput("fovea:model list", "service");
+            pump.send(1);
+            pump.settle();
+            own.unregister();
+            karaf.awaitOutput("fovea:journal --no-format --limit 1", "remove-model\twear\tversion 7");
+            Files.copy(Pump.EXAMPLE.resolve("wear-2.json"), karaf.retrying(Home.class, Home::path).resolve("models/wear.json"));
+            karaf.awaitOutput("fovea:journal --no-format --limit 1", "watched folder\tdeploy-model\twear");
+            pump.send(1);
+            pump.settle();
+
+            assertEquals(List.of("1 0 v1", "1 7 v7", "1 1 v2"), pump.scored().subList(10_000, 10_003));
+        }
+    }
+
+    @Test
+    public void tribuoTrainsAndAnswersInTheShell() throws IOException {
+        Path data = Files.writeString(scratch.resolve("points.csv"), "x,y,label\n1,1,A\n1,2,A\n5,5,B\n6,5,B\n");
+        for (String kind : List.of("knn", "tree", "svm", "naive-bayes", "logistic")) {
+            Path model = scratch.resolve(kind + ".json");
+
+            karaf.run("fovea:model train --kind %s --data %s --out %s".formatted(kind, data, model));
+
+            assertTrue(kind, karaf.run("fovea:model predict " + model + " 6 5").contains("\"value\": \"B\""));
+        }
     }
 
     @Test

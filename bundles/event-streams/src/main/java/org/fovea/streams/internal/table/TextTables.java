@@ -7,6 +7,8 @@ import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,6 +27,7 @@ import org.fovea.streams.internal.text.Dialect;
 import org.fovea.streams.internal.text.Header;
 import org.fovea.streams.internal.text.JsonRows;
 import org.fovea.streams.internal.text.Row;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads a whole table into memory. */
@@ -143,11 +146,25 @@ public final class TextTables implements Tables {
         Map<String, TextColumn> columns = new LinkedHashMap<>();
         int size = 0;
         for (Row row = rows.next(); row != null; row = rows.next()) {
+            int before = size;
+            Function<String, TextColumn> column = key -> {
+                TextColumn found = columns.computeIfAbsent(key, name -> new TextColumn(file, name, notation));
+                found.padTo(before);
+                return found;
+            };
             for (int cell = 0; cell < row.size(); cell++) {
-                TextColumn column =
-                        columns.computeIfAbsent(rows.keys().get(cell), name -> new TextColumn(file, name, notation));
-                column.padTo(size);
-                column.add(row, cell, numbers);
+                Map<String, @Nullable Object> fields = row.fields(cell);
+                if (fields == null || !rows.keys().get(cell).equals("fields")) {
+                    column.apply(rows.keys().get(cell)).add(row, cell, numbers);
+                    continue;
+                }
+                // A server's history has the fields of a business event under this key.
+                for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
+                    if (!rows.keys().contains(field.getKey())) {
+                        Row one = Row.of(row.position(cell), Objects.toString(field.getValue(), ""));
+                        column.apply(field.getKey()).add(one, 0, numbers);
+                    }
+                }
             }
             if (columns.size() > MOST_COLUMNS) {
                 throw row.bad(0, "limit-exceeded", "a table may have at most " + MOST_COLUMNS + " columns", null);

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.fovea.api.learning.Parameters;
 import org.fovea.api.learning.Trainer;
 import org.fovea.api.source.Document;
@@ -17,6 +18,7 @@ import org.fovea.learning.internal.model.ModelFile;
 import org.fovea.learning.internal.model.Versions;
 import org.fovea.learning.internal.serve.Administration;
 import org.fovea.learning.internal.shared.Documents;
+import org.fovea.learning.internal.train.Frame;
 import org.fovea.learning.internal.train.Recipe;
 import org.fovea.learning.internal.train.Training;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,9 @@ final class TrainCommand implements Runnable {
 
     @Option(names = "--features", split = ",", paramLabel = "COLUMN", description = "Those to learn from, in order (default: all but ids and times).")
     private List<String> features = new ArrayList<>();
+
+    @Option(names = "--categories", split = ",", paramLabel = "COLUMN", description = "Those whose numbers are only codes.")
+    private List<String> categories = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "FILE", description = "Where the model is written (default: NAME.json, unless it is deployed).")
     private @Nullable Path out;
@@ -78,8 +83,10 @@ final class TrainCommand implements Runnable {
         Administration server = deploy ? command.server() : null;
         requireFree(target);
         int number = version != null ? version : command.hasHome() ? new Versions(command.changes()).next(called) : 1;
-        Recipe recipe = new Recipe(called, number, kind, task, features, data.target(), options, seed, holdout);
-        ModelFile model = new Training(command.workshop()).train(recipe, data.read(command, null, features));
+        Recipe recipe = new Recipe(called, number, kind, task, features, categories, data.target(), options, seed, holdout);
+        Frame frame = data.read(command, null, features);
+        ModelFile model = new Training(command.workshop()).train(recipe, frame);
+        warnOfTwins(model, frame);
         report(model);
         Document file = model.toDocument(called + "-" + number + ".json");
         if (target != null) {
@@ -112,6 +119,13 @@ final class TrainCommand implements Runnable {
                         SourcePosition.of(target.toString()), "in-the-way", "this file is no model; name another with --out");
             }
         }
+    }
+
+    private void warnOfTwins(ModelFile model, Frame frame) {
+        Stream.concat(model.training().get("categories").texts().stream(), Stream.ofNullable(Training.targetOf(model)))
+                .forEach(column -> frame.nearTwins(column)
+                        .ifPresent(twins -> command.say("warning: " + column + " has both \"" + twins.get(0) + "\" and \""
+                                + twins.get(1) + "\", which count as different")));
     }
 
     private void report(ModelFile model) {

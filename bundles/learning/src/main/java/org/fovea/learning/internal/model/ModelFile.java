@@ -58,7 +58,7 @@ public record ModelFile(
     public static ModelFile read(Document file) {
         Parameters whole = new Parameters("", Json.read(file));
         try {
-            if (!whole.get(FORMAT).isPresent()) {
+            if (!whole.isPresent() || !whole.get(FORMAT).isPresent()) {
                 throw new IllegalArgumentException("it has no member " + FORMAT + ", so it is no model file");
             }
             if (whole.get(FORMAT).number() != FORMAT_VERSION) {

@@ -3,14 +3,17 @@ package org.fovea.learning.internal.train;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fovea.api.events.Tables;
+import org.fovea.api.learning.Examples;
 import org.fovea.api.model.NaturalOrder;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -40,11 +43,18 @@ final class EventRows {
             Tables.Column kinds,
             Tables.Column values,
             @Nullable String target) {
-        List<String> names = IntStream.range(0, times.length)
-                .mapToObj(row -> String.valueOf(kinds.text(row)))
-                .distinct()
-                .sorted(NaturalOrder::compare)
-                .toList();
+        // A measurement goes by its first spelling.
+        Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<Integer, String> readings = new LinkedHashMap<>();
+        for (int row = 0; row < times.length; row++) {
+            if (kinds.text(row) != null && values.text(row) != null) {
+                readings.put(row, spellings.computeIfAbsent(Examples.category(kinds.text(row)), first -> first));
+            }
+        }
+        if (readings.isEmpty()) {
+            throw new InputException(SourcePosition.of(origin), "no-examples", "no event has a measurement and a value");
+        }
+        List<String> names = spellings.values().stream().sorted(NaturalOrder::compare).toList();
         if (names.size() > MOST_MEASUREMENTS) {
             throw new InputException(SourcePosition.of(origin), "too-large", "these events have too many measurements");
         }
@@ -52,7 +62,7 @@ final class EventRows {
         Comparator<Integer> instant =
                 Comparator.<Integer>comparingLong(row -> times[row]).thenComparing(node, NaturalOrder::compare);
         List<Integer> order =
-                IntStream.range(0, times.length).boxed().sorted(instant).toList();
+                readings.keySet().stream().sorted(instant).toList();
         // A row holds, for each measurement, the number of its newest event plus 1.
         Map<String, int[]> newest = new HashMap<>();
         List<int[]> rows = new ArrayList<>();
@@ -60,8 +70,8 @@ final class EventRows {
         for (int i = 0; i < order.size(); i++) {
             int event = order.get(i);
             int[] row = newest.computeIfAbsent(node.apply(event), first -> new int[names.size()]);
-            row[names.indexOf(String.valueOf(kinds.text(event)))] = event + 1;
-            wanted |= target == null || target.equalsIgnoreCase(kinds.text(event));
+            row[names.indexOf(readings.get(event))] = event + 1;
+            wanted |= target == null || target.equalsIgnoreCase(readings.get(event));
             if (wanted && (i + 1 == order.size() || instant.compare(event, order.get(i + 1)) != 0)) {
                 rows.add(row.clone());
                 wanted = false;

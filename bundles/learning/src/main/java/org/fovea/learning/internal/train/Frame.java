@@ -1,8 +1,10 @@
 package org.fovea.learning.internal.train;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,6 +13,9 @@ import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fovea.api.events.Tables;
 import org.fovea.api.learning.Examples;
@@ -25,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * @param ordered whether its rows follow each other in time, so that neighbours are alike
  */
 public record Frame(String origin, int size, List<Series> columns, boolean ordered) {
+    private static final Pattern DIGITS = Pattern.compile("\\d++");
+    private static final Pattern NUMERAL = Pattern.compile("[-+(]?[\\d.,]++[-)]?");
+
     /**
      * One column.
      *
@@ -38,27 +46,63 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
             IntToDoubleFunction number) {
         static Series of(Tables.Column column) {
             return new Series(
-                    column.name(), column::isCalled, column.isNumeric(), row -> labelOf(column, row), column::number);
+                    column.name(), column::isCalled, column.isNumeric() || isOfNumerals(column), row -> labelOf(column, row), column::number);
+        }
+
+        /** Such as (5) and 5-, which must be refused rather than learned as categories. */
+        private static boolean isOfNumerals(Tables.Column column) {
+            return IntStream.range(0, column.size()).anyMatch(row -> column.value(row) instanceof Double)
+                    && IntStream.range(0, column.size())
+                            .mapToObj(column::text)
+                            .allMatch(text -> text == null || NUMERAL.matcher(text).matches());
         }
 
         static @Nullable String labelOf(Tables.Column column, int row) {
             String text = column.text(row);
-            return text == null || text.matches("\\d++") ? text : Examples.label(column.value(row));
+            return text == null || DIGITS.matcher(text).matches() ? text : Examples.category(column.value(row));
         }
     }
 
     /**
      * A table as it is, or else its events by measurement.
      *
-     * @param target with events, the measurement whose readings make the rows; null for any
+     * @param target with events, a field, or the measurement whose readings make the rows; null for any
      */
     public static Frame of(String origin, List<Tables.Column> table, @Nullable String target) {
-        return EventRows.of(origin, table, target)
-                .orElseGet(() -> new Frame(
-                        origin,
-                        table.get(0).size(),
-                        table.stream().map(Series::of).toList(),
-                        false));
+        boolean ofEvents = Stream.of("time", "measurement").allMatch(name -> Columns.find(table, name).isPresent());
+        Supplier<Frame> asItIs = () -> new Frame(origin, table.get(0).size(), table.stream().map(Series::of).toList(), ofEvents);
+        boolean isField = target != null && Columns.find(table, target).isPresent();
+        return isField ? asItIs.get() : EventRows.of(origin, table, target).orElseGet(asItIs);
+    }
+
+    /** With these columns as text, whatever their values look like. */
+    public Frame withCategories(List<String> names) {
+        List<Series> chosen = names.stream().map(this::require).toList();
+        return new Frame(
+                origin,
+                size,
+                columns.stream()
+                        .map(column -> chosen.contains(column)
+                                ? new Series(column.name, column.isCalled, false, column.label, column.number)
+                                : column)
+                        .toList(),
+                ordered);
+    }
+
+    /** Two texts of a column that differ only in case or in a last full stop, and so may be meant as one. */
+    public Optional<List<String>> nearTwins(String name) {
+        Series column = require(name);
+        Map<String, String> seen = new HashMap<>();
+        for (int row = 0; !column.numeric && row < size; row++) {
+            String text = column.label.apply(row);
+            String twin = text == null
+                    ? null
+                    : seen.putIfAbsent(text.substring(0, text.length() - (text.endsWith(".") ? 1 : 0)).toLowerCase(Locale.ROOT), text);
+            if (twin != null && !twin.equals(text)) {
+                return Optional.of(List.of(twin, Objects.requireNonNull(text)));
+            }
+        }
+        return Optional.empty();
     }
 
     public Optional<Series> find(String name) {

@@ -16,6 +16,7 @@ public record Recipe(
         String kind,
         Trainer.@Nullable Task task,
         List<String> features,
+        List<String> categories,
         @Nullable String target,
         Map<String, String> options,
         long seed,

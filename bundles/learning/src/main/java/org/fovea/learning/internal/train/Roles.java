@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 record Roles(
         Trainer.Task task, List<String> features, @Nullable String target) {
     private static final int FEW_LABELS = 10;
-    private static final List<String> NO_FEATURES = List.of("id", "time", "timestamp", "date", "datetime", "node");
+    private static final List<String> NO_FEATURES = List.of("id", "time", "timestamp", "date", "datetime", "statedTime", "node", "measurement");
 
     /** By default the last column is the target, and all others but ids and times are features. */
     static Roles of(Recipe recipe, Trainer trainer, Frame frame) {
@@ -34,7 +34,7 @@ record Roles(
                 : recipe.features().stream()
                         .map(name -> frame.require(name).name())
                         .toList();
-        refuseIf(features.isEmpty(), frame.origin(), "there is no column to learn from");
+        refuseIf(features.isEmpty(), frame.origin(), "no row has a value to learn from");
         refuseIf(target != null && features.contains(target), "--features", "the target cannot be a feature");
         refuseIf(Set.copyOf(features).size() < features.size(), "--features", "name each feature once");
         refuseIf(
@@ -58,10 +58,18 @@ record Roles(
         return (switch (task) {
                     case RATE -> others.limit(2);
                     case ASSOCIATE -> others;
-                    default -> others.filter(column -> NO_FEATURES.stream().noneMatch(column.isCalled()));
+                    default -> others.filter(column -> NO_FEATURES.stream().noneMatch(column.isCalled()))
+                            .filter(column -> isFilled(column, frame, target));
                 })
                 .map(Frame.Series::name)
                 .toList();
+    }
+
+    /** One that is empty wherever the target has a value would leave no example. */
+    private static boolean isFilled(Frame.Series column, Frame frame, @Nullable String target) {
+        Frame.Series wanted = target == null ? column : frame.require(target);
+        return IntStream.range(0, frame.size())
+                .anyMatch(row -> column.label().apply(row) != null && wanted.label().apply(row) != null);
     }
 
     /** A few whole numbers that recur are labels. */

@@ -43,7 +43,8 @@ public final class Training {
     }
 
     /** Throws an InputException. */
-    public ModelFile train(Recipe recipe, Frame frame) {
+    public ModelFile train(Recipe recipe, Frame data) {
+        Frame frame = data.withCategories(recipe.categories());
         Trainer trainer = workshop.trainers().require(recipe.kind(), "kind of model", SourcePosition.of("--kind"));
         Map<String, String> options = new TreeMap<>(trainer.options());
         options.putAll(recipe.options());
@@ -70,6 +71,7 @@ public final class Training {
             Map<String, @Nullable Object> how = new LinkedHashMap<>();
             how.put("task", roles.task().name().toLowerCase(Locale.ROOT));
             how.put("columns", roles.features());
+            how.put("categories", roles.features().stream().filter(name -> !frame.require(name).numeric()).toList());
             how.put("target", roles.target());
             how.put("options", options);
             how.put("seed", Long.toString(recipe.seed()));
@@ -102,8 +104,9 @@ public final class Training {
     public Evaluation evaluate(Model model, ModelFile file, Frame frame, @Nullable String target) {
         try {
             Parameters how = file.training();
-            Examples all =
-                    examples(frame, how.isPresent() ? trainedRoles(file, target) : guessedRoles(model, frame, target));
+            Examples all = how.isPresent()
+                    ? examples(frame.withCategories(how.get("categories").texts()), trainedRoles(file, target))
+                    : examples(frame, guessedRoles(model, frame, target));
             Optional<Examples> unseen = how.isPresent() ? unseen(new Fingerprints(all), how, frame.ordered()) : Optional.empty();
             Examples used = unseen.orElse(all);
             if (used.rows().isEmpty()) {
