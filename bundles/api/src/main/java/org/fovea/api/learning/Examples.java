@@ -50,7 +50,9 @@ public record Examples(Trainer.Task task, List<String> features, List<List<Objec
         }
         return text.chars().allMatch(letter -> letter > ' ' && letter <= '~')
                 ? text
-                : SPACES.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll(" ").strip();
+                : SPACES.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                        .replaceAll(" ")
+                        .strip();
     }
 
     /** A label as a model gives it: an Integer if it is written as one, so that it can be calculated with. */

@@ -48,7 +48,8 @@ public final class NeighboursTrainer extends TribuoTrainer {
     @Override
     Model<?> fit(Datasets data, Examples examples, Setting options, long seed) {
         int k = options.require("k").whole(1, examples.rows().size());
-        NeighboursQueryFactoryType search = suitsATree(examples) ? NeighboursQueryFactoryType.KD_TREE : NeighboursQueryFactoryType.BRUTE_FORCE;
+        NeighboursQueryFactoryType search =
+                suitsATree(examples) ? NeighboursQueryFactoryType.KD_TREE : NeighboursQueryFactoryType.BRUTE_FORCE;
         return examples.task() == Task.CLASSIFY
                 ? trainer(k, search, new VotingCombiner()).train(data.labelled(examples))
                 : trainer(k, search, new AveragingCombiner()).train(data.numbered(examples));
@@ -59,16 +60,13 @@ public final class NeighboursTrainer extends TribuoTrainer {
         return IntStream.range(0, examples.features().size()).allMatch(feature -> {
             Map<Object, Long> repeats = examples.rows().stream()
                     .collect(Collectors.groupingBy(row -> row.get(feature), Collectors.counting()));
-            return examples.rows().get(0).get(feature) instanceof Double && Collections.max(repeats.values()) <= MOST_REPEATS;
+            return examples.rows().get(0).get(feature) instanceof Double
+                    && Collections.max(repeats.values()) <= MOST_REPEATS;
         });
     }
 
-    private static <T extends Output<T>> KNNTrainer<T> trainer(int k, NeighboursQueryFactoryType search, EnsembleCombiner<T> combiner) {
-        return new KNNTrainer<>(
-                k,
-                new L2Distance(),
-                1,
-                combiner,
-                KNNModel.Backend.INNERTHREADPOOL, search);
+    private static <T extends Output<T>> KNNTrainer<T> trainer(
+            int k, NeighboursQueryFactoryType search, EnsembleCombiner<T> combiner) {
+        return new KNNTrainer<>(k, new L2Distance(), 1, combiner, KNNModel.Backend.INNERTHREADPOOL, search);
     }
 }

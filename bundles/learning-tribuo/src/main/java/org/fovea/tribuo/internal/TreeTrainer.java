@@ -53,7 +53,8 @@ public final class TreeTrainer extends TribuoTrainer {
 
     /** Tribuo's regression trees take time in the rows times their distinct values, so each column keeps few of those. */
     private static Examples coarse(Examples examples) {
-        List<List<Object>> rows = examples.rows().stream().<List<Object>>map(ArrayList::new).toList();
+        List<List<Object>> rows =
+                examples.rows().stream().<List<Object>>map(ArrayList::new).toList();
         for (int i = 0; i < examples.features().size(); i++) {
             int feature = i;
             double[] values = rows.stream()

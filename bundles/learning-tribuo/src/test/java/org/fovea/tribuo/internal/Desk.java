@@ -29,7 +29,8 @@ record Desk(Path folder, ModelCommand.@Nullable Own server) {
     /** What it prints. Words are parted by spaces. */
     String type(String line) {
         StringWriter out = new StringWriter();
-        new ModelCommand(WORKSHOP, new StoreArchives(), folder, server).runInShell(List.of(line.split(" ", -1)), new PrintWriter(out));
+        new ModelCommand(WORKSHOP, new StoreArchives(), folder, server)
+                .runInShell(List.of(line.split(" ", -1)), new PrintWriter(out));
         return out.toString();
     }
 

@@ -38,24 +38,28 @@ class ModelFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "Model\": 1 | Model\": 2 | reads only format 1",
-        "foveaModel | other | it is no model file",
-        "version\": 1 | version\": 0 | versions count from 1",
-        "version\": 1 | version\": 1.5 | version must be a whole number",
-        "\"m\" | \"../m\" | a name has up to",
-        "linear | lineal | there is no kind of model",
-        "linear | uncached-table | give it as a table",
-        "linear | service | stands for a bundle",
-        "[2] | [2, 3] | weights must be a list of 1 number",
-        "[2] | [1e999] | must be a number",
-        "\"bias\" | \"bais\" | bias is missing",
-        "[2], | [2] | m.json:2:"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Model\": 1 | Model\": 2 | reads only format 1",
+                "foveaModel | other | it is no model file",
+                "version\": 1 | version\": 0 | versions count from 1",
+                "version\": 1 | version\": 1.5 | version must be a whole number",
+                "\"m\" | \"../m\" | a name has up to",
+                "linear | lineal | there is no kind of model",
+                "linear | uncached-table | give it as a table",
+                "linear | service | stands for a bundle",
+                "[2] | [2, 3] | weights must be a list of 1 number",
+                "[2] | [1e999] | must be a number",
+                "\"bias\" | \"bais\" | bias is missing",
+                "[2], | [2] | m.json:2:"
+            })
     void aFaultyFileIsRefusedWithItsCause(String sound, String faulty, String message) {
         desk.with("m.json", LINE.replace(sound, faulty));
 
-        assertThatThrownBy(() -> desk.calls("m.json")).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> desk.calls("m.json"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -96,19 +100,26 @@ class ModelFileTest {
         ModelCalls model = desk.train(kind, TABLE);
 
         for (Object value : Arrays.asList("high", Double.NaN, null)) {
-            assertThatThrownBy(() -> model.score("m", 1, value)).isInstanceOf(TemplateException.class).hasMessageContaining("expected a number");
+            assertThatThrownBy(() -> model.score("m", 1, value))
+                    .isInstanceOf(TemplateException.class)
+                    .hasMessageContaining("expected a number");
         }
         assertThatThrownBy(() -> model.score("m", 1)).hasMessageContaining("takes x, y, but was given 1 value");
         assertThat(model.score("m", Map.of("y", 5, "x", 6))).isEqualTo(model.score("m", 6, 5));
     }
 
     private byte[] protobuf() {
-        return Base64.getDecoder().decode(ModelFile.read(desk.file("m.json")).parameters().get("tribuo").text());
+        return Base64.getDecoder()
+                .decode(ModelFile.read(desk.file("m.json"))
+                        .parameters()
+                        .get("tribuo")
+                        .text());
     }
 
     private Model readWith(byte[] protobuf) {
         String text = new String(desk.file("m.json").content(), StandardCharsets.UTF_8)
-                .replaceFirst("(\"tribuo\": \")[^\"]*", "$1" + Base64.getEncoder().encodeToString(protobuf));
+                .replaceFirst(
+                        "(\"tribuo\": \")[^\"]*", "$1" + Base64.getEncoder().encodeToString(protobuf));
         return Desk.WORKSHOP.reader().readUsers(new Document("m.json", text.getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -47,14 +47,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Models on a live server, without OSGi. */
 class SwapTest {
     private static final Path EXAMPLE = Path.of("../../docs/examples/models").toAbsolutePath();
-    private static final Pattern SCORED = Pattern.compile(".*\"interim\".*\"wear\":([\\d.]+),\"modelVersions\":\\{\"wear\":(\\d+)}.*");
+    private static final Pattern SCORED =
+            Pattern.compile(".*\"interim\".*\"wear\":([\\d.]+),\"modelVersions\":\\{\"wear\":(\\d+)}.*");
 
     @TempDir
     Path folder;
 
     private final List<Model> services = new ArrayList<>();
     private final Workshop workshop = new Workshop(
-            Desk.WORKSHOP.trainers(), Desk.WORKSHOP.files(), Desk.WORKSHOP.tables(), () -> List.copyOf(services), Desk.WORKSHOP.libraries());
+            Desk.WORKSHOP.trainers(),
+            Desk.WORKSHOP.files(),
+            Desk.WORKSHOP.tables(),
+            () -> List.copyOf(services),
+            Desk.WORKSHOP.libraries());
     private Rig rig;
     private Desk desk;
     private Upkeep upkeep;
@@ -76,23 +81,32 @@ class SwapTest {
         deploy("wear-1.json");
         deployTemplate();
         feed(4);
-        assertThat(deploy("wear-2.json")).contains("Version 2 of \"wear\" is active from event time 1970-01-01T00:00:05Z");
+        assertThat(deploy("wear-2.json"))
+                .contains("Version 2 of \"wear\" is active from event time 1970-01-01T00:00:05Z");
         feed(3);
-        assertThat(desk.type("rollback wear")).contains("Version 1 of \"wear\" is active from event time 1970-01-01T00:00:08Z");
+        assertThat(desk.type("rollback wear"))
+                .contains("Version 1 of \"wear\" is active from event time 1970-01-01T00:00:08Z");
         feed(2);
 
         assertThat(scored()).isEqualTo("0/1 0/1 0/1 0/1 1/2 1/2 1/2 0/1 0/1");
-        assertThat(desk.type("list")).containsPattern("wear +2 +linear +withdrawn +1970-01-01T00:00:08Z").containsPattern("wear +1 +linear +active");
+        assertThat(desk.type("list"))
+                .containsPattern("wear +2 +linear +withdrawn +1970-01-01T00:00:08Z")
+                .containsPattern("wear +1 +linear +active");
         assertThat(rig.operations().actions(0, 100))
                 .filteredOn(action -> action.subject().equals("wear"))
                 .extracting(action -> action.kind() + " " + action.detail() + " " + action.eventTime())
-                .containsExactly("deploy-model version 1 null", "deploy-model version 2 5000", "rollback-model version 2 8000");
+                .containsExactly(
+                        "deploy-model version 1 null", "deploy-model version 2 5000", "rollback-model version 2 8000");
     }
 
     @Test
     void businessRulesAndPatternsSwitchAtTheSameTimeAndNameTheVersion() {
-        for (Map.Entry<ProgramKind, String> program : Map.of(ProgramKind.APPLICATION, "worn.yaml", ProgramKind.EML, "worn.xml").entrySet()) {
-            assertThat(rig.programs().put(ProgramSource.of(program.getKey(), example(program.getValue())), "test").status())
+        for (Map.Entry<ProgramKind, String> program : Map.of(
+                        ProgramKind.APPLICATION, "worn.yaml", ProgramKind.EML, "worn.xml")
+                .entrySet()) {
+            assertThat(rig.programs()
+                            .put(ProgramSource.of(program.getKey(), example(program.getValue())), "test")
+                            .status())
                     .isEqualTo(Deployments.Status.WAITING);
         }
         deploy("wear-1.json");
@@ -131,18 +145,26 @@ class SwapTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "version\": 1 | version\": 3} | not sound JSON",
-        "1, \"kind\": \"linear\", \"features\": [\"vibration\"] | 3, \"kind\": \"linear\", \"features\": [\"heat\"] | this takes heat, but version 2",
-        "\"bias\": 0 | \"bias\": 7 | has been used for other content; give this one version 3"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "version\": 1 | version\": 3} | not sound JSON",
+                "1, \"kind\": \"linear\", \"features\": [\"vibration\"] | 3, \"kind\": \"linear\", \"features\": [\"heat\"] | this takes heat, but version 2",
+                "\"bias\": 0 | \"bias\": 7 | has been used for other content; give this one version 3"
+            })
     void aFaultyVersionIsRefusedAndTheOneBeforeStays(String sound, String faulty, String message) throws IOException {
         deploy("wear-1.json");
         deploy("wear-2.json");
         deployTemplate();
-        desk.with("bad.json", Files.readString(EXAMPLE.resolve("wear-1.json")).replaceAll("\\s+", " ").replace(sound, faulty));
+        desk.with(
+                "bad.json",
+                Files.readString(EXAMPLE.resolve("wear-1.json"))
+                        .replaceAll("\\s+", " ")
+                        .replace(sound, faulty));
 
-        assertThatThrownBy(() -> desk.type("deploy bad.json")).isInstanceOf(InputException.class).hasMessageContainingAll(message.split("; "));
+        assertThatThrownBy(() -> desk.type("deploy bad.json"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll(message.split("; "));
         feed(2);
 
         assertThat(scored()).isEqualTo("1/2 1/2");
@@ -166,7 +188,8 @@ class SwapTest {
         deploy("wear-1.json");
         deployTemplate();
         desk.type("remove wear");
-        desk.with("rows.csv", "key,wear / 1,2").with("wear.yaml", "source: csv / file: rows.csv / key: key / cache: none");
+        desk.with("rows.csv", "key,wear / 1,2")
+                .with("wear.yaml", "source: csv / file: rows.csv / key: key / cache: none");
 
         assertThatThrownBy(() -> desk.type("deploy --table wear.yaml")).hasMessageContaining("phase 1 cannot read it");
         assertThat(desk.type("list")).doesNotContain("table");
@@ -179,7 +202,8 @@ class SwapTest {
         feed(1);
 
         rig.server().attach(managers());
-        Rig.await(() -> rig.health().check().stream().anyMatch(finding -> finding.message().contains("a model can be read again")));
+        Rig.await(() -> rig.health().check().stream()
+                .anyMatch(finding -> finding.message().contains("a model can be read again")));
         send(2);
         rig.server().attach(managers().with(new FileModelRepository(workshop)));
         feed(1);
@@ -205,7 +229,8 @@ class SwapTest {
 
     @Test
     void aPeriodicTableGetsAVersionWhenItsRowsHaveChanged() {
-        desk.with("rows.csv", "key,limit / a,1").with("limits.yaml", "source: csv / file: rows.csv / key: key / cache: periodic / every: 10s");
+        desk.with("rows.csv", "key,limit / a,1")
+                .with("limits.yaml", "source: csv / file: rows.csv / key: key / cache: periodic / every: 10s");
         feed(1);
         desk.type("deploy --table limits.yaml");
         feed(10);
@@ -222,15 +247,20 @@ class SwapTest {
         upkeep.tick();
 
         assertThat(desk.type("predict limits a")).contains("\"limit\": 2", "\"version\": 2");
-        assertThat(upkeep.check()).singleElement().extracting(HealthCheck.Finding::level).isEqualTo(HealthCheck.Level.DEGRADED);
+        assertThat(upkeep.check())
+                .singleElement()
+                .extracting(HealthCheck.Finding::level)
+                .isEqualTo(HealthCheck.Level.DEGRADED);
     }
 
     @Test
     void aModelIsTrainedOnTheHistoryAndSwitchedIn() {
         feed(40);
 
-        assertThat(desk.type("train --kind k-means --name modes --deploy")).contains("on 32 examples: Vibration", "Version 1 of \"modes\" is active");
-        assertThat(desk.type("train --kind k-means --name modes --deploy --from 21")).contains("on 16 examples", "Version 2 of \"modes\" is active");
+        assertThat(desk.type("train --kind k-means --name modes --deploy"))
+                .contains("on 32 examples: Vibration", "Version 1 of \"modes\" is active");
+        assertThat(desk.type("train --kind k-means --name modes --deploy --from 21"))
+                .contains("on 16 examples", "Version 2 of \"modes\" is active");
         assertThat(desk.type("evaluate modes@1")).contains("on 8 examples held out");
     }
 
@@ -243,14 +273,16 @@ class SwapTest {
                   Slow: {toStream: slow, attributes: {seconds: float}}
                 infrastructure:
                   slow: {on: Job, if: seconds > 60, emit: Slow, copy: true}""");
-        rig.programs().put(ProgramSource.of(ProgramKind.APPLICATION, Rig.document(folder.resolve("jobs.yaml"))), "test");
+        rig.programs()
+                .put(ProgramSource.of(ProgramKind.APPLICATION, Rig.document(folder.resolve("jobs.yaml"))), "test");
         String jobs = IntStream.range(0, 20)
                 .mapToObj(job -> "%d,job,%d,%d".formatted(job + 10, job % 7, 3 * (job % 7) + 2))
                 .collect(Collectors.joining("\n", "time,type,size,seconds\n", ""));
         feed(2);
         assertThat(rig.send("jobs", null, jobs).accepted()).isEqualTo(20);
 
-        assertThat(desk.type("train --kind linear --target seconds --out m.json")).contains("on 16 examples: size -> seconds");
+        assertThat(desk.type("train --kind linear --target seconds --out m.json"))
+                .contains("on 16 examples: size -> seconds");
         assertThat(desk.calls("m.json").predict("m", 10)).isCloseTo(32, within(1e-9));
     }
 

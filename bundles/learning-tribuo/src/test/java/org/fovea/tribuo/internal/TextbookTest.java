@@ -43,7 +43,8 @@ class TextbookTest {
     @ValueSource(strings = {"", ",same"})
     void theNeighboursAreTheNearestWithOrWithoutASearchTree(String category) {
         Random random = new Random(3);
-        List<double[]> points = Stream.generate(() -> new double[] {random.nextInt(4), random.nextDouble(), random.nextDouble()})
+        List<double[]> points = Stream.generate(
+                        () -> new double[] {random.nextInt(4), random.nextDouble(), random.nextDouble()})
                 .limit(300)
                 .toList();
         ModelCalls model = desk.train(
@@ -61,7 +62,8 @@ class TextbookTest {
                     .mapToDouble(point -> point[2])
                     .average()
                     .orElseThrow();
-            assertThat(model.predict("m", Map.of("x", x, "y", y, "same", "same"))).isCloseTo(mean, within(1e-9));
+            assertThat(model.predict("m", Map.of("x", x, "y", y, "same", "same")))
+                    .isCloseTo(mean, within(1e-9));
         }
     }
 
@@ -69,7 +71,9 @@ class TextbookTest {
     void aRegressionTreeFindsAStepAmongManyValues() {
         ModelCalls model = desk.train(
                 "tree",
-                IntStream.range(0, 3000).mapToObj(x -> x + "," + (x < 1000 ? 0.5 : 7.5)).collect(Collectors.joining(" / ", "x,y / ", "")));
+                IntStream.range(0, 3000)
+                        .mapToObj(x -> x + "," + (x < 1000 ? 0.5 : 7.5))
+                        .collect(Collectors.joining(" / ", "x,y / ", "")));
 
         assertThat(model.predict("m", 980)).isCloseTo(0.5, within(1e-4));
         assertThat(model.predict("m", 1020)).isCloseTo(7.5, within(1e-4));
@@ -77,13 +81,15 @@ class TextbookTest {
 
     @Test
     void aLineIsFitted() {
-        assertThat(desk.train("linear", "x,y / 0,1 / 1,3 / 2,5").predict("m", 4)).isCloseTo(9, within(1e-9));
+        assertThat(desk.train("linear", "x,y / 0,1 / 1,3 / 2,5").predict("m", 4))
+                .isCloseTo(9, within(1e-9));
     }
 
     @Test
     void aLineIsFittedToColumnsThatRepeatEachOtherOrHoldText() {
         ModelCalls model = desk.train(
-                "linear", "x,twice,side,y / 1000,2000,l,1 / 1001,2002,l,3 / 1002,2004,r,15 / 1004,2008,r,19 / 1005,2010,l,11");
+                "linear",
+                "x,twice,side,y / 1000,2000,l,1 / 1001,2002,l,3 / 1002,2004,r,15 / 1004,2008,r,19 / 1005,2010,l,11");
 
         assertThat(model.predict("m", 1010, 2020, "r")).isCloseTo(31, within(1e-6));
     }
@@ -102,7 +108,8 @@ class TextbookTest {
     void twoMeansFindTheirCentres() {
         ModelCalls model = desk.train("k-means", "x / 1 / 2 / 3 / 10 / 11 / 12");
 
-        double[][] centres = ModelFile.read(desk.file("m.json")).parameters().get("centres").matrix(1);
+        double[][] centres =
+                ModelFile.read(desk.file("m.json")).parameters().get("centres").matrix(1);
         assertThat(new double[] {centres[0][0], centres[1][0]}).containsExactly(new double[] {2, 11}, within(1e-9));
         assertThat(List.of(model.classify("m", 0), model.classify("m", 9))).containsExactly("0", "1");
     }
@@ -117,18 +124,21 @@ class TextbookTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"items / a b / a b c / a c / b", "basket,item / 1,a / 1,b / 2,a / 2,b / 2,c / 3,a / 3,c / 4,b"})
+    @ValueSource(
+            strings = {"items / a b / a b c / a c / b", "basket,item / 1,a / 1,b / 2,a / 2,b / 2,c / 3,a / 3,c / 4,b"})
     void basketsGiveSupportAndConfidence(String baskets) {
         ModelCalls model = desk.train("association", baskets);
 
-        assertThat(model.recommend("m", "a", 1)).isEqualTo(List.of(Map.of("item", "b", "score", 2.0 / 3, "support", 0.5)));
+        assertThat(model.recommend("m", "a", 1))
+                .isEqualTo(List.of(Map.of("item", "b", "score", 2.0 / 3, "support", 0.5)));
         assertThat(model.recommend("m", "c", 1)).isEqualTo(List.of(Map.of("item", "a", "score", 1.0, "support", 0.5)));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"tree", "knn --set k=1"})
     void treesAndNeighboursAlsoGiveNumbers(String kind) {
-        assertThat(desk.train(kind, "x,y / 1,0.5 / 2,0.5 / 8,7.5 / 9,7.5").predict("m", 10)).isCloseTo(7.5, within(1e-6));
+        assertThat(desk.train(kind, "x,y / 1,0.5 / 2,0.5 / 8,7.5 / 9,7.5").predict("m", 10))
+                .isCloseTo(7.5, within(1e-6));
     }
 
     @ParameterizedTest
@@ -150,7 +160,8 @@ class TextbookTest {
         double[] errors = samples.stream()
                 .mapToDouble(row -> Math.abs(model.predict("m", row[0], row[1], row[2]) - row[3]))
                 .toArray();
-        assertThat(Math.sqrt(Arrays.stream(errors).map(error -> error * error).sum() / errors.length)).isLessThanOrEqualTo(0.05);
+        assertThat(Math.sqrt(Arrays.stream(errors).map(error -> error * error).sum() / errors.length))
+                .isLessThanOrEqualTo(0.05);
         assertThat(Arrays.stream(errors).max().orElseThrow()).isLessThanOrEqualTo(0.12);
         assertThat(model.predict("m", 1, 0.2, 0)).isLessThan(0.1);
         assertThat(model.predict("m", 1, 0.7, 1)).isGreaterThan(0.85);

@@ -36,7 +36,12 @@ class TrainingTest {
             table.append(String.format(
                     Locale.ROOT,
                     " / %d,%.2f,%.2f,%.3f,%s,%s",
-                    row, heat, shake, heat / 2 - 3 * shake, random.nextBoolean() ? "up" : "down", worn ? "worn" : "fine"));
+                    row,
+                    heat,
+                    shake,
+                    heat / 2 - 3 * shake,
+                    random.nextBoolean() ? "up" : "down",
+                    worn ? "worn" : "fine"));
         }
         desk = new Desk(folder).with("pumps.csv", table.toString());
     }
@@ -62,7 +67,8 @@ class TrainingTest {
 
         assertThat(score("a.json", score)).isBetween(least, most);
         assertThat(desk.file("b.json").content()).isEqualTo(desk.file("a.json").content());
-        assertThat(ModelFile.read(desk.file("c.json")).parameters()).isNotEqualTo(ModelFile.read(desk.file("a.json")).parameters());
+        assertThat(ModelFile.read(desk.file("c.json")).parameters())
+                .isNotEqualTo(ModelFile.read(desk.file("a.json")).parameters());
     }
 
     @Test
@@ -83,7 +89,8 @@ class TrainingTest {
         Collections.reverse(lines.subList(1, lines.size()));
         desk.with("sorted.csv", String.join("\r\n", lines).replace(',', ';').replace('.', ','));
 
-        assertThat(desk.type("evaluate pumps.json --data sorted.csv")).isEqualTo(desk.type("evaluate pumps.json --data pumps.csv"));
+        assertThat(desk.type("evaluate pumps.json --data sorted.csv"))
+                .isEqualTo(desk.type("evaluate pumps.json --data pumps.csv"));
     }
 
     @Test
@@ -99,7 +106,10 @@ class TrainingTest {
         desk.type("train --data pumps.csv --kind tree --features heat");
         desk.with("new.csv", "State,Heat / fine,55 / worn,90 / worn,50 / fine,58");
 
-        assertThat(desk.type("evaluate pumps.json --data new.csv")).contains("on 4 examples:").containsPattern("accuracy +0.75\n").containsPattern("recall worn +0.5\n");
+        assertThat(desk.type("evaluate pumps.json --data new.csv"))
+                .contains("on 4 examples:")
+                .containsPattern("accuracy +0.75\n")
+                .containsPattern("recall worn +0.5\n");
     }
 
     @Test
@@ -111,23 +121,33 @@ class TrainingTest {
 
     @Test
     void aCategoryIsTheSameHoweverItIsSpeltAndNearTwinsAreNamed() {
-        desk.with("a.csv", "site,on,y / Z\u00fcrich Nord,true,1 / Zu\u0308rich\u00a0Nord,FALSE,2 / Bern,TRUE,11 / Bern,false,12 / bern,true,21");
+        desk.with(
+                "a.csv",
+                "site,on,y / Z\u00fcrich Nord,true,1 / Zu\u0308rich\u00a0Nord,FALSE,2 / Bern,TRUE,11 / Bern,false,12 / bern,true,21");
 
-        assertThat(desk.type("train --data a.csv --kind linear --out m.json")).containsOnlyOnce("warning").contains("site has both \"Bern\" and \"bern\"");
-        assertThat(desk.calls("m.json").predict("m", "Zu\u0308rich Nord", false)).isCloseTo(2, within(1e-9));
+        assertThat(desk.type("train --data a.csv --kind linear --out m.json"))
+                .containsOnlyOnce("warning")
+                .contains("site has both \"Bern\" and \"bern\"");
+        assertThat(desk.calls("m.json").predict("m", "Zu\u0308rich Nord", false))
+                .isCloseTo(2, within(1e-9));
     }
 
     @Test
     void codesCanBeDeclaredCategories() {
-        assertThat(desk.train("linear --categories rooms", "rooms,y / 1,5 / 2,50 / 3+,7").predict("m", 2)).isCloseTo(50, within(1e-9));
+        assertThat(desk.train("linear --categories rooms", "rooms,y / 1,5 / 2,50 / 3+,7")
+                        .predict("m", 2))
+                .isCloseTo(50, within(1e-9));
     }
 
     @Test
     void eventsBecomeRowsAndTheLatestAreHeldOut() {
         // The last fifth follows another line, which a model that had seen any of it would lean towards.
-        desk.with("events.csv", IntStream.range(0, 50)
-                .mapToObj(t -> "%d,a,Flow,%d / %d.5,a,Level,%d".formatted(t, t % 7, t, 2 * (t % 7) + (t < 40 ? 1 : 4)))
-                .collect(Collectors.joining(" / ", "time,node,measurement,value / ", "")));
+        desk.with(
+                "events.csv",
+                IntStream.range(0, 50)
+                        .mapToObj(t ->
+                                "%d,a,Flow,%d / %d.5,a,Level,%d".formatted(t, t % 7, t, 2 * (t % 7) + (t < 40 ? 1 : 4)))
+                        .collect(Collectors.joining(" / ", "time,node,measurement,value / ", "")));
 
         desk.type("train --data events.csv --kind linear --target Level --out m.json");
 
@@ -136,23 +156,25 @@ class TrainingTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "--kind tre | x,y / 1,a / 2,b | did you mean",
-        "--kind tree --set dept=2 | x,y / 1,a / 2,b | depth",
-        "--kind tree --target z | x,y / 1,a / 2,b | there is no column z",
-        "--kind tree --features x,Y | x,y / 1,a / 2,b | the target cannot be a feature",
-        "--kind tree --features x,X | x,y / 1,a / 2,b | each feature once",
-        "--kind tree | x,y / 1,a / 2,a | the same label",
-        "--kind tree | x,y / 1,a / two,b / 3,b | data.csv:3:1",
-        "--kind linear | x,y / 1,2 / (2),3 / (3),4 | data.csv:3:1",
-        "--kind linear | x,y / 1,a / 2,b | data.csv:2:3",
-        "--kind network | x,y / a,1 / b,0 | expected a number",
-        "--kind tree | x,y | no row has a value",
-        "--kind tree | x,y / 1, / ,b | no row has a value",
-        "--kind k-means --set k=3 | x / 1 / 1 / 2 | from 1 to 2",
-        "--kind tree --holdout 1 | x,y / 1,a / 2,b | --holdout is a share",
-        "--kind tree --out data.csv | x,y / 1,a / 2,b | this file is no model"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--kind tre | x,y / 1,a / 2,b | did you mean",
+                "--kind tree --set dept=2 | x,y / 1,a / 2,b | depth",
+                "--kind tree --target z | x,y / 1,a / 2,b | there is no column z",
+                "--kind tree --features x,Y | x,y / 1,a / 2,b | the target cannot be a feature",
+                "--kind tree --features x,X | x,y / 1,a / 2,b | each feature once",
+                "--kind tree | x,y / 1,a / 2,a | the same label",
+                "--kind tree | x,y / 1,a / two,b / 3,b | data.csv:3:1",
+                "--kind linear | x,y / 1,2 / (2),3 / (3),4 | data.csv:3:1",
+                "--kind linear | x,y / 1,a / 2,b | data.csv:2:3",
+                "--kind network | x,y / a,1 / b,0 | expected a number",
+                "--kind tree | x,y | no row has a value",
+                "--kind tree | x,y / 1, / ,b | no row has a value",
+                "--kind k-means --set k=3 | x / 1 / 1 / 2 | from 1 to 2",
+                "--kind tree --holdout 1 | x,y / 1,a / 2,b | --holdout is a share",
+                "--kind tree --out data.csv | x,y / 1,a / 2,b | this file is no model"
+            })
     void badInputIsNamedAndWritesNothing(String options, String table, String message) {
         desk.with("data.csv", table);
 
@@ -163,6 +185,10 @@ class TrainingTest {
     }
 
     private double score(String file, String name) {
-        return ModelFile.read(desk.file(file)).training().get("scores").get(name).number();
+        return ModelFile.read(desk.file(file))
+                .training()
+                .get("scores")
+                .get(name)
+                .number();
     }
 }

@@ -62,6 +62,8 @@ public final class FileModelRepository implements ModelRepository {
 
     @Override
     public Models load(List<Source> sources, Function<Path, Document> files) {
-        return sources.isEmpty() && !hasServices.getAsBoolean() ? Models.NONE : new ReplayModels(workshop.get(), sources, files);
+        return sources.isEmpty() && !hasServices.getAsBoolean()
+                ? Models.NONE
+                : new ReplayModels(workshop.get(), sources, files);
     }
 }

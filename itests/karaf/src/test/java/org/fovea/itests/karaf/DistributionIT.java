@@ -173,12 +173,15 @@ public class DistributionIT extends KarafTestSupport {
             karaf.run("fovea:deploy " + Pump.EXAMPLE.resolve("scoring.sptl"));
             Path broken = Files.writeString(
                     scratch.resolve("wear-3.json"),
-                    Files.readString(Pump.EXAMPLE.resolve("wear-2.json")).replace("2,", "3,").replace("[0]", "[]"));
+                    Files.readString(Pump.EXAMPLE.resolve("wear-2.json"))
+                            .replace("2,", "3,")
+                            .replace("[0]", "[]"));
 
             pump.send(2_000);
             CompletableFuture<Void> flowing = CompletableFuture.runAsync(() -> pump.send(6_000), Karaf::inANewThread);
             karaf.run("fovea:model deploy " + Pump.EXAMPLE.resolve("wear-2.json"));
-            String refusal = assertThrows(Karaf.Refused.class, () -> karaf.run("fovea:model deploy " + broken)).getMessage();
+            String refusal = assertThrows(Karaf.Refused.class, () -> karaf.run("fovea:model deploy " + broken))
+                    .getMessage();
             flowing.get();
             pump.send(2_000);
             pump.settle();
@@ -189,7 +192,9 @@ public class DistributionIT extends KarafTestSupport {
             assertTrue("the first of version 2 is result " + zeros, zeros > 1_900 && zeros <= 8_000);
             assertEquals(Collections.nCopies(zeros, "1 0 v1"), scored.subList(0, zeros));
             assertEquals(Collections.nCopies(10_000 - zeros, "1 1 v2"), scored.subList(zeros, scored.size()));
-            assertEquals(2, context.getService(context.getServiceReference(Model.class)).version());
+            assertEquals(
+                    2,
+                    context.getService(context.getServiceReference(Model.class)).version());
 
             karaf.run("fovea:model rollback wear");
             pump.send(1);
@@ -200,7 +205,9 @@ public class DistributionIT extends KarafTestSupport {
             pump.settle();
             own.unregister();
             karaf.awaitOutput("fovea:journal --no-format --limit 1", "remove-model\twear\tversion 7");
-            Files.copy(Pump.EXAMPLE.resolve("wear-2.json"), karaf.retrying(Home.class, Home::path).resolve("models/wear.json"));
+            Files.copy(
+                    Pump.EXAMPLE.resolve("wear-2.json"),
+                    karaf.retrying(Home.class, Home::path).resolve("models/wear.json"));
             karaf.awaitOutput("fovea:journal --no-format --limit 1", "watched folder\tdeploy-model\twear");
             pump.send(1);
             pump.settle();

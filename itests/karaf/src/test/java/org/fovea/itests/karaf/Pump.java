@@ -22,8 +22,8 @@ import org.fovea.api.source.Document;
 final class Pump implements AutoCloseable {
     static final Path EXAMPLE = KarafTestSupport.ROOT.resolve("docs/examples/models");
 
-    private static final Pattern SCORED =
-            Pattern.compile("\"situation\":(\\d+),\"type\":\"interim\".*\"wear\":(\\d+),\"modelVersions\":\\{\"wear\":(\\d+)}");
+    private static final Pattern SCORED = Pattern.compile(
+            "\"situation\":(\\d+),\"type\":\"interim\".*\"wear\":(\\d+),\"modelVersions\":\\{\"wear\":(\\d+)}");
 
     private final Karaf karaf;
     private final Intake.Source source = new Intake.Source("test", "pump");
@@ -46,8 +46,12 @@ final class Pump implements AutoCloseable {
                     .mapToObj(time -> time + ",plant:pump,Vibration," + time % 5)
                     .collect(Collectors.joining("\n"))
                     .getBytes(StandardCharsets.UTF_8);
-            Intake.Submission message = new Intake.Submission(source, "at-" + from, MessageFormat.CSV, new Document("rows", rows));
-            assertEquals(next - from, karaf.retrying(Intake.class, intake -> intake.submit(message)).accepted());
+            Intake.Submission message =
+                    new Intake.Submission(source, "at-" + from, MessageFormat.CSV, new Document("rows", rows));
+            assertEquals(
+                    next - from,
+                    karaf.retrying(Intake.class, intake -> intake.submit(message))
+                            .accepted());
         }
     }
 
@@ -60,7 +64,8 @@ final class Pump implements AutoCloseable {
         OutputStore.Filter filter = new OutputStore.Filter(Set.of(Log.RESULTS), "scoring", null, null, null, null);
         return karaf.retrying(OutputStore.class, store -> store.read(0, filter, Integer.MAX_VALUE)).stream()
                 .map(entry -> SCORED.matcher(entry.json()))
-                .map(result -> result.find() ? result.group(1) + " " + result.group(2) + " v" + result.group(3) : "other")
+                .map(result ->
+                        result.find() ? result.group(1) + " " + result.group(2) + " v" + result.group(3) : "other")
                 .toList();
     }
 

@@ -29,29 +29,54 @@ class ModelsIT {
             ok(server.put("/api/templates/scoring.sptl", "text/plain", example("scoring.sptl")));
             feed(server, 20);
             Files.writeString(home.resolve("models/wear.json"), example("wear-2.json"));
-            server.await("the folder's file is taken", () -> ok(server.get("/api/models")).contains("\"version\":2"));
+            server.await(
+                    "the folder's file is taken",
+                    () -> ok(server.get("/api/models")).contains("\"version\":2"));
             feed(server, 20);
-            assertThat(fovea("model", "rollback", "wear", "--home", home).expect(0).out())
+            assertThat(fovea("model", "rollback", "wear", "--home", home)
+                            .expect(0)
+                            .out())
                     .contains("Version 1", "1970-01-01T00:00:41Z");
             feed(server, 20);
 
             server.kill();
-            assertThat(fovea("model", "list", "--home", home).expect(0).out()).containsPattern("wear +2 +linear +withdrawn");
-            assertThat(fovea("model", "remove", "wear", "--home", home).expect(2).err()).contains("no server is running");
+            assertThat(fovea("model", "list", "--home", home).expect(0).out())
+                    .containsPattern("wear +2 +linear +withdrawn");
+            assertThat(fovea("model", "remove", "wear", "--home", home)
+                            .expect(2)
+                            .err())
+                    .contains("no server is running");
             server.start();
             feed(server, 20);
-            Path broken = Files.writeString(work.resolve("broken.json"), example("wear-2.json").replace("2,", "3"));
-            assertThat(fovea("model", "deploy", broken, "--home", home).expect(2).err()).startsWith("broken.json:5:3: ");
-            assertThat(fovea("model", "train", "--kind", "k-means", "--name", "modes", "--deploy", "--home", home).expect(0).out())
+            Path broken = Files.writeString(
+                    work.resolve("broken.json"), example("wear-2.json").replace("2,", "3"));
+            assertThat(fovea("model", "deploy", broken, "--home", home)
+                            .expect(2)
+                            .err())
+                    .startsWith("broken.json:5:3: ");
+            assertThat(fovea("model", "train", "--kind", "k-means", "--name", "modes", "--deploy", "--home", home)
+                            .expect(0)
+                            .out())
                     .contains("on 64 examples", "Version 1 of \"modes\" is active");
 
-            List<String> live = ok(server.get("/api/results?limit=1000")).lines().toList();
+            List<String> live =
+                    ok(server.get("/api/results?limit=1000")).lines().toList();
             assertThat(live).hasSize(80);
             for (int i = 0; i < live.size(); i++) {
                 assertThat(live.get(i)).endsWith("{\"wear\":" + (i / 20 == 1 ? 2 : 1) + "}}}");
             }
             Path out = work.resolve("out");
-            fovea("replay", "--home", home, "--template", EXAMPLE.resolve("scoring.sptl"), "--until", next, "--out", out).expect(0);
+            fovea(
+                            "replay",
+                            "--home",
+                            home,
+                            "--template",
+                            EXAMPLE.resolve("scoring.sptl"),
+                            "--until",
+                            next,
+                            "--out",
+                            out)
+                    .expect(0);
             assertThat(Files.readAllLines(out.resolve("results.jsonl"))).startsWith(live.toArray(String[]::new));
         }
     }

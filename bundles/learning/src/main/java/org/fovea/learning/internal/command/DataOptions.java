@@ -32,7 +32,10 @@ final class DataOptions {
             description = "A table with a row for each example, or recorded events. Default: the history of --home.")
     private @Nullable Path file;
 
-    @Option(names = "--target", paramLabel = "COLUMN", description = "The column or measurement to learn (default: the last column).")
+    @Option(
+            names = "--target",
+            paramLabel = "COLUMN",
+            description = "The column or measurement to learn (default: the last column).")
     private @Nullable String target;
 
     @Option(names = "--from", paramLabel = "TIME", description = "Where the history begins: Unix seconds or ISO 8601.")
@@ -43,12 +46,18 @@ final class DataOptions {
 
     private final Map<String, String> spelling = new HashMap<>();
 
-    @Option(names = "--decimal", paramLabel = "point|comma", description = "The decimal mark, where a file leaves doubt.")
+    @Option(
+            names = "--decimal",
+            paramLabel = "point|comma",
+            description = "The decimal mark, where a file leaves doubt.")
     void setDecimal(String value) {
         spelling.put("decimal", value);
     }
 
-    @Option(names = "--encoding", paramLabel = "NAME", description = "The encoding, if not UTF-8, UTF-16 or Windows-1252.")
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding, if not UTF-8, UTF-16 or Windows-1252.")
     void setEncoding(String value) {
         spelling.put("encoding", value);
     }
@@ -96,7 +105,8 @@ final class DataOptions {
             @Override
             public synchronized void write(byte[] bytes, int offset, int length) {
                 if (size() > Math.min(Documents.MOST_BYTES, Runtime.getRuntime().maxMemory() / 16)) {
-                    throw new InputException(home, "too-large", "this history is too long; narrow it with --from and --to");
+                    throw new InputException(
+                            home, "too-large", "this history is too long; narrow it with --from and --to");
                 }
                 super.write(bytes, offset, length);
             }

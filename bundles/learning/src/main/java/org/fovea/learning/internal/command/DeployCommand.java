@@ -25,7 +25,11 @@ final class DeployCommand implements Runnable {
     @Override
     public void run() {
         Administration server = command.server();
-        Document document = new Document(String.valueOf(file.getFileName()), Documents.read(file).content());
-        command.say(table ? server.putTable(document, file.toAbsolutePath().resolveSibling("")) : server.putModel(document));
+        Document document = new Document(
+                String.valueOf(file.getFileName()), Documents.read(file).content());
+        command.say(
+                table
+                        ? server.putTable(document, file.toAbsolutePath().resolveSibling(""))
+                        : server.putModel(document));
     }
 }

@@ -11,13 +11,19 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code fovea model evaluate}. */
-@Command(name = "evaluate", sortOptions = false, description = "Scores a model. Of the data that it was trained on, it takes only the held-out part.")
+@Command(
+        name = "evaluate",
+        sortOptions = false,
+        description = "Scores a model. Of the data that it was trained on, it takes only the held-out part.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class EvaluateCommand implements Runnable {
     @ParentCommand
     private ModelCommand command;
 
-    @Parameters(index = "0", paramLabel = "MODEL", description = "A model's file; with --home also NAME or NAME@VERSION.")
+    @Parameters(
+            index = "0",
+            paramLabel = "MODEL",
+            description = "A model's file; with --home also NAME or NAME@VERSION.")
     private String given;
 
     @Mixin
@@ -30,8 +36,8 @@ final class EvaluateCommand implements Runnable {
         ModelFile file = ModelFile.read(document);
         Frame frame = data.read(command, Training.targetOf(file), model.features());
         Training.Evaluation result = new Training(command.workshop()).evaluate(model, file, frame, data.target());
-        command.say("Version " + model.version() + " of \"" + model.name() + "\" on " + Figures.examples(result.examples())
-                + (result.heldOut() ? " held out from its training:" : ":"));
+        command.say("Version " + model.version() + " of \"" + model.name() + "\" on "
+                + Figures.examples(result.examples()) + (result.heldOut() ? " held out from its training:" : ":"));
         command.say(Figures.table(result.scores()));
     }
 }

@@ -26,7 +26,11 @@ final class Figures {
 
     private static String rounded(@Nullable Object value) {
         return value instanceof Double number && Double.isFinite(number)
-                ? BigDecimal.valueOf(number).setScale(10, RoundingMode.HALF_EVEN).round(DIGITS).stripTrailingZeros().toPlainString()
+                ? BigDecimal.valueOf(number)
+                        .setScale(10, RoundingMode.HALF_EVEN)
+                        .round(DIGITS)
+                        .stripTrailingZeros()
+                        .toPlainString()
                 : String.valueOf(value);
     }
 }

@@ -22,7 +22,9 @@ final class ListCommand implements Runnable {
     @ParentCommand
     private ModelCommand command;
 
-    @Parameters(paramLabel = "FILE|DIR", description = "Model files, or folders of them (default: the server's, or else this folder).")
+    @Parameters(
+            paramLabel = "FILE|DIR",
+            description = "Model files, or folders of them (default: the server's, or else this folder).")
     private List<Path> paths = new ArrayList<>();
 
     @Override
@@ -31,17 +33,26 @@ final class ListCommand implements Runnable {
         List<List<String>> rows = new ArrayList<>();
         if (onServer) {
             for (Entry entry : Entry.all(command.changes())) {
-                String since = entry.since() == null ? "start" : Instant.ofEpochMilli(entry.since()).toString();
+                String since = entry.since() == null
+                        ? "start"
+                        : Instant.ofEpochMilli(entry.since()).toString();
                 rows.add(row(entry, entry.status().toString(), since));
             }
         } else {
             (paths.isEmpty() ? List.of(command.path(".")) : paths).forEach(path -> rows.addAll(rowsOf(path)));
         }
         if (rows.isEmpty()) {
-            command.say(onServer ? "The server has no models." : "There are no model files; --home lists a server's models.");
+            command.say(
+                    onServer
+                            ? "The server has no models."
+                            : "There are no model files; --home lists a server's models.");
             return;
         }
-        rows.add(0, onServer ? List.of("NAME", "VERSION", "KIND", "STATUS", "SINCE", "FEATURES") : List.of("NAME", "VERSION", "KIND", "FILE", "FEATURES"));
+        rows.add(
+                0,
+                onServer
+                        ? List.of("NAME", "VERSION", "KIND", "STATUS", "SINCE", "FEATURES")
+                        : List.of("NAME", "VERSION", "KIND", "FILE", "FEATURES"));
         command.say(rows);
     }
 

@@ -56,11 +56,19 @@ public final class ModelCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
     @SuppressWarnings("UnusedVariable") // picocli reads it.
     private boolean help;
 
-    @Option(names = "--home", paramLabel = "DIR", scope = ScopeType.INHERIT, description = "A server's home, for its models and history.")
+    @Option(
+            names = "--home",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "A server's home, for its models and history.")
     private @Nullable Path home;
 
     /** The server in whose shell the command runs. */
@@ -81,7 +89,8 @@ public final class ModelCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        throw misuse("Missing an action: " + String.join(", ", spec.subcommands().keySet()));
+        throw misuse(
+                "Missing an action: " + String.join(", ", spec.subcommands().keySet()));
     }
 
     /** Throws an InputException where the command line would exit with status 2. */
@@ -123,7 +132,10 @@ public final class ModelCommand implements Callable<Integer> {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < row.size(); i++) {
                 int cell = i;
-                int width = rows.stream().mapToInt(other -> other.get(cell).length()).max().orElseThrow();
+                int width = rows.stream()
+                        .mapToInt(other -> other.get(cell).length())
+                        .max()
+                        .orElseThrow();
                 line.append(row.get(i)).append(" ".repeat(width - row.get(i).length() + 2));
             }
             say(line.toString());

@@ -20,7 +20,10 @@ final class PredictCommand implements Runnable {
     @ParentCommand
     private ModelCommand command;
 
-    @Parameters(index = "0", paramLabel = "MODEL", description = "A model's file; with --home also NAME or NAME@VERSION.")
+    @Parameters(
+            index = "0",
+            paramLabel = "MODEL",
+            description = "A model's file; with --home also NAME or NAME@VERSION.")
     private String given;
 
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "VALUE", description = "One for each feature, in order.")
@@ -31,7 +34,9 @@ final class PredictCommand implements Runnable {
         Model model = command.workshop().reader().readUsers(command.model(given));
         ModelCalls calls = name -> model;
         try {
-            new String(Json.write(calls.score(model.name(), values)), StandardCharsets.UTF_8).lines().forEach(command::say);
+            new String(Json.write(calls.score(model.name(), values)), StandardCharsets.UTF_8)
+                    .lines()
+                    .forEach(command::say);
         } catch (TemplateException e) {
             throw new InputException(SourcePosition.of(given), "cannot-predict", e.problem());
         }

@@ -38,7 +38,8 @@ final class RemoteServer implements Administration {
     RemoteServer(Path home) {
         this.home = home;
         Path endpoints = home.resolve("endpoints.json");
-        Parameters server = new Parameters("", Files.exists(endpoints) ? Json.read(Documents.read(endpoints)) : Map.of());
+        Parameters server =
+                new Parameters("", Files.exists(endpoints) ? Json.read(Documents.read(endpoints)) : Map.of());
         // A server that was killed leaves the file behind, and another program may have its port by now.
         if (!(server.get("pid").data() instanceof Long pid)
                 || ProcessHandle.of(pid).isEmpty()
@@ -46,7 +47,9 @@ final class RemoteServer implements Administration {
             throw notRunning();
         }
         this.address = url.replace("//0.0.0.0:", "//127.0.0.1:").replace("//[::]:", "//[::1]:");
-        this.token = SavedText.decode(Documents.read(home.resolve("admin.token")).content()).strip();
+        this.token = SavedText.decode(
+                        Documents.read(home.resolve("admin.token")).content())
+                .strip();
     }
 
     @Override
@@ -56,12 +59,17 @@ final class RemoteServer implements Administration {
 
     @Override
     public String putTable(Document file, Path folder) {
-        return send("PUT", "tables/" + encode(file.name()) + "?folder=" + encode(folder.toString()), file.content(), file.name());
+        return send(
+                "PUT",
+                "tables/" + encode(file.name()) + "?folder=" + encode(folder.toString()),
+                file.content(),
+                file.name());
     }
 
     @Override
     public String rollback(String name, @Nullable Integer to) {
-        return send("POST", "models/" + encode(name) + "/rollback" + (to == null ? "" : "?to=" + to), new byte[0], name);
+        return send(
+                "POST", "models/" + encode(name) + "/rollback" + (to == null ? "" : "?to=" + to), new byte[0], name);
     }
 
     @Override
@@ -70,22 +78,27 @@ final class RemoteServer implements Administration {
     }
 
     private String send(String method, String path, byte[] body, String subject) {
-        HttpResponse<byte[]> response = exchange(HttpRequest.newBuilder(URI.create(address).resolve("/api/" + path))
-                .header("Authorization", "Bearer " + token)
-                .method(method, HttpRequest.BodyPublishers.ofByteArray(body))
-                .build());
+        HttpResponse<byte[]> response =
+                exchange(HttpRequest.newBuilder(URI.create(address).resolve("/api/" + path))
+                        .header("Authorization", "Bearer " + token)
+                        .method(method, HttpRequest.BodyPublishers.ofByteArray(body))
+                        .build());
         Parameters answer = new Parameters("", Json.read(new Document(address, response.body())));
         String message = answer.get("message").text();
         if (response.statusCode() < 300) {
             return message;
         }
         if (answer.get("diagnostics").isPresent()) {
-            throw new InputException(answer.get("diagnostics").items().stream().map(RemoteServer::diagnostic).toList());
+            throw new InputException(answer.get("diagnostics").items().stream()
+                    .map(RemoteServer::diagnostic)
+                    .toList());
         }
         if (response.statusCode() >= 500) {
             throw new UnavailableException(UnavailableException.Cause.AWAY, message);
         }
-        throw new InputException(Diagnostic.error(SourcePosition.of(subject), answer.get("error").text(), message).suggest(hint(answer)));
+        throw new InputException(
+                Diagnostic.error(SourcePosition.of(subject), answer.get("error").text(), message)
+                        .suggest(hint(answer)));
     }
 
     private HttpResponse<byte[]> exchange(HttpRequest request) {
@@ -100,9 +113,12 @@ final class RemoteServer implements Administration {
             throw notRunning();
         } catch (SSLException e) {
             throw new UncheckedIOException(
-                    "the certificate of " + address + " is not trusted here; use 'fovea shell --home " + home + " fovea:model'", e);
+                    "the certificate of " + address + " is not trusted here; use 'fovea shell --home " + home
+                            + " fovea:model'",
+                    e);
         } catch (IOException e) {
-            throw new UncheckedIOException(address + " gave no answer; 'fovea model list' shows whether it took the change", e);
+            throw new UncheckedIOException(
+                    address + " gave no answer; 'fovea model list' shows whether it took the change", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new UnavailableException(UnavailableException.Cause.AWAY, "stopped before the server had answered");
@@ -110,8 +126,11 @@ final class RemoteServer implements Administration {
     }
 
     private static Diagnostic diagnostic(Parameters one) {
-        SourcePosition position = new SourcePosition(one.get("file").text(), place(one.get("line")), place(one.get("column")));
-        return Diagnostic.error(position, one.get("code").text(), one.get("message").text()).suggest(hint(one));
+        SourcePosition position =
+                new SourcePosition(one.get("file").text(), place(one.get("line")), place(one.get("column")));
+        return Diagnostic.error(
+                        position, one.get("code").text(), one.get("message").text())
+                .suggest(hint(one));
     }
 
     private static int place(Parameters number) {
@@ -123,8 +142,9 @@ final class RemoteServer implements Administration {
     }
 
     private InputException notRunning() {
-        return new InputException(Diagnostic.error(SourcePosition.of(home.toString()), "no-server", "no server is running on this home")
-                .suggest("start it with fovea serve, or put a model's file in its folder models/"));
+        return new InputException(
+                Diagnostic.error(SourcePosition.of(home.toString()), "no-server", "no server is running on this home")
+                        .suggest("start it with fovea serve, or put a model's file in its folder models/"));
     }
 
     private static String encode(String text) {

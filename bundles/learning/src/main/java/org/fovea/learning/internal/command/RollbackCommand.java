@@ -7,7 +7,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code fovea model rollback}. */
-@Command(name = "rollback", sortOptions = false, description = "Withdraws the active version on a running server, so that the one before answers again.")
+@Command(
+        name = "rollback",
+        sortOptions = false,
+        description = "Withdraws the active version on a running server, so that the one before answers again.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class RollbackCommand implements Runnable {
     @ParentCommand

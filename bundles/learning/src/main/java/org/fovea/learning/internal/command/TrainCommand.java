@@ -28,37 +28,61 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code fovea model train}. */
-@Command(name = "train", sortOptions = false, description = "Learns a model, and scores it on examples that were held out.")
+@Command(
+        name = "train",
+        sortOptions = false,
+        description = "Learns a model, and scores it on examples that were held out.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class TrainCommand implements Runnable {
     @ParentCommand
     private ModelCommand command;
 
-    @Option(names = "--kind", required = true, paramLabel = "KIND", description = "Such as tree; 'model kinds' lists all.")
+    @Option(
+            names = "--kind",
+            required = true,
+            paramLabel = "KIND",
+            description = "Such as tree; 'model kinds' lists all.")
     private String kind;
 
     @Mixin
     private DataOptions data = new DataOptions();
 
-    @Option(names = "--features", split = ",", paramLabel = "COLUMN", description = "Those to learn from, in order (default: all but ids and times).")
+    @Option(
+            names = "--features",
+            split = ",",
+            paramLabel = "COLUMN",
+            description = "Those to learn from, in order (default: all but ids and times).")
     private List<String> features = new ArrayList<>();
 
-    @Option(names = "--categories", split = ",", paramLabel = "COLUMN", description = "Those whose numbers are only codes.")
+    @Option(
+            names = "--categories",
+            split = ",",
+            paramLabel = "COLUMN",
+            description = "Those whose numbers are only codes.")
     private List<String> categories = new ArrayList<>();
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where the model is written (default: NAME.json, unless it is deployed).")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Where the model is written (default: NAME.json, unless it is deployed).")
     private @Nullable Path out;
 
     @Option(names = "--deploy", description = "Switches it in on the server of --home.")
     private boolean deploy;
 
-    @Option(names = "--name", paramLabel = "NAME", description = "What templates call it (default: the name of --out, or else of --data).")
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "What templates call it (default: the name of --out, or else of --data).")
     private @Nullable String name;
 
     @Option(names = "--version", paramLabel = "N", description = "Default: the next one of --home, or else 1.")
     private @Nullable Integer version;
 
-    @Option(names = "--task", paramLabel = "classify|regress", description = "For a kind that does both (default: by the target's values).")
+    @Option(
+            names = "--task",
+            paramLabel = "classify|regress",
+            description = "For a kind that does both (default: by the target's values).")
     private Trainer.@Nullable Task task;
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "An option of the kind. Repeatable.")
@@ -67,7 +91,10 @@ final class TrainCommand implements Runnable {
     @Option(names = "--seed", paramLabel = "N", description = "Decides all that is random (default: ${DEFAULT-VALUE}).")
     private long seed = 1;
 
-    @Option(names = "--holdout", paramLabel = "SHARE", description = "The share of examples kept back (default: 0.2, or none of fewer than 10).")
+    @Option(
+            names = "--holdout",
+            paramLabel = "SHARE",
+            description = "The share of examples kept back (default: 0.2, or none of fewer than 10).")
     private @Nullable Double holdout;
 
     @Override
@@ -83,7 +110,8 @@ final class TrainCommand implements Runnable {
         Administration server = deploy ? command.server() : null;
         requireFree(target);
         int number = version != null ? version : command.hasHome() ? new Versions(command.changes()).next(called) : 1;
-        Recipe recipe = new Recipe(called, number, kind, task, features, categories, data.target(), options, seed, holdout);
+        Recipe recipe =
+                new Recipe(called, number, kind, task, features, categories, data.target(), options, seed, holdout);
         Frame frame = data.read(command, null, features);
         ModelFile model = new Training(command.workshop()).train(recipe, frame);
         warnOfTwins(model, frame);
@@ -105,7 +133,8 @@ final class TrainCommand implements Runnable {
         }
         String called = name != null ? name : Documents.stem(String.valueOf(file));
         if (!ModelFile.isName(called)) {
-            throw command.misuse("'" + called + "' cannot be a model's name; give one of letters, digits and ._- with --name");
+            throw command.misuse(
+                    "'" + called + "' cannot be a model's name; give one of letters, digits and ._- with --name");
         }
         return called;
     }
@@ -116,7 +145,9 @@ final class TrainCommand implements Runnable {
             Document old = Documents.read(target);
             if (!Files.isRegularFile(target) || (old.content().length > 0 && !ModelFile.seemsOne(old))) {
                 throw new InputException(
-                        SourcePosition.of(target.toString()), "in-the-way", "this file is no model; name another with --out");
+                        SourcePosition.of(target.toString()),
+                        "in-the-way",
+                        "this file is no model; name another with --out");
             }
         }
     }
@@ -124,8 +155,8 @@ final class TrainCommand implements Runnable {
     private void warnOfTwins(ModelFile model, Frame frame) {
         Stream.concat(model.training().get("categories").texts().stream(), Stream.ofNullable(Training.targetOf(model)))
                 .forEach(column -> frame.nearTwins(column)
-                        .ifPresent(twins -> command.say("warning: " + column + " has both \"" + twins.get(0) + "\" and \""
-                                + twins.get(1) + "\", which count as different")));
+                        .ifPresent(twins -> command.say("warning: " + column + " has both \"" + twins.get(0)
+                                + "\" and \"" + twins.get(1) + "\", which count as different")));
     }
 
     private void report(ModelFile model) {
@@ -135,7 +166,8 @@ final class TrainCommand implements Runnable {
                 + Figures.examples((long) how.get("examples").number()) + ": "
                 + String.join(", ", how.get("columns").texts()) + (target == null ? "" : " -> " + target));
         if (how.get("incomplete").number() > 0) {
-            command.say("Left out for an empty cell: " + Figures.examples((long) how.get("incomplete").number()));
+            command.say("Left out for an empty cell: "
+                    + Figures.examples((long) how.get("incomplete").number()));
         }
         if (how.get("scores").data() instanceof Map<?, ?> scores && !scores.isEmpty()) {
             command.say("On " + Figures.examples((long) how.get("heldOut").number()) + " held out:");
@@ -148,7 +180,8 @@ final class TrainCommand implements Runnable {
     /** In one step, since a watched folder may be reading it. */
     private static void write(Document file, Path target) {
         Path folder = target.toAbsolutePath().resolveSibling("");
-        Path draft = folder.resolve("." + target.getFileName() + "." + ProcessHandle.current().pid());
+        Path draft = folder.resolve(
+                "." + target.getFileName() + "." + ProcessHandle.current().pid());
         try {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);

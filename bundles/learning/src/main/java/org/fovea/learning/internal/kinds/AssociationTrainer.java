@@ -110,7 +110,9 @@ public final class AssociationTrainer implements Trainer {
                 ? members.stream().map(Examples::label)
                 : Pattern.compile(text.matches("(?s).*[,;|].*") ? "[,;|]" : "\\s+")
                         .splitAsStream(text);
-        return each.map(Examples::category).filter(item -> !item.isEmpty()).collect(Collectors.toCollection(TreeSet::new));
+        return each.map(Examples::category)
+                .filter(item -> !item.isEmpty())
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private static List<Map<String, Object>> advice(List<Rule> rules, Set<String> basket, long count) {

@@ -18,7 +18,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param since the event time at which it got its status; null if that was before the first event
  */
-public record Entry(String name, int version, String kind, List<String> features, Status status, @Nullable Long since) {
+public record Entry(
+        String name,
+        int version,
+        String kind,
+        List<String> features,
+        Status status,
+        @Nullable Long since) {
     /** A large file takes long to read, and its heading never changes. */
     private static final Map<Document, Entry> HEADINGS = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -65,7 +71,9 @@ public record Entry(String name, int version, String kind, List<String> features
                 }
             }
         }
-        return byName.values().stream().flatMap(versions -> versions.values().stream()).toList();
+        return byName.values().stream()
+                .flatMap(versions -> versions.values().stream())
+                .toList();
     }
 
     private Entry with(Status other, @Nullable Long time) {

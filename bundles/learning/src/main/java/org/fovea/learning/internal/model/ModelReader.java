@@ -34,7 +34,8 @@ public final class ModelReader {
                     SourcePosition.of(document.name()), "bad-model", "this file reads a source, so give it as a table");
         }
         if (file.kind().equals(SERVICE)) {
-            throw ModelFile.faulty(document.name(), new IllegalArgumentException("it only stands for a bundle's model"));
+            throw ModelFile.faulty(
+                    document.name(), new IllegalArgumentException("it only stands for a bundle's model"));
         }
         if (file.version() == 0) {
             throw ModelFile.faulty(document.name(), new IllegalArgumentException("versions count from 1"));
@@ -70,7 +71,7 @@ public final class ModelReader {
     public static Document standIn(Model service) {
         try {
             return ModelFile.of(service.name(), service.version(), SERVICE, service.features(), Map.of())
-                .toDocument(standInName(service));
+                    .toDocument(standInName(service));
         } catch (IllegalArgumentException e) {
             throw ModelFile.faulty(standInName(service), e);
         }

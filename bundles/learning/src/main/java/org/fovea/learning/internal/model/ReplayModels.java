@@ -46,7 +46,8 @@ public final class ReplayModels implements Models {
         Map<Boolean, List<ModelRepository.Source>> byOrigin = sources.stream()
                 .sorted(Comparator.comparingLong(ModelRepository.Source::since))
                 .collect(Collectors.partitioningBy(source -> stored.contains(source.file())));
-        byOrigin.getOrDefault(false, List.of()).forEach(source -> take(source, Objects.requireNonNull(read.get(source.file()))));
+        byOrigin.getOrDefault(false, List.of())
+                .forEach(source -> take(source, Objects.requireNonNull(read.get(source.file()))));
         takeStored(byOrigin.getOrDefault(true, List.of()), read);
         for (Model service : workshop.services().get()) {
             if (changes().stream().noneMatch(change -> Versions.isOf(change, service))) {
@@ -57,7 +58,8 @@ public final class ReplayModels implements Models {
 
     private void take(ModelRepository.Source source, Document file) {
         if (source.use() == ModelRepository.Use.TABLE) {
-            ModelFile table = workshop.tables().capture(file, source.file().toAbsolutePath().resolveSibling(""));
+            ModelFile table = workshop.tables()
+                    .capture(file, source.file().toAbsolutePath().resolveSibling(""));
             putTable(table, file.name(), source.since());
             periodic.remove(table.name());
             TableReader.refreshOf(table)
@@ -66,7 +68,9 @@ public final class ReplayModels implements Models {
             ModelFile gone = ModelFile.read(file);
             if (new Versions(changes()).of(gone.name()).stream().noneMatch(come -> come.version() == gone.version())) {
                 throw new InputException(
-                        SourcePosition.of(file.name()), "bad-option", "this version is not there at that time, so it cannot go");
+                        SourcePosition.of(file.name()),
+                        "bad-option",
+                        "this version is not there at that time, so it cannot go");
             }
             add(List.of(new ModelChange(source.since(), gone.name(), gone.version(), null)));
         } else {

@@ -63,10 +63,12 @@ public final class Versions {
     }
 
     public InputException unknown(String name) {
-        List<String> known = names().stream().filter(other -> !of(other).isEmpty()).toList();
+        List<String> known =
+                names().stream().filter(other -> !of(other).isEmpty()).toList();
         String choices = known.isEmpty() ? "there is none" : "there are: " + String.join(", ", known);
-        return new InputException(Diagnostic.error(SourcePosition.of(name), ModelUse.UNKNOWN, "there is no model or table of this name")
-                .suggest(Objects.requireNonNullElse(Spelling.didYouMean(name, known), choices)));
+        return new InputException(
+                Diagnostic.error(SourcePosition.of(name), ModelUse.UNKNOWN, "there is no model or table of this name")
+                        .suggest(Objects.requireNonNullElse(Spelling.didYouMean(name, known), choices)));
     }
 
     public static boolean isOf(ModelChange change, Model model) {
@@ -85,7 +87,9 @@ public final class Versions {
     public boolean admits(Model model, Document file, @Nullable Model present) {
         // Results name a version by its number, so a withdrawn one keeps it too.
         for (ModelChange twin : changes) {
-            if (isOf(twin, model) && twin.file() != null && !fileOf(twin).sha256().equals(file.sha256())) {
+            if (isOf(twin, model)
+                    && twin.file() != null
+                    && !fileOf(twin).sha256().equals(file.sha256())) {
                 throw refusal(
                         file,
                         "version " + model.version() + " of \"" + model.name() + "\" has been used for other content",

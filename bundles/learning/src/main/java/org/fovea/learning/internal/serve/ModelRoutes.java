@@ -35,7 +35,10 @@ record ModelRoutes(Registry registry, Path tables) {
                 // A table's file holds its definition, which may hold a password.
                 WebRoute.of("GET", ONE, Access.ADMINISTRATOR, this::file),
                 change("PUT", ONE, (server, request) -> server.putModel(document(request))),
-                change("DELETE", ONE, (server, request) -> server.remove(deployed(request).name())),
+                change(
+                        "DELETE",
+                        ONE,
+                        (server, request) -> server.remove(deployed(request).name())),
                 change("POST", ONE + "/rollback", this::rollback, "to"),
                 change("PUT", "/api/tables/{name}", this::putTable, "folder"));
     }
@@ -54,27 +57,39 @@ record ModelRoutes(Registry registry, Path tables) {
                 method,
                 path,
                 Access.ADMINISTRATOR,
-                request -> WebReply.json(200, Map.of("message", action.apply(registry.as(request.account().name()), request))),
+                request -> WebReply.json(
+                        200,
+                        Map.of(
+                                "message",
+                                action.apply(registry.as(request.account().name()), request))),
                 parameters);
     }
 
     private WebReply list() {
-        return WebReply.json(200, Entry.all(registry.changes()).stream().map(ModelRoutes::view).toList());
+        return WebReply.json(
+                200,
+                Entry.all(registry.changes()).stream().map(ModelRoutes::view).toList());
     }
 
     private WebReply file(WebRequest request) {
-        return WebReply.bytes(200, "application/json", Versions.fileOf(deployed(request)).content());
+        return WebReply.bytes(
+                200, "application/json", Versions.fileOf(deployed(request)).content());
     }
 
     private String rollback(Administration server, WebRequest request) {
         return server.rollback(
                 deployed(request).name(),
-                request.query().number("to", 0, Integer.MAX_VALUE).map(Long::intValue).orElse(null));
+                request.query()
+                        .number("to", 0, Integer.MAX_VALUE)
+                        .map(Long::intValue)
+                        .orElse(null));
     }
 
     private String putTable(Administration server, WebRequest request) {
         try {
-            return server.putTable(document(request), tables.resolve(request.query().text("folder").orElse("")));
+            return server.putTable(
+                    document(request),
+                    tables.resolve(request.query().text("folder").orElse("")));
         } catch (InvalidPathException e) {
             throw new InputException(SourcePosition.of("folder"), "bad-option", e.getReason());
         }
@@ -86,7 +101,8 @@ record ModelRoutes(Registry registry, Path tables) {
         return versions.inForce(name)
                 .orElseThrow(() -> RequestException.notFound(
                         "model or table of this name",
-                        String.valueOf(versions.unknown(name).diagnostics().get(0).suggestion())));
+                        String.valueOf(
+                                versions.unknown(name).diagnostics().get(0).suggestion())));
     }
 
     private static Document document(WebRequest request) {

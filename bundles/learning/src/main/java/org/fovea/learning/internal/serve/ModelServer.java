@@ -27,7 +27,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Offers a server's models to the folders, the shell, HTTP and other bundles. */
-@Component(immediate = true, service = {ModelDeployments.class, WebRoutes.class, HealthCheck.class},
+@Component(
+        immediate = true,
+        service = {ModelDeployments.class, WebRoutes.class, HealthCheck.class},
         // It then comes anew with each trainer, and the folders try again what they had refused.
         reference = @Reference(name = "repository", service = ModelRepository.class))
 public final class ModelServer implements ModelDeployments, WebRoutes, HealthCheck {
@@ -49,7 +51,8 @@ public final class ModelServer implements ModelDeployments, WebRoutes, HealthChe
 
     @Activate
     @SuppressWarnings("FutureReturnValueIgnored") // The chore reports its own failures, and ends with the timer.
-    public ModelServer(BundleContext bundle, @Reference ModelLog log, @Reference Home home, @Reference Archives archives) {
+    public ModelServer(
+            BundleContext bundle, @Reference ModelLog log, @Reference Home home, @Reference Archives archives) {
         this.workshop = Workshop.in(bundle);
         this.archives = archives;
         this.home = home.path();
@@ -98,7 +101,8 @@ public final class ModelServer implements ModelDeployments, WebRoutes, HealthChe
 
     @Override
     public void command(List<String> words, Path folder, String who, PrintWriter out) {
-        new ModelCommand(workshop, archives, folder, new ModelCommand.Own(home, registry.as(who))).runInShell(words, out);
+        new ModelCommand(workshop, archives, folder, new ModelCommand.Own(home, registry.as(who)))
+                .runInShell(words, out);
     }
 
     @Override

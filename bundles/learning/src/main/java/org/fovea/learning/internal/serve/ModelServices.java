@@ -33,10 +33,11 @@ final class ModelServices {
     synchronized void show(Supplier<List<ModelChange>> changes) {
         List<Document> files = closed
                 ? List.of()
-                : new Versions(changes.get()).all().stream()
-                        .filter(version -> !Registry.isStandIn(version))
-                        .map(Versions::fileOf)
-                        .toList();
+                : new Versions(changes.get())
+                        .all().stream()
+                                .filter(version -> !Registry.isStandIn(version))
+                                .map(Versions::fileOf)
+                                .toList();
         files.forEach(file -> registered.computeIfAbsent(file, this::register));
         for (Document file : List.copyOf(registered.keySet())) {
             if (!files.contains(file)) {
@@ -66,10 +67,15 @@ final class ModelServices {
                     }
                 },
                 FrameworkUtil.asDictionary(Map.<String, Object>of(
-                        "name", entry.name(),
-                        "version", entry.version(),
-                        "kind", entry.kind(),
-                        "features", entry.features(),
-                        Constants.SERVICE_RANKING, entry.version())));
+                        "name",
+                        entry.name(),
+                        "version",
+                        entry.version(),
+                        "kind",
+                        entry.kind(),
+                        "features",
+                        entry.features(),
+                        Constants.SERVICE_RANKING,
+                        entry.version())));
     }
 }

@@ -59,7 +59,8 @@ public final class Registry {
                 Entry active = active(model.name()).orElse(null);
                 return active == null || active.version() == model.version()
                         ? standing(model.name())
-                        : "Version " + model.version() + " is on standby, as the highest wins. " + standing(model.name());
+                        : "Version " + model.version() + " is on standby, as the highest wins. "
+                                + standing(model.name());
             }
 
             @Override
@@ -86,9 +87,11 @@ public final class Registry {
     public boolean removeFile(String file, String who) {
         return change(
                 changes -> withdrawals(
-                        new Versions(changes).all().stream()
-                                .filter(version -> Versions.fileOf(version).name().equals(file))
-                                .toList(),
+                        new Versions(changes)
+                                .all().stream()
+                                        .filter(version ->
+                                                Versions.fileOf(version).name().equals(file))
+                                        .toList(),
                         REMOVE),
                 who);
     }
@@ -123,13 +126,17 @@ public final class Registry {
                     Versions versions = new Versions(changes);
                     Optional<ModelChange> active = versions.inForce(table.name());
                     boolean needless = replaced == null
-                            ? active.filter(old -> Arrays.equals(rows, rows(ModelFile.read(Versions.fileOf(old))))).isPresent()
-                            : active.filter(old -> old.version() == replaced.version()).isEmpty();
+                            ? active.filter(old -> Arrays.equals(rows, rows(ModelFile.read(Versions.fileOf(old)))))
+                                    .isPresent()
+                            : active.filter(old -> old.version() == replaced.version())
+                                    .isEmpty();
                     if (needless) {
                         return List.of();
                     }
-                    Document file = table.withVersion(versions.next(table.name())).toDocument(origin);
-                    List<Edit> edits = new ArrayList<>(admit(changes, workshop.reader().read(file), file));
+                    Document file =
+                            table.withVersion(versions.next(table.name())).toDocument(origin);
+                    List<Edit> edits =
+                            new ArrayList<>(admit(changes, workshop.reader().read(file), file));
                     if (replaced != null) {
                         edits.add(new Edit(replaced.name(), replaced.version(), null, REMOVE));
                     }
@@ -177,7 +184,8 @@ public final class Registry {
     private List<Edit> withdrawals(List<ModelChange> versions, String action) {
         for (Model service : workshop.services().get()) {
             if (versions.stream().anyMatch(version -> Versions.isOf(version, service) && isStandIn(version))) {
-                throw refusal(service.name(), "a bundle offers version " + service.version(), "stop that bundle instead");
+                throw refusal(
+                        service.name(), "a bundle offers version " + service.version(), "stop that bundle instead");
             }
         }
         return versions.stream()
@@ -206,7 +214,9 @@ public final class Registry {
     private String standing(String name) {
         return active(name)
                 .map(entry -> "Version " + entry.version() + " of \"" + name + "\" is active from "
-                        + (entry.since() == null ? "the first event" : "event time " + Instant.ofEpochMilli(entry.since()))
+                        + (entry.since() == null
+                                ? "the first event"
+                                : "event time " + Instant.ofEpochMilli(entry.since()))
                         + ".")
                 .orElseGet(() -> workshop.present(Models.NONE, name) == null
                         ? "No version of \"" + name + "\" is left."
@@ -214,6 +224,7 @@ public final class Registry {
     }
 
     private static InputException refusal(String name, String message, String hint) {
-        return new InputException(Diagnostic.error(SourcePosition.of(name), "cannot-withdraw", message).suggest(hint));
+        return new InputException(Diagnostic.error(SourcePosition.of(name), "cannot-withdraw", message)
+                .suggest(hint));
     }
 }

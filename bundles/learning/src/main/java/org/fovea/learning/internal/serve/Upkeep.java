@@ -97,7 +97,8 @@ public final class Upkeep implements HealthCheck {
         });
         long now = log.now();
         for (ModelChange version : active) {
-            Periodic periodic = tables.computeIfAbsent(Versions.fileOf(version), file -> periodic(file, version.time()));
+            Periodic periodic =
+                    tables.computeIfAbsent(Versions.fileOf(version), file -> periodic(file, version.time()));
             Refresh refresh = periodic.refresh();
             if (refresh != null && now >= periodic.due()) {
                 attempt(version.name(), () -> registry.refresh(version, periodic.table(), WHO));
@@ -127,7 +128,9 @@ public final class Upkeep implements HealthCheck {
     public List<Finding> check() {
         return faults.entrySet().stream()
                 .map(fault -> new Finding(
-                        "models", Level.DEGRADED, fault.getKey() + " is not taken (" + fault.getValue() + "); the log says why"))
+                        "models",
+                        Level.DEGRADED,
+                        fault.getKey() + " is not taken (" + fault.getValue() + "); the log says why"))
                 .toList();
     }
 }

@@ -52,17 +52,18 @@ final class EventRows {
             }
         }
         if (readings.isEmpty()) {
-            throw new InputException(SourcePosition.of(origin), "no-examples", "no event has a measurement and a value");
+            throw new InputException(
+                    SourcePosition.of(origin), "no-examples", "no event has a measurement and a value");
         }
-        List<String> names = spellings.values().stream().sorted(NaturalOrder::compare).toList();
+        List<String> names =
+                spellings.values().stream().sorted(NaturalOrder::compare).toList();
         if (names.size() > MOST_MEASUREMENTS) {
             throw new InputException(SourcePosition.of(origin), "too-large", "these events have too many measurements");
         }
         Function<Integer, String> node = row -> String.valueOf(nodes.text(row));
         Comparator<Integer> instant =
                 Comparator.<Integer>comparingLong(row -> times[row]).thenComparing(node, NaturalOrder::compare);
-        List<Integer> order =
-                readings.keySet().stream().sorted(instant).toList();
+        List<Integer> order = readings.keySet().stream().sorted(instant).toList();
         // A row holds, for each measurement, the number of its newest event plus 1.
         Map<String, int[]> newest = new HashMap<>();
         List<int[]> rows = new ArrayList<>();

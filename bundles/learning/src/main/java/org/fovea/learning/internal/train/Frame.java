@@ -46,7 +46,11 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
             IntToDoubleFunction number) {
         static Series of(Tables.Column column) {
             return new Series(
-                    column.name(), column::isCalled, column.isNumeric() || isOfNumerals(column), row -> labelOf(column, row), column::number);
+                    column.name(),
+                    column::isCalled,
+                    column.isNumeric() || isOfNumerals(column),
+                    row -> labelOf(column, row),
+                    column::number);
         }
 
         /** Such as (5) and 5-, which must be refused rather than learned as categories. */
@@ -54,7 +58,8 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
             return IntStream.range(0, column.size()).anyMatch(row -> column.value(row) instanceof Double)
                     && IntStream.range(0, column.size())
                             .mapToObj(column::text)
-                            .allMatch(text -> text == null || NUMERAL.matcher(text).matches());
+                            .allMatch(text ->
+                                    text == null || NUMERAL.matcher(text).matches());
         }
 
         static @Nullable String labelOf(Tables.Column column, int row) {
@@ -69,8 +74,10 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
      * @param target with events, a field, or the measurement whose readings make the rows; null for any
      */
     public static Frame of(String origin, List<Tables.Column> table, @Nullable String target) {
-        boolean ofEvents = Stream.of("time", "measurement").allMatch(name -> Columns.find(table, name).isPresent());
-        Supplier<Frame> asItIs = () -> new Frame(origin, table.get(0).size(), table.stream().map(Series::of).toList(), ofEvents);
+        boolean ofEvents = Stream.of("time", "measurement")
+                .allMatch(name -> Columns.find(table, name).isPresent());
+        Supplier<Frame> asItIs = () -> new Frame(
+                origin, table.get(0).size(), table.stream().map(Series::of).toList(), ofEvents);
         boolean isField = target != null && Columns.find(table, target).isPresent();
         return isField ? asItIs.get() : EventRows.of(origin, table, target).orElseGet(asItIs);
     }
@@ -97,7 +104,10 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
             String text = column.label.apply(row);
             String twin = text == null
                     ? null
-                    : seen.putIfAbsent(text.substring(0, text.length() - (text.endsWith(".") ? 1 : 0)).toLowerCase(Locale.ROOT), text);
+                    : seen.putIfAbsent(
+                            text.substring(0, text.length() - (text.endsWith(".") ? 1 : 0))
+                                    .toLowerCase(Locale.ROOT),
+                            text);
             if (twin != null && !twin.equals(text)) {
                 return Optional.of(List.of(twin, Objects.requireNonNull(text)));
             }

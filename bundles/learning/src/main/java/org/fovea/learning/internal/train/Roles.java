@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 record Roles(
         Trainer.Task task, List<String> features, @Nullable String target) {
     private static final int FEW_LABELS = 10;
-    private static final List<String> NO_FEATURES = List.of("id", "time", "timestamp", "date", "datetime", "statedTime", "node", "measurement");
+    private static final List<String> NO_FEATURES =
+            List.of("id", "time", "timestamp", "date", "datetime", "statedTime", "node", "measurement");
 
     /** By default the last column is the target, and all others but ids and times are features. */
     static Roles of(Recipe recipe, Trainer trainer, Frame frame) {
@@ -58,8 +59,9 @@ record Roles(
         return (switch (task) {
                     case RATE -> others.limit(2);
                     case ASSOCIATE -> others;
-                    default -> others.filter(column -> NO_FEATURES.stream().noneMatch(column.isCalled()))
-                            .filter(column -> isFilled(column, frame, target));
+                    default ->
+                        others.filter(column -> NO_FEATURES.stream().noneMatch(column.isCalled()))
+                                .filter(column -> isFilled(column, frame, target));
                 })
                 .map(Frame.Series::name)
                 .toList();
@@ -69,7 +71,8 @@ record Roles(
     private static boolean isFilled(Frame.Series column, Frame frame, @Nullable String target) {
         Frame.Series wanted = target == null ? column : frame.require(target);
         return IntStream.range(0, frame.size())
-                .anyMatch(row -> column.label().apply(row) != null && wanted.label().apply(row) != null);
+                .anyMatch(row ->
+                        column.label().apply(row) != null && wanted.label().apply(row) != null);
     }
 
     /** A few whole numbers that recur are labels. */

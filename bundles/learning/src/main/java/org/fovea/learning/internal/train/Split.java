@@ -23,8 +23,11 @@ record Split(Examples training, Examples heldOut) {
         Examples examples = all.examples();
         Map<String, List<Integer>> strata = new TreeMap<>();
         for (int row = from; row < to; row++) {
-            Object stratum = examples.task() == Trainer.Task.CLASSIFY && !ordered ? examples.targets().get(row) : "";
-            strata.computeIfAbsent(stratum.toString(), first -> new ArrayList<>()).add(row);
+            Object stratum = examples.task() == Trainer.Task.CLASSIFY && !ordered
+                    ? examples.targets().get(row)
+                    : "";
+            strata.computeIfAbsent(stratum.toString(), first -> new ArrayList<>())
+                    .add(row);
         }
         Random random = new Random(seed);
         BitSet learned = new BitSet();

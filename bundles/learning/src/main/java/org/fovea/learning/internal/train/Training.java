@@ -71,7 +71,11 @@ public final class Training {
             Map<String, @Nullable Object> how = new LinkedHashMap<>();
             how.put("task", roles.task().name().toLowerCase(Locale.ROOT));
             how.put("columns", roles.features());
-            how.put("categories", roles.features().stream().filter(name -> !frame.require(name).numeric()).toList());
+            how.put(
+                    "categories",
+                    roles.features().stream()
+                            .filter(name -> !frame.require(name).numeric())
+                            .toList());
             how.put("target", roles.target());
             how.put("options", options);
             how.put("seed", Long.toString(recipe.seed()));
@@ -107,7 +111,8 @@ public final class Training {
             Examples all = how.isPresent()
                     ? examples(frame.withCategories(how.get("categories").texts()), trainedRoles(file, target))
                     : examples(frame, guessedRoles(model, frame, target));
-            Optional<Examples> unseen = how.isPresent() ? unseen(new Fingerprints(all), how, frame.ordered()) : Optional.empty();
+            Optional<Examples> unseen =
+                    how.isPresent() ? unseen(new Fingerprints(all), how, frame.ordered()) : Optional.empty();
             Examples used = unseen.orElse(all);
             if (used.rows().isEmpty()) {
                 throw new IllegalArgumentException("it has learned from all of these examples; give it others");
@@ -127,7 +132,8 @@ public final class Training {
         long seed = Long.parseLong(how.get("seed").text());
         double share = how.get("holdout").number();
         return rows.find(how.get("data").text(), count).stream()
-                .mapToObj(from -> Split.of(rows, from, from + count, share, ordered, seed).heldOut())
+                .mapToObj(from ->
+                        Split.of(rows, from, from + count, share, ordered, seed).heldOut())
                 .findFirst();
     }
 
