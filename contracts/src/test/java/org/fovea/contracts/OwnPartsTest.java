@@ -15,6 +15,7 @@ import org.fovea.api.topology.TopologyRunner;
 import org.fovea.areatimeline.internal.TimelineAreaRegistrationManager;
 import org.fovea.drools.internal.DroolsEngine;
 import org.fovea.kernel.internal.KernelEngine;
+import org.fovea.learning.internal.LearningFunctions;
 import org.fovea.results.internal.JsonResultFiles;
 import org.fovea.solar.internal.CloudTrackFunctions;
 import org.fovea.solar.internal.Motion;
@@ -171,6 +172,14 @@ class OwnPartsTest {
         @Override
         protected List<Object> sampleValues() {
             return List.of(new Usual(200, 2.5));
+        }
+    }
+
+    @Nested
+    class Learning extends FunctionLibraryContract {
+        @Override
+        protected FunctionLibrary library() {
+            return new LearningFunctions();
         }
     }
 

@@ -33,6 +33,8 @@ public final class Suite implements Callable<Integer> {
         MEMORY,
         FLINK,
         CLUSTER,
+        SCORING,
+        SLOPE_ONE,
         ESPER
     }
 
@@ -84,6 +86,8 @@ public final class Suite implements Callable<Integer> {
                     case MEMORY -> new MemoryRows(table, fovea).all();
                     case FLINK -> new FlinkRows(table, effort, fovea).all();
                     case CLUSTER -> new ClusterRows(table, effort, fovea).all();
+                    case SCORING -> new LearningRows(table, effort, fovea).scoring();
+                    case SLOPE_ONE -> new LearningRows(table, effort, fovea).slopeOne();
                     case ESPER -> watch.formulations();
                 }
             }

@@ -24,7 +24,9 @@ public record Demand(boolean all, Map<String, Map<String, FieldType>> types) {
             demand.types.forEach((type, declared) -> {
                 Map<String, FieldType> fields = types.computeIfAbsent(type, first -> new TreeMap<>());
                 declared.forEach((field, kind) -> {
-                    if (fields.computeIfAbsent(field, first -> kind) != kind) {
+                    FieldType agreed =
+                            fields.merge(field, kind, (known, next) -> known == FieldType.ANY ? next : known);
+                    if (agreed != kind && kind != FieldType.ANY) {
                         disputed.add(List.of(type, field));
                     }
                 });

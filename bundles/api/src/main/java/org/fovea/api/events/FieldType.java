@@ -9,5 +9,7 @@ public enum FieldType {
     NUMBER,
     BOOLEAN,
     /** Spelt like an event's time, and given as a Long of Unix milliseconds. */
-    TIME
+    TIME,
+    /** As it looks. It may be absent, and gives way to another program's type. */
+    ANY
 }

@@ -41,6 +41,9 @@ public interface StreamOperator extends Named {
         /** The formula under a key, or else the given one. */
         Formula formula(Setting settings, String key, Formula fallback);
 
+        /** Names fields that it looks for outside formulas, by which a file of such events is recognised. */
+        void mayRead(List<String> fields);
+
         /** An event as formulas see it: its fields, {@code value}, {@code node}, {@code time}, {@code type} and {@code text}. */
         Map<String, @Nullable Object> variables(Event event);
     }

@@ -53,6 +53,16 @@ public final class Distribution implements AutoCloseable {
                 folder.resolve("events.csv"));
     }
 
+    /** The folder that {@code fovea simulate} fills. */
+    public Path simulate(String what, Object... options) throws IOException {
+        Path folder = folder();
+        fovea(
+                "",
+                Stream.concat(Stream.of("simulate", what, "--out", folder), Stream.of(options))
+                        .toList());
+        return folder;
+    }
+
     /** What {@code fovea init} writes. */
     public Input tiny() throws IOException {
         Path folder = folder();
@@ -72,10 +82,17 @@ public final class Distribution implements AutoCloseable {
     }
 
     public Run run(Input input, String javaOptions, String... options) throws IOException {
+        List<Object> arguments = new ArrayList<>(List.of("--template", input.template()));
+        arguments.addAll(List.of("--knowledge", input.knowledge(), "--events", input.events()));
+        arguments.addAll(List.of(options));
+        return run(arguments, javaOptions);
+    }
+
+    /** With all arguments of {@code fovea run} but {@code --out}. */
+    public Run run(List<Object> arguments, String javaOptions) throws IOException {
         Path out = folder();
-        List<Object> command = new ArrayList<>(List.of("run", "--out", out, "--template", input.template()));
-        command.addAll(List.of("--knowledge", input.knowledge(), "--events", input.events()));
-        command.addAll(List.of(options));
+        List<Object> command = new ArrayList<>(List.of("run", "--out", out));
+        command.addAll(arguments);
         long start = System.nanoTime();
         String printed = fovea(javaOptions, command);
         return Run.read(out, printed, (double) (System.nanoTime() - start) / 1e9);

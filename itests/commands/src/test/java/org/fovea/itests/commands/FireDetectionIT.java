@@ -75,8 +75,8 @@ class FireDetectionIT {
                     double value = group.sample.apply(i).get(kind);
                     double time = i * group.period + kind * group.offset;
                     if (!Double.isNaN(value)) {
-                        events.append(
-                                String.format(Locale.ROOT, "%.1f,%s,%s,%s%n", time, group.name, KINDS.get(kind), value));
+                        events.append(String.format(
+                                Locale.ROOT, "%.1f,%s,%s,%s%n", time, group.name, KINDS.get(kind), value));
                     }
                 }
             }
@@ -149,7 +149,9 @@ class FireDetectionIT {
     void l9DustRaisesNoAlarmAndItsSituationEnds() throws IOException {
         List<JsonNode> results = results(out, "dust");
 
-        assertThat(results).hasSize(10).noneMatch(result -> result.at("/values/alarm").asBoolean());
+        assertThat(results)
+                .hasSize(10)
+                .noneMatch(result -> result.at("/values/alarm").asBoolean());
         assertThat(results.get(9).get("type").asText()).isEqualTo("final");
         assertThat(results.get(9).at("/values/signal").asDouble()).isEqualTo(0.3);
     }
@@ -157,7 +159,9 @@ class FireDetectionIT {
     @ParameterizedTest
     @CsvSource({"fire, 20, 23", "inTurn, 20, 24", "slow, 400, 441", "neverWarm, 20, 23", "dustThenFire, 29, 32"})
     void theDefaultModelRaisesTheAlarmWithinThreeSamples(String group, double from, double until) throws IOException {
-        assertThat(firstAlarm(out, group).get("end").asDouble()).isGreaterThan(from).isLessThanOrEqualTo(until);
+        assertThat(firstAlarm(out, group).get("end").asDouble())
+                .isGreaterThan(from)
+                .isLessThanOrEqualTo(until);
     }
 
     @ParameterizedTest
@@ -200,7 +204,9 @@ class FireDetectionIT {
         for (JsonNode truth : Logs.lines(demo.resolve("input/truth.jsonl"))) {
             if (truth.has("group")) {
                 boolean burns = truth.get("type").asText().equals("fire");
-                expected.put(truth.get("group").asText(), burns + " " + truth.path("sensor").asText());
+                expected.put(
+                        truth.get("group").asText(),
+                        burns + " " + truth.path("sensor").asText());
             }
         }
         assertThat(Logs.lines(demo.resolve("results.jsonl")).stream()
@@ -208,7 +214,8 @@ class FireDetectionIT {
                         .map(result -> result.get("values"))
                         .collect(Collectors.toMap(
                                 values -> values.get("group").asText(),
-                                values -> values.get("alarm") + " " + values.at("/silent/0").asText())))
+                                values -> values.get("alarm") + " "
+                                        + values.at("/silent/0").asText())))
                 .hasSize(4)
                 .isEqualTo(expected);
     }

@@ -29,15 +29,35 @@ class RecommendIT {
 
         assertThat(advice).hasSize(40 * 3 * 3).allSatisfy(line -> {
             int film = line.at("/fields/item").asInt();
-            assertThat(films.get(film - 1)).startsWith(film + "::" + line.at("/fields/title").asText() + "::");
+            assertThat(films.get(film - 1))
+                    .startsWith(film + "::" + line.at("/fields/title").asText() + "::");
             assertThat(firstRated.getOrDefault(line.at("/fields/user").asText() + " " + film, Long.MAX_VALUE))
                     .isGreaterThanOrEqualTo(line.get("time").asLong());
         });
         // Qualities are spread evenly from 1.5 to 4.5.
         assertThat(advice.stream()
-                        .mapToDouble(line -> truth.get(line.at("/fields/item").asInt()).get("quality").asDouble())
+                        .mapToDouble(line -> truth.get(line.at("/fields/item").asInt())
+                                .get("quality")
+                                .asDouble())
                         .average()
                         .orElseThrow())
                 .isGreaterThan(3.7);
+    }
+
+    @Test
+    void ratingsInAnyTableAreKnownByTheirColumns(@TempDir Path folder) throws IOException {
+        Path ratings = Files.writeString(
+                folder.resolve("export.csv"),
+                "timestamp;Rating;MovieID;user_id;note\n100;4,5;1;1;a\n101;3;2;1;b\n102;4;1;2;c\n");
+        Path films = Files.writeString(folder.resolve("movies.csv"), "movieId,title\n1,A\n2,\"B, The\"\n");
+
+        fovea(
+                        List.of("run", "--pipeline", Fovea.HOME.resolve("templates/pipelines/recommend.yaml")),
+                        List.of("--table", films, "--events", ratings, "--out", folder.resolve("out"), "--no-report"))
+                .expect(0);
+
+        assertThat(Logs.lines(folder.resolve("out/matches.jsonl")))
+                .map(line -> line.get("node") + " " + line.at("/fields/title") + " " + line.get("value"))
+                .containsExactly("\"2\" \"B, The\" 2.5");
     }
 }

@@ -91,7 +91,7 @@ public final class BusinessRows {
                 .filter(type -> Arrays.stream(typeCells).allMatch(cell -> isAttribute(cell, type)))
                 .toList();
         List<String> complete = fitting.stream()
-                .filter(type -> wanted.attributes(type).stream()
+                .filter(type -> wanted.required(type).stream()
                         .allMatch(field -> field.equals(ID) || header.find(field) != ABSENT))
                 .toList();
         return hints.stream()

@@ -20,11 +20,12 @@ record Cells(Row row, Timestamps times, Numbers numbers) {
 
     /** Throws a BadRow if it is not of the type. Without one, it is what it looks like. */
     @Nullable
-    Object read(int cell, String field, @Nullable FieldType type) {
+    Object read(int cell, String field, @Nullable FieldType declared) {
+        FieldType type = declared == null ? FieldType.ANY : declared;
         if (row.isEmpty(cell)) {
-            return row.isJsonText(cell) && (type == null || type == FieldType.TEXT) ? "" : null;
+            return row.isJsonText(cell) && (type == FieldType.ANY || type == FieldType.TEXT) ? "" : null;
         }
-        if (type == null) {
+        if (type == FieldType.ANY) {
             return guess(cell);
         }
         if (row.fields(cell) == null && type != FieldType.TEXT && Words.isNoReading(row.text(cell))) {
@@ -39,6 +40,7 @@ record Cells(Row row, Timestamps times, Numbers numbers) {
 
     private @Nullable Object convert(int cell, FieldType type) {
         return switch (type) {
+            case ANY -> guess(cell);
             case TEXT -> row.text(cell);
             case WHOLE -> whole(cell);
             case NUMBER -> number(cell);
@@ -86,6 +88,7 @@ record Cells(Row row, Timestamps times, Numbers numbers) {
 
     private static String words(FieldType type) {
         return switch (type) {
+            case ANY -> "a value";
             case TEXT -> "text";
             case WHOLE -> "a whole number";
             case NUMBER -> "a number";

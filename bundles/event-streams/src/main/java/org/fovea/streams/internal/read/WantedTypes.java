@@ -56,11 +56,18 @@ public final class WantedTypes {
                 .toList();
     }
 
+    /** Those of them that its events are sure to have. */
+    List<String> required(String type) {
+        return attributes(type).stream()
+                .filter(field -> fields(type).get(field) != FieldType.ANY)
+                .toList();
+    }
+
     /** What readings measure that do not say, where no knowledge says either. */
     @Nullable
     String usualMeasurement() {
         List<String> plain =
-                names().stream().filter(type -> attributes(type).isEmpty()).toList();
+                names().stream().filter(type -> required(type).isEmpty()).toList();
         return plain.size() == 1 ? plain.get(0) : demand.all() ? "value" : null;
     }
 }

@@ -20,6 +20,7 @@ public final class Prefixes {
                     "fsp", Vocabulary.MODEL,
                     "smartgrid", Vocabulary.SMARTGRID,
                     "telco", Vocabulary.TELCO,
+                    "fire", Vocabulary.FIRE,
                     "node", Vocabulary.NODE,
                     "table", Vocabulary.TABLE));
 

@@ -11,6 +11,7 @@ public final class Vocabulary {
     public static final String MODEL = "urn:fovea:model#";
     public static final String SMARTGRID = "urn:fovea:smartgrid#";
     public static final String TELCO = "urn:fovea:telco#";
+    public static final String FIRE = "urn:fovea:fire#";
     /** The rows of plain tables. */
     public static final String NODE = "urn:fovea:node#";
     /** The columns, types and measurements of plain tables that no vocabulary has. */

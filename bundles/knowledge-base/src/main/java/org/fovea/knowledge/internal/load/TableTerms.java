@@ -52,6 +52,7 @@ final class TableTerms {
             Map.entry("monitored", MONITORED_ROUTER),
             Map.entry("monitoredrouter", MONITORED_ROUTER),
             Map.entry("dosmonitoredrouter", MONITORED_ROUTER),
+            Map.entry("sensorgroup", term(Vocabulary.FIRE, "SensorGroup")),
             Map.entry("interface", INTERFACE),
             Map.entry("link", LINK),
             Map.entry("packetssent", term(Vocabulary.TELCO, "packets_sent")),

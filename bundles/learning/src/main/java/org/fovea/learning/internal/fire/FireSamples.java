@@ -57,7 +57,8 @@ public final class FireSamples {
             FireGroup group = group(recent);
             rise = Math.max(rise, group.rise(true));
             if (isComplete(recent, unread, group.silentAt(seconds(time)))) {
-                samples.add(new Sample(seconds(time), recent.stream().map(Recent::last).toList(), rise));
+                samples.add(new Sample(
+                        seconds(time), recent.stream().map(Recent::last).toList(), rise));
                 unread = time + 1;
                 rise = Double.NEGATIVE_INFINITY;
             }
@@ -67,7 +68,8 @@ public final class FireSamples {
 
     private static boolean isComplete(List<Recent> recent, long unread, List<String> silent) {
         return IntStream.range(0, recent.size())
-                .allMatch(i -> silent.contains(FireGroup.KINDS.get(i)) || recent.get(i).lastTime() >= seconds(unread));
+                .allMatch(i ->
+                        silent.contains(FireGroup.KINDS.get(i)) || recent.get(i).lastTime() >= seconds(unread));
     }
 
     /** The measurements that are silent at any instant of a frame. */

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.fovea.api.events.Event;
+import org.fovea.api.functions.Model;
 import org.fovea.api.functions.ModelCalls;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.StreamOperator;
@@ -37,6 +38,10 @@ public final class ScoreOperator implements StreamOperator {
                 .flatMap(all -> all.items().stream())
                 .map(text -> context.formula(text, inputs))
                 .toList();
+        Model newest = context.functions().findModel(model.text(), Long.MAX_VALUE);
+        if (features.isEmpty() && inputs.length == 1 && newest != null) {
+            context.mayRead(newest.features());
+        }
         return new Scoring(context, model.text(), features);
     }
 

@@ -2,9 +2,13 @@ package org.fovea.learning.internal.pipeline;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.fovea.api.events.FieldType;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
@@ -18,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 record Pipeline(List<Step> steps, List<Diagnostic> warnings, Functions functions) implements Program {
     /** The same for two places that name one source. */
     static Input withoutPlace(Input input) {
+        if (input instanceof Input.Readings readings) {
+            return new Input.Readings(readings.type(), Set.of(), Map.of());
+        }
         if (input instanceof Input.Results results) {
             return new Input.Results(results.template(), null);
         }
@@ -54,6 +61,24 @@ record Pipeline(List<Step> steps, List<Diagnostic> warnings, Functions functions
         Map<Input, Input> inputs = new LinkedHashMap<>();
         steps.forEach(step -> step.sources().forEach(source -> inputs.putIfAbsent(withoutPlace(source), source)));
         steps.forEach(step -> inputs.remove(step.asInput()));
+        inputs.replaceAll((source, input) -> input instanceof Input.Readings readings
+                ? new Input.Readings(readings.type(), Set.of(), fieldsRead(source))
+                : input);
         return inputs;
+    }
+
+    /** By the steps that read a source, or read a step that passes its fields on. */
+    private Map<String, FieldType> fieldsRead(Input source) {
+        Set<Input> carriers = new HashSet<>(Set.of(source));
+        Map<String, FieldType> fields = new TreeMap<>();
+        for (Step step : steps) {
+            if (step.sources().stream().anyMatch(carriers::contains)) {
+                step.fieldsRead().forEach(field -> fields.put(field, FieldType.ANY));
+                if (step.plan().fields() == null) {
+                    carriers.add(step.asInput());
+                }
+            }
+        }
+        return fields;
     }
 }

@@ -90,6 +90,7 @@ public final class PipelineReader {
                 logged,
                 settings.toString(),
                 inputs.models(),
+                inputs.unlisted(),
                 node.key().position());
     }
 

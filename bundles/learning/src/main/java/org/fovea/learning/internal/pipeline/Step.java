@@ -1,6 +1,7 @@
 package org.fovea.learning.internal.pipeline;
 
 import java.util.List;
+import java.util.Set;
 import org.fovea.api.learning.StreamOperator;
 import org.fovea.api.program.Input;
 import org.fovea.api.source.SourcePosition;
@@ -11,6 +12,7 @@ import org.fovea.api.source.SourcePosition;
  * @param sources an earlier step is named as a stream
  * @param settings as text, to tell whether a saved state is its own
  * @param models those that its formulas name
+ * @param fieldsRead those that no earlier step lists
  */
 record Step(
         String name,
@@ -19,6 +21,7 @@ record Step(
         boolean logged,
         String settings,
         List<String> models,
+        Set<String> fieldsRead,
         SourcePosition position) {
     Input asInput() {
         return new Input.Stream(name, null);

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.fovea.api.events.Event;
 import org.fovea.api.functions.Functions;
@@ -30,6 +31,7 @@ final class StepContext implements StreamOperator.Context {
     private final Functions functions;
     private final Set<String> fields = new TreeSet<>();
     private final Set<String> models = new TreeSet<>();
+    private final Set<String> unlisted = new TreeSet<>();
 
     StepContext(List<StreamOperator.Schema> inputs, Formulas formulas, Functions functions) {
         this.inputs = List.copyOf(inputs);
@@ -65,11 +67,24 @@ final class StepContext implements StreamOperator.Context {
     private Formula compile(String text, IntFunction<SourcePosition> place, List<String> variables) {
         boolean open = inputs.stream().anyMatch(input -> input.fields() == null);
         MODEL_CALL.matcher(text).results().forEach(call -> models.add(call.group(1)));
-        return formulas.compile(
-                text,
-                place,
-                name -> open || PARTS.contains(name) || fields.contains(name) || variables.contains(name),
-                functions);
+        Predicate<String> known = name -> {
+            if (PARTS.contains(name) || fields.contains(name) || variables.contains(name)) {
+                return true;
+            }
+            unlisted.add(name);
+            return open;
+        };
+        return formulas.compile(text, place, known, functions);
+    }
+
+    @Override
+    public void mayRead(List<String> names) {
+        names.stream().filter(name -> !PARTS.contains(name)).forEach(unlisted::add);
+    }
+
+    /** The fields that it reads, and that only its events can tell. */
+    Set<String> unlisted() {
+        return Set.copyOf(unlisted);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.fovea.learning.internal.recommend;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -33,42 +32,69 @@ final class Deviations {
 
     /** By how many points an item is rated above another, on average; NaN if nobody has rated both. */
     double of(int item, int other) {
-        if (item == other) {
+        long cell = item == other ? 0 : rows.get(Math.max(item, other))[Math.min(item, other)];
+        if (cell == 0) {
             return Double.NaN;
         }
-        return item > other ? mean(rows.get(item)[other]) : 0 - mean(rows.get(other)[item]);
+        return item > other ? mean(cell) : 0 - mean(cell);
     }
 
-    /**
-     * For each item, the mean of its deviation from each of some others, plus that other's offset; NaN if it has none.
-     * It keeps to one row at a time, since all rows do not fit into a cache.
-     */
-    double[] means(int[] others, double[] offsets) {
-        double[] sums = new double[rows.size()];
-        int[] counts = new int[rows.size()];
-        for (int item = 0; item < sums.length; item++) {
-            long[] row = rows.get(item);
-            for (int i = 0; i < others.length; i++) {
-                if (others[i] < item && row[others[i]] != 0) {
-                    sums[item] += offsets[i] + mean(row[others[i]]);
-                    counts[item]++;
-                }
+    /** Answers some questions in one pass over the rows, which do not fit into a cache. */
+    void answer(List<Means> questions) {
+        for (int item = 0; item < rows.size(); item++) {
+            for (Means question : questions) {
+                question.take(item, rows.get(item));
             }
         }
-        for (int i = 0; i < others.length; i++) {
-            long[] row = rows.get(others[i]);
-            for (int item = 0; item < row.length; item++) {
-                if (row[item] != 0) {
-                    sums[item] += offsets[i] - mean(row[item]);
-                    counts[item]++;
-                }
-            }
-        }
-        Arrays.setAll(sums, item -> sums[item] / counts[item]);
-        return sums;
     }
 
+    /** 0 for a pair that nobody has rated. Like {@link #present}, it has no branch, which could not be predicted. */
     private static double mean(long cell) {
-        return (double) (cell >> COUNT_BITS) / (UNITS * (double) (cell & COUNT_MASK));
+        return (double) (cell >> COUNT_BITS) / (UNITS * Math.max(1, (int) (cell & COUNT_MASK)));
+    }
+
+    private static int present(long cell) {
+        return -(int) (cell & COUNT_MASK) >>> 31;
+    }
+
+    /** For each item, the mean of its deviation from each of some others, plus that other's offset. */
+    static final class Means {
+        private final int[] others;
+        private final double[] offsets;
+        private final double[] sums;
+        private final int[] counts;
+        private int passed;
+
+        /** The others must be in ascending order. */
+        Means(int items, int[] others, double[] offsets) {
+            this.others = others;
+            this.offsets = offsets;
+            this.sums = new double[items];
+            this.counts = new int[items];
+        }
+
+        private void take(int item, long[] row) {
+            double sum = 0;
+            int count = 0;
+            for (int i = 0; i < passed; i++) {
+                long cell = row[others[i]];
+                sum += present(cell) * offsets[i] + mean(cell);
+                count += present(cell);
+            }
+            sums[item] = sum;
+            counts[item] = count;
+            if (passed < others.length && others[passed] == item) {
+                double offset = offsets[passed++];
+                for (int earlier = 0; earlier < row.length; earlier++) {
+                    sums[earlier] += present(row[earlier]) * offset - mean(row[earlier]);
+                    counts[earlier] += present(row[earlier]);
+                }
+            }
+        }
+
+        /** NaN if it has no deviation from any of them. */
+        double of(int item) {
+            return sums[item] / counts[item];
+        }
     }
 }

@@ -1,5 +1,6 @@
 package org.fovea.learning.internal.recommend;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import org.fovea.api.events.Event;
 import org.fovea.api.events.EventDecoder;
 import org.fovea.api.events.Notation;
 import org.fovea.api.events.Tables;
+import org.fovea.api.learning.Examples;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -55,9 +57,10 @@ public final class MovieLensEvents implements EventDecoder {
                     SourcePosition.of(document.name()), "bad-row", "a rating is a user, a film, a number and a time");
         }
         long[] times = columns.get(3).times();
+        Map<Object, String> names = new HashMap<>();
         for (int row = 0; row < times.length; row++) {
-            String user = columns.get(0).text(row);
-            String item = columns.get(1).text(row);
+            String user = name(columns.get(0), row, names);
+            String item = name(columns.get(1), row, names);
             double rating = columns.get(2).number(row);
             SourcePosition position = columns.get(0).position(row);
             if (user == null || item == null || Double.isNaN(rating)) {
@@ -69,5 +72,11 @@ public final class MovieLensEvents implements EventDecoder {
             fields.put("rating", rating);
             events.accept(new Event("Rating", user, times[row], rating, null, fields), position.line());
         }
+    }
+
+    /** A spreadsheet may have made 12.0 of 12. Each name is kept once, since a million ratings share a few thousand. */
+    private static @Nullable String name(Tables.Column column, int row, Map<Object, String> names) {
+        Object value = column.value(row);
+        return value == null ? null : names.computeIfAbsent(value, Examples::label);
     }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -34,7 +35,7 @@ public final class SlopeOne {
     private final List<String> items = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
     private final Map<String, Profile> users = new LinkedHashMap<>();
-    private double @Nullable [] meanDeviations;
+    private Deviations.@Nullable Means meanDeviations;
 
     /** How deviations become a prediction. */
     public enum Variant {
@@ -63,7 +64,8 @@ public final class SlopeOne {
         Profile profile = users.computeIfAbsent(user, first -> new Profile());
         int place = profile.placeOf(number);
         if (place < 0) {
-            place = profile.append(number);
+            place = -place - 1;
+            profile.insert(place, number);
         } else {
             count(profile, place, -1);
         }
@@ -112,19 +114,37 @@ public final class SlopeOne {
 
     /** Ties go to the lower item. */
     public List<Advice> best(String user, long count, Variant variant) {
-        Profile profile = users.get(user);
-        if (profile == null) {
-            return List.of();
+        return users.containsKey(user) ? best(List.of(user), count, variant).get(0) : List.of();
+    }
+
+    /** The same for each of some users who have rated. That is quicker than one by one, and takes more memory. */
+    List<List<Advice>> best(List<String> some, long count, Variant variant) {
+        List<Profile> profiles = some.stream()
+                .map(user -> Objects.requireNonNull(users.get(user)))
+                .toList();
+        if (variant == Variant.QUERY) {
+            return profiles.stream()
+                    .map(profile -> best(profile, meanDeviations(), count, variant))
+                    .toList();
         }
-        double[] means = variant == Variant.QUERY
-                ? meanDeviations().clone()
-                : deviations.means(Arrays.copyOf(profile.items, profile.size), profile.offsets(variant));
-        Arrays.stream(profile.items, 0, profile.size).forEach(rated -> means[rated] = Double.NaN);
+        List<Deviations.Means> means = profiles.stream()
+                .map(profile -> new Deviations.Means(
+                        items.size(), Arrays.copyOf(profile.items, profile.size), profile.offsets(variant)))
+                .toList();
+        deviations.answer(means);
+        return IntStream.range(0, profiles.size())
+                .mapToObj(i -> best(profiles.get(i), means.get(i), count, variant))
+                .toList();
+    }
+
+    private List<Advice> best(Profile profile, Deviations.Means means, long count, Variant variant) {
         double base = profile.base(variant);
         PriorityQueue<Advice> best = new PriorityQueue<>(BEST_FIRST.reversed());
-        for (int item = 0; item < means.length && count > 0; item++) {
-            double rating = rounded(base + means[item]);
-            if (!Double.isNaN(rating) && (best.size() < count || rating >= best.element().rating)) {
+        for (int item = 0; item < items.size() && count > 0; item++) {
+            double rating = rounded(base + means.of(item));
+            if (!Double.isNaN(rating)
+                    && (best.size() < count || rating >= best.element().rating)
+                    && profile.placeOf(item) < 0) {
                 best.add(new Advice(items.get(item), rating));
                 if (best.size() > count) {
                     best.remove();
@@ -136,7 +156,7 @@ public final class SlopeOne {
 
     private double predict(Profile profile, int item, Variant variant) {
         if (variant == Variant.QUERY) {
-            return rounded(profile.base(variant) + meanDeviations()[item]);
+            return rounded(profile.base(variant) + meanDeviations().of(item));
         }
         double[] offsets = profile.offsets(variant);
         return rounded(profile.base(variant)
@@ -148,9 +168,12 @@ public final class SlopeOne {
     }
 
     /** Each item's from all others. They are the same for all users, and so are kept until the next rating. */
-    private synchronized double[] meanDeviations() {
+    private synchronized Deviations.Means meanDeviations() {
         if (meanDeviations == null) {
-            meanDeviations = deviations.means(IntStream.range(0, items.size()).toArray(), new double[items.size()]);
+            int count = items.size();
+            meanDeviations =
+                    new Deviations.Means(count, IntStream.range(0, count).toArray(), new double[count]);
+            deviations.answer(List.of(meanDeviations));
         }
         return meanDeviations;
     }
@@ -186,28 +209,26 @@ public final class SlopeOne {
         return restored;
     }
 
-    /** One user's ratings, in order of arrival. */
+    /** One user's ratings, by the items' numbers. */
     private static final class Profile {
         private int[] items = new int[8];
         private long[] ratings = new long[8];
         private int size;
 
+        /** Below zero if it is not there, as {@link Arrays#binarySearch} has it. */
         int placeOf(int item) {
-            for (int place = 0; place < size; place++) {
-                if (items[place] == item) {
-                    return place;
-                }
-            }
-            return -1;
+            return Arrays.binarySearch(items, 0, size, item);
         }
 
-        int append(int item) {
+        void insert(int place, int item) {
             if (size == items.length) {
                 items = Arrays.copyOf(items, 2 * size);
                 ratings = Arrays.copyOf(ratings, 2 * size);
             }
-            items[size] = item;
-            return size++;
+            System.arraycopy(items, place, items, place + 1, size - place);
+            System.arraycopy(ratings, place, ratings, place + 1, size - place);
+            items[place] = item;
+            size++;
         }
 
         /** What is added to each deviation from one of its items. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fovea.api.events.Event;
 import org.fovea.api.learning.Examples;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Learns from each rating as it comes, and emits the best items for the users who were active. */
 public final class SlopeOneOperator implements StreamOperator {
+    private static final int USERS_AT_ONCE = 32;
+
     @Override
     public String name() {
         return "slope-one";
@@ -35,9 +38,9 @@ public final class SlopeOneOperator implements StreamOperator {
                 .orElse(false);
         return new Recommender(
                 context,
-                context.formula(settings, "user", firstOf("user", "userId", "UserID", "node")),
-                context.formula(settings, "item", firstOf("item", "movieId", "MovieID", "itemId")),
-                context.formula(settings, "rating", firstOf("rating", "Rating", "value")),
+                context.formula(settings, "user", firstOf(context, "user", "userId", "node")),
+                context.formula(settings, "item", firstOf(context, "item", "movieId", "itemId")),
+                context.formula(settings, "rating", firstOf(context, "rating", "value")),
                 tumbling,
                 (tumbling ? Optional.of(settings.require("every")) : settings.find("every"))
                         .map(Setting::millis)
@@ -47,7 +50,8 @@ public final class SlopeOneOperator implements StreamOperator {
                 settings.find("clamp").map(SlopeOneOperator::clamp).orElse(DoubleUnaryOperator.identity()));
     }
 
-    private static Formula firstOf(String... names) {
+    private static Formula firstOf(Context context, String... names) {
+        context.mayRead(List.of(names));
         return (variables, time) -> Stream.of(names)
                 .map(variables::get)
                 .filter(Objects::nonNull)
@@ -113,7 +117,7 @@ public final class SlopeOneOperator implements StreamOperator {
                     Examples.label(plan.item.evaluate(variables, event.time())),
                     Examples.number(plan.rating.evaluate(variables, event.time())));
             if (plan.period == 0) {
-                advise(user, false);
+                advise(List.of(user), false);
             } else {
                 active.add(user);
                 due = (Math.floorDiv(event.time(), plan.period) + 1) * plan.period;
@@ -128,7 +132,7 @@ public final class SlopeOneOperator implements StreamOperator {
         @Override
         public void heartbeat(long time) {
             if (time >= nextHeartbeat()) {
-                active.forEach(user -> advise(user, false));
+                advise(List.copyOf(active), false);
                 active.clear();
                 ratings = plan.tumbling ? new SlopeOne() : ratings;
             }
@@ -136,12 +140,20 @@ public final class SlopeOneOperator implements StreamOperator {
 
         @Override
         public void done() {
-            active.forEach(user -> advise(user, true));
+            advise(List.copyOf(active), true);
         }
 
-        private void advise(String user, boolean partial) {
+        private void advise(List<String> users, boolean partial) {
+            for (int from = 0; from < users.size(); from += USERS_AT_ONCE) {
+                List<String> some = users.subList(from, Math.min(users.size(), from + USERS_AT_ONCE));
+                List<List<SlopeOne.Advice>> best = ratings.best(some, plan.top, plan.variant);
+                IntStream.range(0, some.size()).forEach(i -> emit(some.get(i), best.get(i), partial));
+            }
+        }
+
+        private void emit(String user, List<SlopeOne.Advice> best, boolean partial) {
             long rank = 0;
-            for (SlopeOne.Advice advice : ratings.best(user, plan.top, plan.variant)) {
+            for (SlopeOne.Advice advice : best) {
                 double prediction = plan.clamp.applyAsDouble(advice.rating());
                 Map<String, @Nullable Object> fields = new LinkedHashMap<>();
                 fields.put("user", user);

@@ -28,8 +28,9 @@ class FireTest {
     void l7TheNetworkThatTheBuildTrained() {
         Examples samples = FireModels.samples();
         double[] errors = IntStream.range(0, samples.rows().size())
-                .mapToDouble(i -> Math.abs(DEFAULTS.predict("fire", samples.rows().get(i))
-                        - Examples.number(samples.targets().get(i))))
+                .mapToDouble(
+                        i -> Math.abs(DEFAULTS.predict("fire", samples.rows().get(i))
+                                - Examples.number(samples.targets().get(i))))
                 .toArray();
 
         assertThat(errors).hasSize(22);
@@ -63,7 +64,8 @@ class FireTest {
 
     @Test
     void decimalChangesThatAddUpToTheLimitAreNoRise() {
-        FireGroup group = new FireGroup(1, 3).with(0.4 - 0.3, 5, 1).with(0.9 - 0.7, 5, 1).with(0.8 - 0.6, 5, 1);
+        FireGroup group =
+                new FireGroup(1, 3).with(0.4 - 0.3, 5, 1).with(0.9 - 0.7, 5, 1).with(0.8 - 0.6, 5, 1);
 
         assertThat(group.risesAbove(0.5)).isFalse();
         assertThat(group.risesAbove(0.499)).isTrue();
@@ -71,9 +73,17 @@ class FireTest {
 
     @Test
     void theLastChangeOfADeadSensorNeitherHidesNorMakesARise() {
-        assertThat(new FireGroup(1, 3).with(0.6, 50, 1).with(-0.9, 5, 1).with(0, 50, 1).risesAbove(0.5))
+        assertThat(new FireGroup(1, 3)
+                        .with(0.6, 50, 1)
+                        .with(-0.9, 5, 1)
+                        .with(0, 50, 1)
+                        .risesAbove(0.5))
                 .isTrue();
-        assertThat(new FireGroup(1, 3).with(0.1, 50, 1).with(0.45, 5, 1).with(0, 50, 1).risesAbove(0.5))
+        assertThat(new FireGroup(1, 3)
+                        .with(0.1, 50, 1)
+                        .with(0.45, 5, 1)
+                        .with(0, 50, 1)
+                        .risesAbove(0.5))
                 .isFalse();
     }
 }

@@ -17,15 +17,15 @@ class ScoreOperatorTest {
                 .feed("CO", "2 a 1")
                 .finish();
 
-        assertThat(bench.told("node", "model", "version"))
-                .containsExactly("a fire-published 0", "a fire-published 0");
+        assertThat(bench.told("node", "model", "version")).containsExactly("a fire-published 0", "a fire-published 0");
         assertThat(bench.told("value").get(0)).startsWith("2.4649");
         assertThat(bench.told("value").get(1)).startsWith("-1.8785");
     }
 
     @Test
     void aFeatureThatNothingGivesIsReported() {
-        Bench bench = Bench.of("risk: {operator: score, from: Smoke, model: fire}").feed("Smoke", "1 a 1");
+        Bench bench =
+                Bench.of("risk: {operator: score, from: Smoke, model: fire}").feed("Smoke", "1 a 1");
 
         assertThat(bench.told("value")).isEmpty();
         assertThat(bench.problems()).singleElement().asString().contains("no input or field is called temperature");

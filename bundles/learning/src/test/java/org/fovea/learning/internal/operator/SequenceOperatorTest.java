@@ -52,7 +52,9 @@ class SequenceOperatorTest {
     void aMatchMayLastAsLongAsWithinAndALaterStartTakesOver() {
         assertThat(Bench.of(BIDS).feed("Bid", "0 a 1, 20 a 2, 40 a 4, 60 a 8").told("start"))
                 .containsExactly("0");
-        assertThat(Bench.of(BIDS).feed("Bid", "0 a 1, 20 a 2, 40 a 4, 60.001 a 8, 70 a 16").told("start"))
+        assertThat(Bench.of(BIDS)
+                        .feed("Bid", "0 a 1, 20 a 2, 40 a 4, 60.001 a 8, 70 a 16")
+                        .told("start"))
                 .containsExactly("20");
     }
 

@@ -20,7 +20,8 @@ class TopOperatorTest {
 
     @Test
     void itRanksAWindowsResultsAtTheWindowsEnd() {
-        Bench bench = Bench.of("""
+        Bench bench =
+                Bench.of("""
                 mean: {operator: window, from: V, range: 10s, slide: 10s, aggregate: {mean: average(value)}}
                 coldest: {operator: top-k, from: mean, k: 1, order: lowest}
                 """).feed("V", "1 a 1, 2 a 9, 3 b 4, 10 a 2, 11 b 3").advanceTo(20_000);

@@ -49,16 +49,20 @@ class WindowOperatorTest {
 
         assertThat(windows("range: 2 events" + sum).feed("V", events).told("value"))
                 .containsExactly("1", "3", "100", "6", "12", "24");
-        assertThat(windows("range: 2 events, slide: 2 events" + sum).feed("V", events).told("value"))
+        assertThat(windows("range: 2 events, slide: 2 events" + sum)
+                        .feed("V", events)
+                        .told("value"))
                 .containsExactly("3", "12");
-        assertThat(windows("range: 2 events, slide: 3 events" + sum).feed("V", events).told("value"))
+        assertThat(windows("range: 2 events, slide: 3 events" + sum)
+                        .feed("V", events)
+                        .told("value"))
                 .containsExactly("3", "24");
     }
 
     @Test
     void aBundlesWindowFunctionIsAnAggregate() {
-        Bench bench = windows("range: 3 events, aggregate: {step: lastChange(value)}")
-                .feed("V", "1 a 1, 2 a 4, 3 a 2");
+        Bench bench =
+                windows("range: 3 events, aggregate: {step: lastChange(value)}").feed("V", "1 a 1, 2 a 4, 3 a 2");
 
         assertThat(bench.told("step")).containsExactly("0", "3", "-2");
     }
@@ -80,7 +84,9 @@ class WindowOperatorTest {
             List<String> expected = new ArrayList<>();
             for (int start = -100 * slide; start < 120; start += slide) {
                 int from = start;
-                long count = IntStream.of(times).filter(time -> time >= from && time < from + range).count();
+                long count = IntStream.of(times)
+                        .filter(time -> time >= from && time < from + range)
+                        .count();
                 if (count > 0) {
                     expected.add((from + range) + " " + count);
                 }

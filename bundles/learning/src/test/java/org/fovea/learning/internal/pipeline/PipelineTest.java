@@ -9,10 +9,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import org.fovea.api.events.Demand;
 import org.fovea.api.events.Event;
+import org.fovea.api.events.FieldType;
 import org.fovea.api.functions.Models;
 import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.StreamOperator;
+import org.fovea.api.program.Input;
+import org.fovea.api.program.Program;
 import org.fovea.api.source.InputException;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -58,6 +63,22 @@ class PipelineTest {
 
         assertThat(bench.problems()).isEmpty();
         assertThat(bench.told("value")).containsExactly("7");
+    }
+
+    @Test
+    void itAsksForTheFieldsThatItReadsWithoutDisputingTheirTypes() {
+        Program program = Bench.compile("""
+                large: {operator: compute, from: Order, where: amount > 100 && time > 0}
+                sums: {operator: window, from: large, key: shop, range: 1h, aggregate: {total: sum(amount)}}
+                best: {operator: top-k, from: sums, k: 1, by: total}
+                """, Models.NONE);
+        Map<String, FieldType> fields = Map.of("amount", FieldType.ANY, "shop", FieldType.ANY);
+        Demand own = new Demand(false, Map.of("Order", fields));
+        Demand other = new Demand(false, Map.of("Order", Map.of("shop", FieldType.TEXT)));
+
+        assertThat(program.inputs()).containsExactly(new Input.Readings("Order", Set.of(), fields));
+        assertThat(Demand.union(List.of(own, other, own)).types())
+                .isEqualTo(Map.of("Order", Map.of("amount", FieldType.ANY, "shop", FieldType.TEXT)));
     }
 
     @Test

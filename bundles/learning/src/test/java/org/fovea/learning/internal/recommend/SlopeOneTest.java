@@ -77,7 +77,9 @@ class SlopeOneTest {
         assertThat(ratings.deviation("A", "C")).isEqualTo(2.5);
         assertThat(ratings.deviation("B", "C")).isCloseTo(0.3333, within(1e-4));
         assertThat(ratings.predict("3", "A", SlopeOne.Variant.GENERAL)).isEqualTo(5);
-        assertThat(ratings.best("2", 9, SlopeOne.Variant.GENERAL)).map(SlopeOne.Advice::item).containsExactly("D");
+        assertThat(ratings.best("2", 9, SlopeOne.Variant.GENERAL))
+                .map(SlopeOne.Advice::item)
+                .containsExactly("D");
     }
 
     @Test
@@ -107,7 +109,10 @@ class SlopeOneTest {
 
     /** Straight from the formulas. A rating of 0 is none. */
     private static double recomputed(double[][] table, int user, int item, SlopeOne.Variant variant) {
-        double mean = Arrays.stream(table[user]).filter(rating -> rating > 0).average().orElseThrow();
+        double mean = Arrays.stream(table[user])
+                .filter(rating -> rating > 0)
+                .average()
+                .orElseThrow();
         double prediction = IntStream.range(0, table[0].length)
                 .filter(other -> other != item && (variant == SlopeOne.Variant.QUERY || table[user][other] > 0))
                 .mapToDouble(other -> (variant == SlopeOne.Variant.GENERAL ? table[user][other] : mean)
@@ -137,7 +142,8 @@ class SlopeOneTest {
         Event next = event(DAY, "5 A 5");
         String settings = "every: 1d, top: 1, clamp: [1, 4], mode: ";
 
-        assertThat(recommender(settings + "tumbling").feed(next).finish().told("user")).doesNotContain("5");
+        assertThat(recommender(settings + "tumbling").feed(next).finish().told("user"))
+                .doesNotContain("5");
         assertThat(recommender(settings + "cumulative").feed(next).finish().told("user", "item", "value", "partial"))
                 .endsWith("5 B 4 true");
     }
@@ -152,7 +158,7 @@ class SlopeOneTest {
             strings = {
                 "7::12::3.5::978300760\n",
                 "7\t12\t3.5\t978300760\r\n",
-                "userId,movieId,rating,timestamp\n7,12,3.5,978300760",
+                "userId,movieId,rating,timestamp\n7.0,12.0,3.5,978300760",
                 "\"userId\";\"movieId\";\"rating\";\"timestamp\"\r\n7;12;3,5;978300760\r\n"
             })
     void eachMovieLensFormatIsRead(String text) {

@@ -7,11 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.stream.Stream;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.functions.ModelCalls;
@@ -50,7 +50,8 @@ class LookupTablesTest {
         Functions none = define(source, "cache: none");
         Functions once = define(source, "cache: once");
         Functions periodic = define(source, "cache: periodic\nevery: 1d\nstart: 1970-01-01T06:00:00Z");
-        assertThat(Stream.of(none, once, periodic).map(table -> title(table, DAY))).containsOnly("Old");
+        assertThat(Stream.of(none, once, periodic).map(table -> title(table, DAY)))
+                .containsOnly("Old");
 
         store("New");
 
@@ -70,6 +71,20 @@ class LookupTablesTest {
     }
 
     @Test
+    void anSqliteFileIsFoundBesideItsDefinitionAndNeverMade() throws IOException, SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("a.db"));
+                Statement statement = connection.createStatement()) {
+            statement.execute("CREATE TABLE film AS SELECT 7 AS id, 'Old' AS title");
+        }
+        String definition = "{source: jdbc, key: id, url: 'jdbc:sqlite:a.db', query: SELECT * FROM film}";
+
+        assertThat(title(load("films.yaml", definition), 0)).isEqualTo("Old");
+        assertThatThrownBy(() -> load("films.yaml", definition.replace("a.db", "b.db")))
+                .isInstanceOf(InputException.class);
+        assertThat(folder.resolve("b.db")).doesNotExist();
+    }
+
+    @Test
     void phase1MayNotUseAnUncachedTable() throws IOException, SQLException {
         store("Old");
         Functions films = define("csv", "cache: none");
@@ -79,8 +94,10 @@ class LookupTablesTest {
 
     @Test
     void aPlainFileIsKeyedByItsFirstColumnAndKeepsCodesAndQuotes() throws IOException {
-        ModelCalls dat = load("movies.dat", "1::\"Ho\" Hum, The::Drama\n2::1984::Drama\n3::Up::Comedy\n").modelsAt(0);
-        ModelCalls csv = load("rooms.csv", "room;zip;area\r\nr1;01234;1,5\r\nr2;56789;2\r\n").modelsAt(0);
+        ModelCalls dat = load("movies.dat", "1::\"Ho\" Hum, The::Drama\n2::1984::Drama\n3::Up::Comedy\n")
+                .modelsAt(0);
+        ModelCalls csv = load("rooms.csv", "room;zip;area\r\nr1;01234;1,5\r\nr2;56789;2\r\n")
+                .modelsAt(0);
 
         assertThat(dat.lookup("movies", 1.0, "2")).isEqualTo("\"Ho\" Hum, The");
         assertThat(dat.lookup("movies", "2", "2")).isEqualTo("1984");
@@ -114,7 +131,7 @@ class LookupTablesTest {
     private void store(String title) throws IOException, SQLException {
         Files.writeString(folder.resolve("films.csv"), "id,title\n7," + title + "\n");
         Files.writeString(folder.resolve("films.ttl"), "<urn:f> <urn:id> 7 ; <urn:title> '" + title + "' .");
-        try (Connection connection = new org.h2.Driver().connect(url(), new Properties());
+        try (Connection connection = DriverManager.getConnection(url());
                 Statement statement = connection.createStatement()) {
             statement.execute("CREATE TABLE IF NOT EXISTS film (id INT PRIMARY KEY, title VARCHAR)");
             statement.execute("MERGE INTO film VALUES (7, '" + title + "')");
@@ -138,11 +155,14 @@ class LookupTablesTest {
         Path file = Files.writeString(folder.resolve(name), text);
         List<LookupTable> sources = List.of(
                 new CsvTable(TextTables::new),
-                new JdbcTable(() -> List.of(new org.h2.Driver())),
+                new JdbcTable(() -> DriverManager.drivers().toList()),
                 new SparqlTable(JenaKnowledgeBase::new, JenaKnowledgeClient::new));
         return new Functions(
                 List.of(),
                 new FileModelRepository(Workshop.of(TextTables::new, sources))
-                        .load(List.of(new ModelRepository.Source(file, ModelRepository.Use.TABLE, ModelChange.ALWAYS)), Documents::read));
+                        .load(
+                                List.of(new ModelRepository.Source(
+                                        file, ModelRepository.Use.TABLE, ModelChange.ALWAYS)),
+                                Documents::read));
     }
 }

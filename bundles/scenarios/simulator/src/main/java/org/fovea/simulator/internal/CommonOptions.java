@@ -85,7 +85,8 @@ final class CommonOptions {
         }
         PrintWriter console = spec.commandLine().getOut();
         console.println(simulation.summary());
-        console.println("Wrote " + simulation.knowledgeFile() + ", " + simulation.eventsFile() + " and truth.jsonl to " + out);
+        console.println(
+                "Wrote " + simulation.knowledgeFile() + ", " + simulation.eventsFile() + " and truth.jsonl to " + out);
         return 0;
     }
 }

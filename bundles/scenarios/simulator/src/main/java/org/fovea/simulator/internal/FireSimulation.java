@@ -78,7 +78,8 @@ record FireSimulation(int rooms, Timeline timeline, List<Kind> incidents, double
     }
 
     private Map<Integer, Incident> plan(SplittableRandom random, Truth truth) throws IOException {
-        List<Integer> chosen = Readings.pick(random, IntStream.range(0, rooms).boxed().toList(), incidents.size());
+        List<Integer> chosen =
+                Readings.pick(random, IntStream.range(0, rooms).boxed().toList(), incidents.size());
         Map<Integer, Incident> byRoom = new HashMap<>();
         for (int i = 0; i < chosen.size(); i++) {
             long step = 1 + (long) (random.nextDouble(0.1, 0.7) * (double) timeline.steps());

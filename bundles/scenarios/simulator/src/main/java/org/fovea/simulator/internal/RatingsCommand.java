@@ -37,6 +37,7 @@ final class RatingsCommand implements Callable<Integer> {
         Check.between("--users", users, 1, 1_000_000);
         Check.between("--films", films, 1, 1_000_000);
         Check.between("--ratings", ratings, 1, 100_000_000);
-        return common.write(new RatingsSimulation(users, films, ratings, Timeline.of(duration, "1s").fromMidnight(), common.seed()));
+        return common.write(new RatingsSimulation(
+                users, films, ratings, Timeline.of(duration, "1s").fromMidnight(), common.seed()));
     }
 }

@@ -9,9 +9,30 @@ import org.fovea.api.model.Times;
 /** A rating is the film's quality, plus the user's generosity, plus chance, in whole stars. */
 record RatingsSimulation(int users, int films, int ratings, Timeline timeline, long seed) implements Simulation {
     private static final List<String> FIRST_WORDS = List.of(
-            "Amber", "Borrowed", "Crooked", "Distant", "Eleventh", "Folded", "Gentle", "Hollow", "Idle", "Northern", "Salted");
+            "Amber",
+            "Borrowed",
+            "Crooked",
+            "Distant",
+            "Eleventh",
+            "Folded",
+            "Gentle",
+            "Hollow",
+            "Idle",
+            "Northern",
+            "Salted");
     private static final List<String> SECOND_WORDS = List.of(
-            "Almanac", "Barge", "Causeway", "Ferry", "Granary", "Kettle", "Ledger", "Orchard", "Quarry", "Semaphore", "Tram", "Weir");
+            "Almanac",
+            "Barge",
+            "Causeway",
+            "Ferry",
+            "Granary",
+            "Kettle",
+            "Ledger",
+            "Orchard",
+            "Quarry",
+            "Semaphore",
+            "Tram",
+            "Weir");
     private static final List<String> GENRES = List.of("Comedy", "Drama", "Mystery", "Western", "Animation");
 
     @Override
@@ -47,7 +68,10 @@ record RatingsSimulation(int users, int films, int ratings, Timeline timeline, l
         double[] generosity = random.doubles(users, -0.7, 0.7).toArray();
         truth.header("ratings", seed, timeline);
         for (int film = 0; film < films; film++) {
-            truth.line("film").with("film", film + 1).with("quality", quality[film]).write();
+            truth.line("film")
+                    .with("film", film + 1)
+                    .with("quality", quality[film])
+                    .write();
         }
         for (int i = 0; i < ratings; i++) {
             int user = random.nextInt(users);

@@ -13,7 +13,15 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "simulate",
         description = "Writes simulated knowledge and readings, and the truth behind them.",
-        subcommands = {CloudsCommand.class, DosCommand.class, LinkFailureCommand.class, FloodCommand.class, JobsCommand.class, FireCommand.class, RatingsCommand.class})
+        subcommands = {
+            CloudsCommand.class,
+            DosCommand.class,
+            LinkFailureCommand.class,
+            FloodCommand.class,
+            JobsCommand.class,
+            FireCommand.class,
+            RatingsCommand.class
+        })
 @SuppressWarnings("NullAway.Init") // picocli sets the field.
 public final class SimulateCommand implements Callable<Integer> {
     @Spec
@@ -21,6 +29,7 @@ public final class SimulateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        throw new ParameterException(spec.commandLine(), "say what to simulate: clouds, dos, link-failure, flood, jobs, fire or ratings");
+        throw new ParameterException(
+                spec.commandLine(), "say what to simulate: clouds, dos, link-failure, flood, jobs, fire or ratings");
     }
 }
