@@ -16,8 +16,10 @@ import org.fovea.benchmarks.process.Run;
 
 /** The rows on what distribution costs on one machine. */
 record ClusterRows(Table table, Effort effort, Distribution fovea) {
+    private static final int PANELS = 100_000;
+
     void all() throws IOException {
-        Input quiet = fovea.clouds(100, 100, "30h", "--clouds", "0");
+        Input quiet = fovea.clouds(100, 100, "10h", "--clouds", "0");
         Input cloudy = fovea.clouds(100, 100, "3h");
         try (Cluster cluster = fovea.cluster()) {
             // The nodes load the knowledge, and compile the template and their hot code.
@@ -34,7 +36,24 @@ record ClusterRows(Table table, Effort effort, Distribution fovea) {
                     Sample.of(focusMicros(fovea.repetition(0, cloudy))),
                     "µs an iteration",
                     Target.NONE);
+            memory(cluster);
         }
+    }
+
+    /** The field is watched for longer than the history lasts. */
+    private void memory(Cluster cluster) throws IOException {
+        long before = cluster.liveBytes("worker-1");
+        Run run = fovea.run(fovea.clouds(400, PANELS / 400, "90m"), MemoryRows.TIGHT_HEAP, "--cluster", cluster.home());
+        perPanel("a worker", Sample.of((double) (cluster.liveBytes("worker-1") - before)));
+        perPanel("the coordinator, at its peak", Sample.of(run.peakMegabytes() * (1 << 20)));
+    }
+
+    private void perPanel(String node, Sample bytes) {
+        table.row(
+                "Bytes of heap for each of 100,000 streams on " + node,
+                bytes.over(1 << 20).in("MB"),
+                bytes.over(PANELS),
+                Target.NONE);
     }
 
     private Run compare(String sky, Input input, Cluster cluster) throws IOException {

@@ -16,7 +16,7 @@ import org.fovea.benchmarks.watch.HeapProbe;
 /** The rows on memory. Each is measured once. */
 record MemoryRows(Table table, Distribution fovea) {
     /** The old generation stays within a tenth of what is alive, so that full collections come close to the peak. */
-    private static final String TIGHT_HEAP = "-XX:+UseSerialGC -Xms24m -Xmn16m -XX:MinHeapFreeRatio=10 -Xlog:gc";
+    static final String TIGHT_HEAP = "-XX:+UseSerialGC -Xms24m -Xmn16m -XX:MinHeapFreeRatio=10 -Xlog:gc";
 
     private static final int SMALL_HEAP_MEGABYTES = 128;
 

@@ -142,7 +142,12 @@ final class Cluster implements AutoCloseable {
 
     Rig server(Node coordinator, Map<String, ?> settings) {
         Managers managers = new Managers(
-                LOCAL.knowledge(), LOCAL.templates(), LOCAL.streams(), processing(coordinator), LOCAL.format(), LOCAL.languages());
+                LOCAL.knowledge(),
+                LOCAL.templates(),
+                LOCAL.streams(),
+                processing(coordinator),
+                LOCAL.format(),
+                LOCAL.languages());
         return keep(Rig.start(folder.resolve(coordinator.settings().name()), settings, Clock.systemUTC(), managers));
     }
 

@@ -15,7 +15,9 @@ import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
 import org.fovea.api.live.OutputStore;
+import org.fovea.api.live.Programs;
 import org.fovea.api.live.UnavailableException;
+import org.fovea.api.program.ProgramSource;
 import org.fovea.api.results.Log;
 import org.fovea.api.source.InputException;
 import org.fovea.cluster.internal.gateway.Gateway;
@@ -24,6 +26,7 @@ import org.fovea.cluster.internal.gateway.ResultsNode;
 import org.fovea.cluster.internal.gateway.ResultsSender;
 import org.fovea.live.internal.Rig;
 import org.fovea.live.internal.River;
+import org.fovea.live.internal.Toy;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,7 +59,13 @@ class GatewayTest {
                     new ResultsSender(coordinator, rig.output(), rig.server().copies());
             cluster.keep(rig.deliverTo(sender));
             cluster.keep(new Reception(
-                    coordinator, rig.intake(), rig.deployments(), rig.programs(), rig.operations(), rig.monitor(), sender));
+                    coordinator,
+                    rig.intake(),
+                    rig.deployments(),
+                    rig.programs(),
+                    rig.operations(),
+                    rig.monitor(),
+                    sender));
             coordinators.add(rig);
         }
         node = cluster.node("gateway", "event-streams, knowledge, templates, results");
@@ -145,5 +154,36 @@ class GatewayTest {
         assertThatThrownBy(() -> astray.service(Deployments.class).knowledgeParts())
                 .isInstanceOf(UnavailableException.class)
                 .hasMessageContaining("for the coordinator north");
+    }
+
+    @Test
+    void aProgramGoesToASoleCoordinatorAndIsOtherwiseLeftToItsUserToPlace() {
+        ProgramSource counter = Toy.source("levels.toy", "log readings:Level");
+        assertThatThrownBy(() -> gateway.service(Programs.class).put(counter, "test"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("go to the address of east or west");
+        assertThatThrownBy(
+                        () -> put("watcher.sptl", WATCHER.formatted("sums").replace("watch template", "watch stream")))
+                .hasMessageContaining("deploy it at the address of that program's coordinator");
+
+        Node ofOne = cluster.node("of-one", "templates", "coordinators", "west");
+        new Gateway(ofOne, Cluster.LOCAL.knowledge(), Cluster.LOCAL.templates())
+                .service(Programs.class)
+                .put(counter, "test");
+        Intake intake = gateway.service(Intake.class);
+        intake.submit(new Intake.Submission(
+                new Intake.Source("test", "gauges"),
+                null,
+                MessageFormat.CSV,
+                Rig.document("rows", River.rows("0 n1 1, 1 n2 2"))));
+        intake.advanceTo(5_000);
+
+        assertThat(gateway.service(Programs.class).list())
+                .extracting(Programs.Deployed::name)
+                .containsExactly("levels.toy");
+        assertThat(store.lines(Log.values()))
+                .hasSize(2)
+                .isEqualTo(coordinators.get(1).lines(Log.values()));
+        assertThat(gateway.service(Programs.class).remove("levels.toy", "test")).isTrue();
     }
 }

@@ -38,9 +38,9 @@ public final class ClusterCommand implements Callable<Integer> {
     static final class HomeOption {
         @Option(
                 names = "--home",
-                required = true,
+                defaultValue = "fovea-cluster",
                 paramLabel = "DIR",
-                description = "Where the cluster keeps everything.")
+                description = "Where the cluster keeps everything (default: fovea-cluster).")
         private Path home;
 
         ClusterFolder folder() {
@@ -67,7 +67,7 @@ public final class ClusterCommand implements Callable<Integer> {
 
     @Command(name = "add", description = "Adds a worker, and waits until it is ready.")
     void add(@Parameters(paramLabel = "worker", description = "The kind of node.") String kind, @Mixin HomeOption home)
-            throws IOException, InterruptedException {
+            throws IOException {
         if (!kind.equals("worker")) {
             throw new Refusal(Refusal.BAD_INPUT, "only a worker can be added to a running cluster, not '" + kind + "'");
         }
@@ -76,18 +76,18 @@ public final class ClusterCommand implements Callable<Integer> {
 
     @Command(name = "stop", description = "Stops a node, which then stays stopped.")
     void stop(@Parameters(paramLabel = "NODE", description = "Its name.") String node, @Mixin HomeOption home)
-            throws IOException, InterruptedException {
+            throws IOException {
         System.out.print(NodeStatus.table(List.of(home.control().stop(node))));
     }
 
     @Command(name = "start", description = "Starts a stopped node, and waits until it is ready.")
     void start(@Parameters(paramLabel = "NODE", description = "Its name.") String node, @Mixin HomeOption home)
-            throws IOException, InterruptedException {
+            throws IOException {
         System.out.print(NodeStatus.table(List.of(home.control().start(node))));
     }
 
     @Command(name = "down", description = "Stops the whole cluster.")
-    void down(@Mixin HomeOption home) throws IOException, InterruptedException {
+    void down(@Mixin HomeOption home) throws IOException {
         home.control().down();
         System.out.println("The cluster has stopped.");
     }

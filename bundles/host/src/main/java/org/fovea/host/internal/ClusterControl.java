@@ -1,14 +1,16 @@
 package org.fovea.host.internal;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 
 /** What other commands ask of a running local cluster. */
 final class ClusterControl {
-    private static final long PAUSE_MILLIS = 100;
+    private static final Duration PAUSE = Duration.ofMillis(100);
 
     private final ClusterFolder folder;
 
@@ -21,7 +23,7 @@ final class ClusterControl {
         return folder.status();
     }
 
-    NodeStatus addWorker() throws IOException, InterruptedException {
+    NodeStatus addWorker() throws IOException {
         Properties entry = Settings.read(folder.entry().etc().resolve(Roles.FILE));
         if (!Boolean.parseBoolean(entry.getProperty("workers"))) {
             throw new Refusal(
@@ -35,15 +37,15 @@ final class ClusterControl {
         return await(worker);
     }
 
-    NodeStatus start(String name) throws IOException, InterruptedException {
+    NodeStatus start(String name) throws IOException {
         return change(name, true);
     }
 
-    NodeStatus stop(String name) throws IOException, InterruptedException {
+    NodeStatus stop(String name) throws IOException {
         return change(name, false);
     }
 
-    private NodeStatus change(String name, boolean wanted) throws IOException, InterruptedException {
+    private NodeStatus change(String name, boolean wanted) throws IOException {
         List<NodePlan> plans = folder.plans();
         NodePlan node = plans.stream()
                 .filter(plan -> plan.name().equals(name))
@@ -57,7 +59,7 @@ final class ClusterControl {
         return await(node);
     }
 
-    private NodeStatus await(NodePlan plan) throws IOException, InterruptedException {
+    private NodeStatus await(NodePlan plan) throws IOException {
         while (true) {
             requireRunning();
             for (NodeStatus node : nodes()) {
@@ -71,14 +73,14 @@ final class ClusterControl {
                     }
                 }
             }
-            Thread.sleep(PAUSE_MILLIS);
+            LockSupport.parkNanos(PAUSE.toNanos());
         }
     }
 
-    void down() throws IOException, InterruptedException {
+    void down() throws IOException {
         ProcessHandle.of(folder.pid()).ifPresent(ProcessHandle::destroy);
         while (folder.isRunning()) {
-            Thread.sleep(PAUSE_MILLIS);
+            LockSupport.parkNanos(PAUSE.toNanos());
         }
     }
 

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 
 /** Runs the processes of a local cluster until a signal, and then stops them in order. It knows nothing of their work. */
@@ -18,7 +20,7 @@ final class Conductor {
     private final boolean restarts;
     private final Map<String, Member> members = new TreeMap<>();
     private final long began = System.nanoTime();
-    private volatile boolean ending;
+    private final CountDownLatch ending = new CountDownLatch(1);
     private List<NodeStatus> reported = List.of();
     private boolean announced;
     private boolean complained;
@@ -30,7 +32,7 @@ final class Conductor {
     }
 
     int run() throws IOException, InterruptedException {
-        CompletableFuture<Integer> ended = Server.onSignal(() -> ending = true);
+        CompletableFuture<Integer> ended = Server.onSignal(ending::countDown);
         int status = Refusal.FAILED;
         try {
             System.out.println("Starting " + folder.plans().size() + " processes...");
@@ -48,7 +50,7 @@ final class Conductor {
     }
 
     private int conduct() throws IOException, InterruptedException {
-        while (!ending) {
+        do {
             for (NodePlan plan : folder.plans()) {
                 Member member =
                         members.computeIfAbsent(plan.name(), name -> new Member(installation, folder, plan, restarts));
@@ -64,15 +66,14 @@ final class Conductor {
             if (!announced) {
                 announce();
             }
-            Thread.sleep(TICK_MILLIS);
-        }
+        } while (!ending.await(TICK_MILLIS, TimeUnit.MILLISECONDS));
         return 0;
     }
 
     private void report() throws IOException {
         List<NodeStatus> status = members.values().stream().map(Member::status).toList();
         if (!status.equals(reported)) {
-            if (announced && !ending) {
+            if (announced && ending.getCount() > 0) {
                 status.stream()
                         .filter(node ->
                                 !reported.contains(node) && !node.state().equals(NodeStatus.STARTING))
@@ -109,7 +110,7 @@ final class Conductor {
     }
 
     private void stopAll() throws IOException, InterruptedException {
-        ending = true;
+
         // Standbys go first, or they would take over.
         stop(member -> member.plan().standby() && !member.status().state().equals(NodeStatus.READY));
         for (int rank : members.values().stream()
@@ -128,7 +129,9 @@ final class Conductor {
             for (Member member : group) {
                 member.follow(member.plan().wanted(false));
             }
-            Thread.sleep(TICK_MILLIS / 4);
+            for (Member member : group) {
+                member.awaitEnd(TICK_MILLIS);
+            }
         }
     }
 }

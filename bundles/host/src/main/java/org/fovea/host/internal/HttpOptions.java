@@ -6,9 +6,11 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** What the command line says of HTTP. It overrides the home's settings for this start alone. */
@@ -18,7 +20,7 @@ record HttpOptions(@Nullable String host, @Nullable Integer port) {
     private static final String DEFAULT_PORT = "8181";
     private static final int LAST_PORT = 65_535;
     private static final int TRIES = 50;
-    private static final long PAUSE_MILLIS = 100;
+    private static final Duration PAUSE = Duration.ofMillis(100);
 
     HttpOptions {
         if (port != null && (port < 0 || port > LAST_PORT)) {
@@ -57,7 +59,7 @@ record HttpOptions(@Nullable String host, @Nullable Integer port) {
     }
 
     /** A dying process frees its lock and its port one after the other. */
-    void awaitFree(HomeFolder home) throws IOException, InterruptedException {
+    void awaitFree(HomeFolder home) throws IOException {
         for (int tries = 1; ; tries++) {
             try {
                 requireFree(home);
@@ -66,7 +68,7 @@ record HttpOptions(@Nullable String host, @Nullable Integer port) {
                 if (tries == TRIES) {
                     throw taken;
                 }
-                Thread.sleep(PAUSE_MILLIS);
+                LockSupport.parkNanos(PAUSE.toNanos());
             }
         }
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** One node of a local cluster: keeps its process as its plan says. One thread. */
@@ -112,6 +113,12 @@ final class Member {
     String output() throws IOException {
         Path file = folder.output(plan.name());
         return Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
+    }
+
+    void awaitEnd(long millis) throws InterruptedException {
+        if (process != null) {
+            process.waitFor(millis, TimeUnit.MILLISECONDS);
+        }
     }
 
     boolean isRunning() {

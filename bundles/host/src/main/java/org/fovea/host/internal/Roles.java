@@ -6,15 +6,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a home's server does in a cluster. With no roles it is a whole server of its own. */
-record Roles(SortedSet<String> names) {
+record Roles(NavigableSet<String> names) {
     static final String FILE = "org.fovea.cluster.cfg";
     static final String BROKER = "broker";
     static final String COORDINATOR = "coordinator";
@@ -28,7 +28,7 @@ record Roles(SortedSet<String> names) {
 
     static Roles of(HomeFolder home) throws IOException {
         Path file = home.etc().resolve(FILE);
-        SortedSet<String> names = Pattern.compile("[,\\s]+")
+        NavigableSet<String> names = Pattern.compile("[,\\s]+")
                 .splitAsStream(Settings.read(file).getProperty("roles", "").toLowerCase(Locale.ROOT))
                 .filter(name -> !name.isEmpty())
                 .collect(Collectors.toCollection(TreeSet::new));

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,6 +120,52 @@ class ClusterIT {
             requireLiveLogs(cluster, replay("6-busy-sky"));
             cluster.down();
         }
+    }
+
+    /** The recipe of docs/cluster.md, on loopback. */
+    @Test
+    @Tag("slow")
+    void nodesThatAreSetUpByHandWorkOverTls() throws Exception {
+        Path store = folder.resolve("broker.p12");
+        Path certificate = folder.resolve("broker.pem");
+        keytool(store, "-genkeypair", "-keyalg", "EC", "-dname", "CN=broker", "-ext", "san=dns:localhost");
+        keytool(store, "-exportcert", "-rfc", "-file", certificate.toString());
+        int port;
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        String shared =
+                "url = ssl://localhost:" + port + "\npassword = sixteen characters\ntls.trust = " + certificate + "\n";
+        List<Process> nodes = new ArrayList<>();
+        try {
+            nodes.add(serve("node", shared + "roles = indication, focus\npartition = 1"));
+            nodes.add(serve("broker", shared + "roles = broker\ntls.password = changeit\ntls.keystore = " + store));
+            Await.until(
+                    "the node is ready",
+                    () -> Files.readString(folder.resolve("node.out")).contains("Fovea is ready"));
+            requireSameLogs(replay("5-dos-attack", "--cluster", folder.resolve("node")), replay("5-dos-attack"));
+        } finally {
+            nodes.forEach(node -> node.destroyForcibly().onExit().join());
+        }
+    }
+
+    private static void keytool(Path store, String... arguments) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString()));
+        command.addAll(List.of(arguments));
+        command.addAll(List.of("-keystore", store.toString(), "-storepass", "changeit", "-alias", "broker"));
+        assertThat(new ProcessBuilder(command).start().waitFor()).isZero();
+    }
+
+    private Process serve(String name, String settings) throws IOException {
+        Path home = folder.resolve(name);
+        Files.writeString(
+                Files.createDirectories(home.resolve("etc")).resolve("org.fovea.cluster.cfg"),
+                settings + "\nname = " + name);
+        return Fovea.command(Fovea.DISTRIBUTION, "serve", "--home", home)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve(name + ".out").toFile())
+                .start();
     }
 
     private static void restart(LocalCluster cluster, String node) throws Exception {

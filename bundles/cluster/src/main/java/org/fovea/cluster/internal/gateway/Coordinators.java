@@ -1,6 +1,5 @@
 package org.fovea.cluster.internal.gateway;
 
-import org.fovea.api.live.Programs;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Operations;
+import org.fovea.api.live.Programs;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
@@ -60,10 +60,13 @@ final class Coordinators implements InvocationHandler {
             throw lacking(route.role());
         }
         if (names.size() > 1 && !route.toAll() && method.getDeclaringClass().equals(Programs.class)) {
- // A program sees only its own coordinator's results, and only its user knows which it needs.
- throw wrongNode("a program runs on one coordinator, with the templates and programs that it reads; go to the address of " + String.join(" or ", names));
-}
-return switch (method.getName()) { case "submit" -> call(operation, route, withKeys(arguments[0])).get(0);
+            // A program sees only its own coordinator's results, and only its user knows which it needs.
+            throw wrongNode(
+                    "a program runs on one coordinator, with the templates and programs that it reads; go to the address of "
+                            + String.join(" or ", names));
+        }
+        return switch (method.getName()) {
+            case "submit" -> call(operation, route, withKeys(arguments[0])).get(0);
             case "situations" -> situations(operation, route, arguments);
             default -> combined(call(operation, route, arguments));
         };
@@ -83,9 +86,12 @@ return switch (method.getName()) { case "submit" -> call(operation, route, withK
         String message = "the node " + node.settings().name() + " does not have the role " + role.label();
         return role == Role.EVENT_STREAMS
                 ? new UnavailableException(UnavailableException.Cause.AWAY, message)
-                : wrongNode(message); }
+                : wrongNode(message);
+    }
 
-private static InputException wrongNode(String message) { return new InputException(SourcePosition.of(NodeSettings.PID), "wrong-node", message); }
+    private static InputException wrongNode(String message) {
+        return new InputException(SourcePosition.of(NodeSettings.PID), "wrong-node", message);
+    }
 
     private List<@Nullable Object> call(Operation operation, Route route, @Nullable Object... arguments) {
         byte[] invocation = operation.write(arguments);

@@ -1,6 +1,5 @@
 package org.fovea.cluster.internal.gateway;
 
-import org.fovea.api.live.Programs;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -12,12 +11,14 @@ import org.fovea.api.live.Deployments;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
+import org.fovea.api.live.Programs;
 import org.fovea.wire.ValueFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A method of a live service that a gateway may call on a coordinator. */
 record Operation(String name, Method method, List<ValueFormat<Object>> parameters, ValueFormat<Object> result) {
-    static final List<Class<?>> SERVICES = List.of(Intake.class, Deployments.class, Programs.class, Operations.class, Monitor.class);
+    static final List<Class<?>> SERVICES =
+            List.of(Intake.class, Deployments.class, Programs.class, Operations.class, Monitor.class);
 
     /** Those whose arguments and result are values. */
     private static final Map<String, Operation> ALL = SERVICES.stream()

@@ -65,6 +65,12 @@ final class Placement {
                             "it must run together with " + String.join(" and with ", bound.values()))
                     .suggest("remove one of them, and deploy it again after this one"));
         }
+        if (bound.isEmpty() && ties.watched().stream().anyMatch(DerivedInput::isPublished)) {
+            throw new InputException(
+                    SourcePosition.of(template.name()),
+                    "wrong-node",
+                    "it watches a program's stream; deploy it at the address of that program's coordinator");
+        }
         String chosen = bound.keySet().stream()
                 .findFirst()
                 .orElseGet(() -> Collections.min(load.entrySet(), Map.Entry.comparingByValue())

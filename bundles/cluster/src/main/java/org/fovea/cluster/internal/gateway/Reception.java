@@ -1,6 +1,5 @@
 package org.fovea.cluster.internal.gateway;
 
-import org.fovea.api.live.Programs;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,6 +8,7 @@ import org.fovea.api.live.Deployments;
 import org.fovea.api.live.Intake;
 import org.fovea.api.live.Monitor;
 import org.fovea.api.live.Operations;
+import org.fovea.api.live.Programs;
 import org.fovea.cluster.internal.Node;
 import org.fovea.cluster.internal.link.Inability;
 import org.fovea.cluster.internal.link.Server;
@@ -33,7 +33,8 @@ public final class Reception implements AutoCloseable {
     public Reception(
             @Reference(target = "(" + Node.DOES + "=coordinator)") Node node,
             @Reference(target = Node.LOCAL) Intake intake,
-            @Reference(target = Node.LOCAL) Deployments deployments, @Reference(target = Node.LOCAL) Programs programs,
+            @Reference(target = Node.LOCAL) Deployments deployments,
+            @Reference(target = Node.LOCAL) Programs programs,
             @Reference(target = Node.LOCAL) Operations operations,
             @Reference(target = Node.LOCAL) Monitor monitor,
             @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
@@ -43,7 +44,10 @@ public final class Reception implements AutoCloseable {
                 Intake.class,
                 intake,
                 Deployments.class,
-                deployments, Programs.class, programs, Operations.class,
+                deployments,
+                Programs.class,
+                programs,
+                Operations.class,
                 operations,
                 Monitor.class,
                 monitor);

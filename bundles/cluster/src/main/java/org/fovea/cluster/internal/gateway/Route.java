@@ -20,7 +20,7 @@ record Route(Lane lane, boolean toAll, @Nullable Role role, boolean makesOutput)
             case "putTemplate", "put" -> new Route(Lane.CHANGES, false, Role.TEMPLATES, false);
             case "removeTemplate", "remove" -> new Route(Lane.CHANGES, true, Role.TEMPLATES, true);
             case "tell" -> new Route(Lane.CHANGES, false, null, true);
- case "close" -> new Route(Lane.CHANGES, true, null, true);
+            case "close" -> new Route(Lane.CHANGES, true, null, true);
             case "acknowledge", "mute", "unmute" -> new Route(Lane.CHANGES, true, null, false);
             case "templates", "template", "situations", "situation", "areas", "list", "find", "source" ->
                 new Route(Lane.QUESTIONS, true, null, false);

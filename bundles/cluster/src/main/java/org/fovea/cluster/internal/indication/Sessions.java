@@ -24,6 +24,7 @@ final class Sessions implements Server.Handler<Order> {
     private final Watchdog watchdog;
     private final Map<String, Session> sessions = new ConcurrentHashMap<>();
 
+    @SuppressWarnings("ArrayRecordComponent") // The report is only sent again.
     private record Session(SplitPhaseOne.Part part, long sequence, byte[] report, long at) {}
 
     Sessions(int partition, Workshop workshop, IndicationSplitter splitter, Watchdog watchdog) {

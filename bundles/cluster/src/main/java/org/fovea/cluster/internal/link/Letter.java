@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param sender the node's name
  * @param reason why a call has no result
  */
+@SuppressWarnings("ArrayRecordComponent") // Bodies are large, and nobody changes or compares one.
 record Letter(String id, String sender, Kind kind, String reason, byte[] body) {
     /** How long the broker keeps one. A caller repeats its call well before that. */
     static final Duration LIFE = Duration.ofMinutes(10);

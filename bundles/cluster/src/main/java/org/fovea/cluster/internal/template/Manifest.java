@@ -5,6 +5,7 @@ import org.fovea.wire.ValueFormat;
 import org.jspecify.annotations.Nullable;
 
 /** All that a template is compiled and run with. The files are named by their hashes. */
+@SuppressWarnings("ArrayRecordComponent") // Nobody changes the recipe or compares manifests.
 record Manifest(byte[] recipe, Sources knowledge, List<Change> models) {
     static final ValueFormat<Manifest> FORMAT = ValueFormat.of(Manifest.class);
 

@@ -73,9 +73,12 @@ public final class Workshop {
     }
 
     /** For use without OSGi. A second public constructor with four parameters would mislead it. */
-public static Workshop of(Calls calls, KnowledgeBase base, TemplateRepository repository, Function<Document, Model> reader) { return new Workshop(calls, base, repository, reader); }
+    public static Workshop of(
+            Calls calls, KnowledgeBase base, TemplateRepository repository, Function<Document, Model> reader) {
+        return new Workshop(calls, base, repository, reader);
+    }
 
-private Workshop(Calls calls, KnowledgeBase base, TemplateRepository repository, Function<Document, Model> reader) {
+    private Workshop(Calls calls, KnowledgeBase base, TemplateRepository repository, Function<Document, Model> reader) {
         this.calls = calls;
         this.base = base;
         this.repository = repository;
