@@ -242,6 +242,15 @@ class ProgramReplayTest {
     }
 
     @Test
+    void aSpreadsheetsDayNumberIsNoTimeIn1970() throws IOException {
+        program("a", "log readings:Order/due=TIME");
+        events("orders.csv", "time,due\n46000,46106\n2026-03-21,46106");
+
+        assertThatThrownBy(() -> run(UnaryOperator.identity()))
+                .hasMessageContaining("orders.csv:3:12: \"46106\" could be a spreadsheet's day number");
+    }
+
+    @Test
     void aProgramKeepsItsStateAcrossAChangeOfKnowledge() throws IOException {
         template(River.TEXT);
         program("a", "sum readings:Level 10 total");

@@ -147,7 +147,8 @@ public final class BusinessRows {
         if (type == null) {
             return null;
         }
-        Cells cells = new Cells(row, times, numbers);
+        long own = statedTime == ABSENT ? time(row, times) : times.read(row, statedTime, ABSENT);
+        Cells cells = new Cells(row, own, times, numbers);
         Object main = value == ABSENT
                 ? null
                 : cells.read(value, "value", wanted.fields(type).get("value"));
@@ -161,7 +162,6 @@ public final class BusinessRows {
         } else if (header.find(FIELDS) != ABSENT) {
             fields.putAll(Objects.requireNonNullElse(row.fields(header.find(FIELDS)), Map.of()));
         }
-        long own = statedTime == ABSENT ? time(row, times) : times.read(row, statedTime, ABSENT);
         return new Event(type, about, own, number, main instanceof String text ? text : null, fields);
     }
 

@@ -1,5 +1,6 @@
 package org.fovea.streams.internal.read;
 
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -12,8 +13,10 @@ import org.fovea.streams.internal.text.Header;
 import org.fovea.streams.internal.text.Row;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the cells of one row as the fields of a business event. */
-record Cells(Row row, Timestamps times, Numbers numbers) {
+/** Reads the cells of one row as the fields of a business event of a time. */
+record Cells(Row row, long eventTime, Timestamps times, Numbers numbers) {
+    private static final Pattern DAY_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
+    private static final long FIRST_YEAR = Duration.ofDays(365).toMillis();
     private static final Pattern WHOLE = Pattern.compile("-?(?:0|[1-9]\\d{0,17})");
     private static final Pattern CODE = Pattern.compile("[+0]\\d+|\\d{19,}");
     private static final double LARGEST_EXACT = 0x1p53;
@@ -50,7 +53,7 @@ record Cells(Row row, Timestamps times, Numbers numbers) {
                     case "false", "no", "0" -> false;
                     default -> null;
                 };
-            case TIME -> times.read(row, cell, Header.ABSENT);
+            case TIME -> time(cell);
         };
     }
 
@@ -68,6 +71,21 @@ record Cells(Row row, Timestamps times, Numbers numbers) {
             return Boolean.valueOf(text);
         }
         return WHOLE.matcher(text).matches() ? Long.valueOf(text) : Objects.requireNonNullElse(number(cell), text);
+    }
+
+    /** As seconds, a spreadsheet's date that has lost its format is in 1970, which only suits an event of that year. */
+    private long time(int cell) {
+        long time = times.read(row, cell, Header.ABSENT);
+        if (time < FIRST_YEAR
+                && eventTime >= FIRST_YEAR
+                && DAY_NUMBER.matcher(row.text(cell)).matches()) {
+            throw row.bad(
+                    cell,
+                    "ambiguous-date",
+                    row.quoted(cell) + " could be a spreadsheet's day number or Unix seconds",
+                    "write it as a date, such as 2026-03-25");
+        }
+        return time;
     }
 
     private @Nullable Long whole(int cell) {
