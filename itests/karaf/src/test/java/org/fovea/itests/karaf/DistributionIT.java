@@ -266,7 +266,7 @@ public class DistributionIT extends KarafTestSupport {
             }
         };
         ServiceRegistration<EmlLibrary> plugIn = context.registerService(EmlLibrary.class, library, null);
-        try (SensorWeb web = new SensorWeb(karaf)) {
+        try (SensorWeb web = new SensorWeb(karaf, context)) {
             karaf.run("config:property-set -p org.fovea.outbound hosts " + web.consumerHost());
             URI subscription = Karaf.eventually(() -> web.subscribe(eml));
 

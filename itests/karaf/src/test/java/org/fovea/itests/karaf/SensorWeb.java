@@ -17,7 +17,9 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import org.fovea.api.live.Endpoint;
 import org.fovea.api.live.Home;
+import org.osgi.framework.BundleContext;
 
 /** A client of the Sensor Event Service, and its consumer on loopback. */
 final class SensorWeb implements AutoCloseable {
@@ -34,12 +36,16 @@ final class SensorWeb implements AutoCloseable {
     private final String token;
     private final URI service;
 
-    SensorWeb(Karaf karaf) throws IOException {
+    SensorWeb(Karaf karaf, BundleContext context) throws IOException {
         Path home = karaf.retrying(Home.class, Home::path);
         token = Files.readString(home.resolve("admin.token")).strip();
-        service = Karaf.eventually(
-                () -> URI.create(first("\"http\": ?\"([^\"]+)", Files.readString(home.resolve("endpoints.json"))))
-                        .resolve("/api/ses"));
+        service = Karaf.eventually(() -> context.getServiceReferences(Endpoint.class, null).stream()
+                .map(context::getService)
+                .filter(endpoint -> endpoint.protocol().equals("http"))
+                .findFirst()
+                .orElseThrow()
+                .address()
+                .resolve("/api/ses"));
         consumer.createContext("/", exchange -> {
             received.add(new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8));
             exchange.sendResponseHeaders(204, -1);
