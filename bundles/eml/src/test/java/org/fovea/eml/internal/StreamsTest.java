@@ -119,6 +119,15 @@ class StreamsTest extends ReplayTestSupport {
     }
 
     @Test
+    void aReadingOfATableHasTheSensorThatAnObservationWouldName() {
+        assertThat(passingAll()
+                        .knowledge(KNOWLEDGE.replace(":probe", ":n"))
+                        .readings("1 temperature 5")
+                        .show("sensorID", "node"))
+                .containsExactly("urn:example:n :n");
+    }
+
+    @Test
     void anInputNamesAMeasurementOrOneNodesStream() {
         assertThat(patterns(
                                 reading("a", "any", put(VALUE)),

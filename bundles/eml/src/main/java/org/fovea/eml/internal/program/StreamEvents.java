@@ -27,6 +27,7 @@ public final class StreamEvents {
     private static final String EXACT = "eml";
 
     private static final long FORMAT = 1;
+    private static final String OF_A_TABLE = "node:";
 
     private final Knowledge knowledge;
 
@@ -82,13 +83,21 @@ public final class StreamEvents {
         given.fields().forEach((name, field) -> flatten(name, field, properties));
         properties.putIfAbsent(Event.OBSERVED_PROPERTY, given.type());
         if (!node.isEmpty()) {
-            properties.putIfAbsent(Event.SENSOR, node);
-            properties.putIfAbsent(Event.FEATURE, node);
+            String id = identifier(node);
+            properties.putIfAbsent(Event.SENSOR, id);
+            properties.putIfAbsent(Event.FEATURE, id);
         }
         if (value != null) {
             properties.putIfAbsent(given.type(), value);
         }
         return Event.external(node, Interval.at(given.time()), locate(node, properties), Message.NONE);
+    }
+
+    /** As an observation would name the node, so that a document fits both: by its IRI, or by its id in a table. */
+    private String identifier(String node) {
+        return node.startsWith(OF_A_TABLE)
+                ? node.substring(OF_A_TABLE.length())
+                : Objects.requireNonNullElse(knowledge.iri(node), node);
     }
 
     /** The members of a record are named by their path, and a list is its items with spaces between them. */

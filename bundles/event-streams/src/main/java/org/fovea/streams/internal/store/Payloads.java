@@ -9,15 +9,19 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.events.Event;
 import org.jspecify.annotations.Nullable;
 
-/** The texts and records of spilled events as bytes. */
+/** The texts and records of spilled events as bytes. A block spells each text once, since records repeat most of theirs. */
 final class Payloads {
     private static final byte[] NONE = {};
+
+    private final Map<String, Integer> written = new HashMap<>();
+    private final List<String> read = new ArrayList<>();
 
     private Payloads() {}
 
@@ -39,10 +43,11 @@ final class Payloads {
         if (chunk.payloads == null) {
             return NONE;
         }
+        Payloads block = new Payloads();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {
             for (int i = from; i < to; i++) {
-                write(chunk.payload(i), out);
+                block.write(chunk.payload(i), out);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -51,9 +56,10 @@ final class Payloads {
     }
 
     static void decode(byte[] bytes, Chunk into) {
+        Payloads block = new Payloads();
         try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes))) {
             for (int i = 0; in.available() > 0; i++) {
-                Object payload = read(in);
+                Object payload = block.read(in);
                 if (payload != null) {
                     into.keep(payload, i);
                 }
@@ -63,11 +69,9 @@ final class Payloads {
         }
     }
 
-    private static void write(@Nullable Object value, DataOutputStream out) throws IOException {
+    private void write(@Nullable Object value, DataOutputStream out) throws IOException {
         if (value instanceof String text) {
-            out.writeByte('T');
-            out.writeInt(text.length());
-            out.writeChars(text);
+            writeText(text, out);
         } else if (value instanceof Long whole) {
             out.writeByte('W');
             out.writeLong(whole);
@@ -105,9 +109,22 @@ final class Payloads {
         }
     }
 
-    private static @Nullable Object read(DataInputStream in) throws IOException {
+    private void writeText(String text, DataOutputStream out) throws IOException {
+        Integer earlier = written.putIfAbsent(text, written.size());
+        if (earlier == null) {
+            out.writeByte('T');
+            out.writeInt(text.length());
+            out.writeChars(text);
+        } else {
+            out.writeByte('t');
+            out.writeInt(earlier);
+        }
+    }
+
+    private @Nullable Object read(DataInputStream in) throws IOException {
         return switch (in.readByte()) {
             case 'T' -> readText(in);
+            case 't' -> read.get(in.readInt());
             case 'W' -> in.readLong();
             case 'N' -> in.readDouble();
             case 'B' -> in.readBoolean();
@@ -118,15 +135,16 @@ final class Payloads {
         };
     }
 
-    private static String readText(DataInputStream in) throws IOException {
+    private String readText(DataInputStream in) throws IOException {
         char[] text = new char[in.readInt()];
         for (int i = 0; i < text.length; i++) {
             text[i] = in.readChar();
         }
-        return new String(text);
+        read.add(new String(text));
+        return read.get(read.size() - 1);
     }
 
-    private static Object readList(DataInputStream in) throws IOException {
+    private Object readList(DataInputStream in) throws IOException {
         List<@Nullable Object> items = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             items.add(read(in));
@@ -134,7 +152,7 @@ final class Payloads {
         return Collections.unmodifiableList(items);
     }
 
-    private static Event readEvent(DataInputStream in) throws IOException {
+    private Event readEvent(DataInputStream in) throws IOException {
         String type = String.valueOf(read(in));
         String node = (String) read(in);
         long time = in.readLong();
@@ -144,7 +162,7 @@ final class Payloads {
         return new Event(type, node, time, value, text, readRecord(in));
     }
 
-    private static Map<String, @Nullable Object> readRecord(DataInputStream in) throws IOException {
+    private Map<String, @Nullable Object> readRecord(DataInputStream in) throws IOException {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
             fields.put(String.valueOf(read(in)), read(in));
