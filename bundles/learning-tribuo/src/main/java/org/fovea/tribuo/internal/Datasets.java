@@ -42,6 +42,10 @@ final class Datasets {
                 .toArray(String[]::new);
     }
 
+    int terms() {
+        return names.length;
+    }
+
     MutableDataset<Label> labelled(Examples examples) {
         if (examples.targets().stream().distinct().count() < 2) {
             throw new IllegalArgumentException("all examples have the same label");

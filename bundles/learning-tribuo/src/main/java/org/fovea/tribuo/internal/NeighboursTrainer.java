@@ -18,7 +18,6 @@ import org.tribuo.common.nearest.KNNTrainer;
 import org.tribuo.ensemble.EnsembleCombiner;
 import org.tribuo.math.distance.L2Distance;
 import org.tribuo.math.neighbour.NeighboursQueryFactoryType;
-import org.tribuo.regression.ensemble.AveragingCombiner;
 
 /** The vote or the mean of the k nearest examples. */
 @Component(service = Trainer.class, property = Named.PROPERTY + "=knn")
@@ -52,7 +51,7 @@ public final class NeighboursTrainer extends TribuoTrainer {
                 suitsATree(examples) ? NeighboursQueryFactoryType.KD_TREE : NeighboursQueryFactoryType.BRUTE_FORCE;
         return examples.task() == Task.CLASSIFY
                 ? trainer(k, search, new VotingCombiner()).train(data.labelled(examples))
-                : trainer(k, search, new AveragingCombiner()).train(data.numbered(examples));
+                : trainer(k, search, new MeanCombiner()).train(data.numbered(examples));
     }
 
     /** Tribuo builds its k-d tree in a time that is quadratic in the repeats of one value, and categories are all repeats. */

@@ -49,7 +49,6 @@ final class SafeProto {
                     "regression.ImmutableRegressionInfo",
                     "regression.Regressor",
                     "regression.Regressor$DimensionTuple",
-                    "regression.ensemble.AveragingCombiner",
                     "regression.rtree.IndependentRegressionTreeModel")
             .map(name -> "org.tribuo." + name)
             .collect(Collectors.toUnmodifiableSet());
@@ -122,10 +121,13 @@ final class SafeProto {
         for (Map.Entry<FieldDescriptor, Object> field : own.getAllFields().entrySet()) {
             FieldDescriptor name = field.getKey();
             if (name.getName().equals("class_name")
-                    && !CLASSES.contains(field.getValue().toString())) {
+                    && !CLASSES.contains(field.getValue().toString())
+                    && !field.getValue().equals(MeanCombiner.class.getName())) {
                 throw refusal(field.getValue());
             }
-            if (name.getJavaType() != FieldDescriptor.JavaType.MESSAGE) {
+            if (name.getName().equals("num_threads")) {
+                copy.setField(name, 1);
+            } else if (name.getJavaType() != FieldDescriptor.JavaType.MESSAGE) {
                 copy.setField(name, field.getValue());
             } else if (field.getValue() instanceof List<?> members) {
                 members.forEach(

@@ -1,12 +1,8 @@
 package org.fovea.tribuo.internal;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.StreamSupport;
 import org.fovea.api.functions.Prediction;
 import org.fovea.api.learning.Examples;
 import org.fovea.api.learning.Parameters;
@@ -14,6 +10,7 @@ import org.fovea.api.learning.Setting;
 import org.fovea.api.learning.Trainer;
 import org.tribuo.Example;
 import org.tribuo.Model;
+import org.tribuo.Output;
 import org.tribuo.classification.Label;
 import org.tribuo.classification.LabelFactory;
 import org.tribuo.regression.RegressionFactory;
@@ -22,7 +19,6 @@ import org.tribuo.regression.Regressor;
 /** A kind whose models Tribuo also applies, and which are stored as its protobuf. */
 abstract class TribuoTrainer implements Trainer {
     private static final String MODEL = "tribuo";
-    private static final String USUAL = "commonestLabel";
 
     abstract Encoding encoding(Examples examples, Setting options);
 
@@ -38,19 +34,10 @@ abstract class TribuoTrainer implements Trainer {
     }
 
     @Override
-    public final Map<String, Object> train(Examples examples, Setting options, long seed) {
+    public Map<String, Object> train(Examples examples, Setting options, long seed) {
         Encoding encoding = encoding(examples, options);
-        Map<String, Object> parameters = encoding.with(
+        return encoding.with(
                 Map.of(MODEL, SafeProto.write(fit(new Datasets(encoding, isSparse()), examples, options, seed))));
-        if (isSparse()) {
-            Map<String, Long> counts = examples.targets().stream()
-                    .collect(Collectors.groupingBy(Object::toString, TreeMap::new, Collectors.counting()));
-            parameters.put(
-                    USUAL,
-                    Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
-                            .getKey());
-        }
-        return parameters;
     }
 
     @Override
@@ -60,29 +47,24 @@ abstract class TribuoTrainer implements Trainer {
         Model<?> model = SafeProto.read(parameters.get(MODEL).text());
         if (model.validate(Regressor.class)) {
             Model<Regressor> regression = model.castModel(Regressor.class);
-            return values -> Prediction.of(regression
-                    .predict(data.example(RegressionFactory.UNKNOWN_REGRESSOR, encoding.apply(values)))
-                    .getOutput()
-                    .getValues()[0]);
+            return values -> Prediction.of(
+                    ask(regression, data.example(RegressionFactory.UNKNOWN_REGRESSOR, encoding.apply(values)))
+                            .getValues()[0]);
         }
-        Model<Label> classifier = model.castModel(Label.class);
-        Prediction usual =
-                Prediction.of(isSparse() ? Examples.answer(parameters.get(USUAL).text()) : "");
-        return values -> {
-            Example<Label> example = data.example(LabelFactory.UNKNOWN_LABEL, encoding.apply(values));
-            if (isSparse() && !knowsSome(classifier, example)) {
-                return usual;
-            }
-            Label label = classifier.predict(example).getOutput();
+        Function<Example<Label>, Prediction> classifier = classifier(model.castModel(Label.class), parameters);
+        return values -> classifier.apply(data.example(LabelFactory.UNKNOWN_LABEL, encoding.apply(values)));
+    }
+
+    Function<Example<Label>, Prediction> classifier(Model<Label> model, Parameters parameters) {
+        return example -> {
+            Label label = ask(model, example);
             return Prediction.of(
-                    Examples.answer(label.getLabel()),
-                    classifier.generatesProbabilities() ? label.getScore() : Double.NaN);
+                    Examples.answer(label.getLabel()), model.generatesProbabilities() ? label.getScore() : Double.NaN);
         };
     }
 
-    /** Tribuo has no answer otherwise. */
-    private static boolean knowsSome(Model<Label> model, Example<Label> example) {
-        return StreamSupport.stream(example.spliterator(), false)
-                .anyMatch(feature -> model.getFeatureIDMap().getID(feature.getName()) >= 0);
+    /** As a batch, since for a single example Tribuo's nearest neighbours sort all others. */
+    private static <T extends Output<T>> T ask(Model<T> model, Example<T> example) {
+        return model.predict(List.of(example)).get(0).getOutput();
     }
 }

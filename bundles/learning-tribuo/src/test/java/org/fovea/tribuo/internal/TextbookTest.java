@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fovea.api.functions.ModelCalls;
+import org.fovea.api.learning.Examples;
 import org.fovea.learning.internal.model.ModelFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -119,6 +120,8 @@ class TextbookTest {
         ModelCalls model = desk.train("naive-bayes", "text,label / buy now,spam / buy cheap,spam / meet now,ham");
 
         assertThat(model.classify("m", "buy")).isEqualTo("spam");
+        // 2/3 of the texts times 3/8 of their smoothed words, against 1/3 times 1/6.
+        assertThat(Examples.number(model.score("m", "buy").get("score"))).isCloseTo(9.0 / 11, within(1e-9));
         assertThat(model.classify("m", "Meet!")).isEqualTo("ham");
         assertThat(model.classify("m", "unheard")).isEqualTo("spam");
     }

@@ -132,8 +132,8 @@ public record ModelFile(
                 return function.apply(values);
             } catch (TemplateException e) {
                 throw new TemplateException("\"" + name + "\" cannot answer: " + e.problem());
-            } catch (IllegalArgumentException | IllegalStateException | IndexOutOfBoundsException e) {
-                throw new TemplateException("\"" + name + "\" cannot answer: " + e.getMessage());
+            } catch (RuntimeException e) {
+                throw new TemplateException("\"" + name + "\" cannot answer: " + e);
             }
         }
     }
