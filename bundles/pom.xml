@@ -61,6 +61,8 @@
   <properties>
     <!-- A bundle that embeds libraries sets bundle.imports to embedding.imports, so that their optional parts stay out. -->
     <bundle.imports>!org.jspecify.*,*</bundle.imports>
+    <!-- For a package that only our own bundles share. No other gets it by accident, so it may change. -->
+    <private.export>fovea=private;mandatory:=fovea</private.export>
     <embedding.imports>org.fovea.api.*,org.osgi.framework;resolution:=optional,org.osgi.service.component;resolution:=optional,org.slf4j,org.slf4j.spi;resolution:=optional,org.slf4j.helpers;resolution:=optional,org.slf4j.event;resolution:=optional,javax.*;resolution:=optional,org.w3c.*;resolution:=optional,org.xml.*;resolution:=optional,!*</embedding.imports>
   </properties>
 

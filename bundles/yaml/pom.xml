@@ -37,6 +37,7 @@
         <artifactId>maven-bundle-plugin</artifactId>
         <configuration>
           <instructions>
+            <Export-Package>org.fovea.yaml;${private.export}</Export-Package>
             <!-- The library keeps its module descriptor among the classes for later Java versions. -->
             <_fixupmessages>"Unused Import-Package instructions";is:=ignore,"Classes found in the wrong directory";is:=ignore</_fixupmessages>
           </instructions>

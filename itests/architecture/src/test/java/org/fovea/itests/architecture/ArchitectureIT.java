@@ -34,6 +34,7 @@ class ArchitectureIT {
             "web",
             "console",
             "webhooks",
+            "rule-desk",
             "broker",
             "cluster",
             "jms",
@@ -45,15 +46,18 @@ class ArchitectureIT {
             "server",
             "host");
 
-    /** It pauses between tries, and logs in with a nonce, before the model sees what it has fetched. */
-    private static final String KNOWLEDGE_CLIENT = "org.fovea.knowledge.internal.remote";
-
     /** The packages besides the API that a bundle exports. That of the rules is for rule management alone. */
     private static final Map<String, String> SHARED =
             Map.of("wire", "org.fovea.wire", "yaml", "org.fovea.yaml", "rules", "org.fovea.rules.model");
 
-    /** It stamps requests with their time of arrival, and the model sees only those stamps. */
-    private static final String SENSOR_EVENT_SERVICE = "org.fovea.eml.internal.server";
+    /** Parts of the model's bundles whose time the model sees as a value, if at all. */
+    private static final List<String> ON_THE_WALL_CLOCK = List.of(
+            // Pauses between tries, and logs in with a nonce.
+            "org.fovea.knowledge.internal.remote.",
+            // Stamps requests with their time of arrival.
+            "org.fovea.eml.internal.server.",
+            // Stops a trial that takes too long.
+            "org.fovea.api.live.Bay");
 
     private static final Pattern UNREPEATABLE = Pattern.compile(String.join(
             "|",
@@ -67,8 +71,7 @@ class ArchitectureIT {
             ".*\\.sleep\\(long.*"));
 
     static Stream<ShippedBundle> implementations() {
-        return ShippedBundle.ALL.stream()
-                .filter(bundle -> !bundle.isApi() && !SHARED.containsKey(bundle.name()));
+        return ShippedBundle.ALL.stream().filter(bundle -> !bundle.isApi() && !SHARED.containsKey(bundle.name()));
     }
 
     static Stream<ShippedBundle> all() {
@@ -122,6 +125,15 @@ class ArchitectureIT {
     }
 
     @Test
+    void aSharedPackageGoesOnlyToABundleThatAsksForItAsPrivate() {
+        assertThat(all().filter(bundle -> SHARED.containsKey(bundle.name())))
+                .hasSameSizeAs(SHARED.keySet())
+                .allSatisfy(bundle -> assertThat(bundle.header("Export-Package"))
+                        .startsWith(SHARED.get(bundle.name()) + ";")
+                        .contains("fovea=private", "mandatory:=fovea"));
+    }
+
+    @Test
     void theApiNeedsNothingButTheJdk() {
         classes()
                 .should()
@@ -157,8 +169,7 @@ class ArchitectureIT {
     @MethodSource("model")
     void theModelReadsNoClockNorAnythingElseThatDiffersBetweenRuns(ShippedBundle bundle) {
         assertThat(bundle.classes().stream()
-                        .filter(type -> !type.getPackageName().equals(KNOWLEDGE_CLIENT))
-                        .filter(type -> !type.getPackageName().equals(SENSOR_EVENT_SERVICE))
+                        .filter(type -> ON_THE_WALL_CLOCK.stream().noneMatch(type.getName()::startsWith))
                         .flatMap(type -> type.getAccessesFromSelf().stream())
                         .filter(access -> access.getTarget() instanceof CodeUnitAccessTarget target
                                 && UNREPEATABLE.matcher(target.getFullName()).matches())
