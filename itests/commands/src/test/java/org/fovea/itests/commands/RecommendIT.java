@@ -16,7 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 class RecommendIT {
     @Test
     void theDemoRecommendsGoodFilmsThatTheUserHasNotRatedUnderTheirTitles(@TempDir Path out) throws IOException {
-        fovea("demo", "recommend", "--out", out).expect(0);
+        assertThat(fovea("demo", "recommend", "--out", out).expect(0).out().strip())
+                .endsWith("report.html");
 
         List<JsonNode> truth = Logs.lines(out.resolve("input/truth.jsonl"));
         List<String> films = Files.readAllLines(out.resolve("input/movies.dat"));

@@ -5,8 +5,10 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.fovea.api.source.InputException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -64,8 +66,11 @@ final class CommonOptions {
 
     int write(Simulation simulation) {
         requireFolder();
+        Map<String, String> tables = new TreeMap<>(simulation.tables());
+        List<String> names = new ArrayList<>(List.of("knowledge.ttl", simulation.eventsFile()));
+        names.addAll(tables.keySet());
         if (Files.notExists(out.resolve("truth.jsonl"))) {
-            for (String name : List.of(simulation.knowledgeFile(), simulation.eventsFile())) {
+            for (String name : names) {
                 if (Files.exists(out.resolve(name))) {
                     throw Check.refusal(
                             "--out", "would overwrite " + out.resolve(name) + ", which no simulation wrote");
@@ -75,18 +80,20 @@ final class CommonOptions {
         try {
             Files.createDirectories(out);
             try (Writer truth = Files.newBufferedWriter(out.resolve("truth.jsonl"));
-                    Writer knowledge = Files.newBufferedWriter(out.resolve(simulation.knowledgeFile()));
+                    Writer knowledge = Files.newBufferedWriter(out.resolve("knowledge.ttl"));
                     Writer events = Files.newBufferedWriter(out.resolve(simulation.eventsFile()))) {
                 simulation.writeKnowledge(knowledge);
                 simulation.play(events, new Truth(truth));
+            }
+            for (Map.Entry<String, String> table : tables.entrySet()) {
+                Files.writeString(out.resolve(table.getKey()), table.getValue());
             }
         } catch (IOException e) {
             throw InputException.unwritable(out, e);
         }
         PrintWriter console = spec.commandLine().getOut();
         console.println(simulation.summary());
-        console.println(
-                "Wrote " + simulation.knowledgeFile() + ", " + simulation.eventsFile() + " and truth.jsonl to " + out);
+        console.println("Wrote " + String.join(", ", names) + " and truth.jsonl to " + out);
         return 0;
     }
 }

@@ -3,6 +3,7 @@ package org.fovea.simulator.internal;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.fovea.api.model.Times;
 
@@ -36,11 +37,6 @@ record RatingsSimulation(int users, int films, int ratings, Timeline timeline, l
     private static final List<String> GENRES = List.of("Comedy", "Drama", "Mystery", "Western", "Animation");
 
     @Override
-    public String knowledgeFile() {
-        return "movies.dat";
-    }
-
-    @Override
     public String eventsFile() {
         return "ratings.dat";
     }
@@ -52,13 +48,27 @@ record RatingsSimulation(int users, int films, int ratings, Timeline timeline, l
     }
 
     @Override
-    public void writeKnowledge(Writer table) throws IOException {
+    public void writeKnowledge(Writer turtle) throws IOException {
+        turtle.write("""
+                @prefix cinema: <urn:example:cinema#> .
+                @prefix fsp: <urn:fovea:model#> .
+
+                """);
+        for (int user = 1; user <= users; user++) {
+            turtle.write("cinema:" + user + " fsp:providesMeasurement [ a cinema:Rating ] .\n");
+        }
+    }
+
+    @Override
+    public Map<String, String> tables() {
+        StringBuilder table = new StringBuilder();
         int titles = FIRST_WORDS.size() * SECOND_WORDS.size();
         for (int film = 0; film < films; film++) {
-            table.write((film + 1) + "::The " + FIRST_WORDS.get(film % FIRST_WORDS.size()) + " "
+            table.append((film + 1) + "::The " + FIRST_WORDS.get(film % FIRST_WORDS.size()) + " "
                     + SECOND_WORDS.get(film % SECOND_WORDS.size()) + (film < titles ? "" : " " + (film / titles + 1))
                     + " (" + (1960 + film * 7 % 60) + ")::" + GENRES.get(film % GENRES.size()) + "\n");
         }
+        return Map.of("movies.dat", table.toString());
     }
 
     @Override

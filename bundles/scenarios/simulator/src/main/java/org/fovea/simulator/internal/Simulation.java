@@ -2,6 +2,7 @@ package org.fovea.simulator.internal;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Map;
 
 /** One simulated world. It writes as it goes, so memory does not depend on the duration. */
 interface Simulation {
@@ -12,8 +13,9 @@ interface Simulation {
     /** A line for the user. */
     String summary();
 
-    default String knowledgeFile() {
-        return "knowledge.ttl";
+    /** Further files, by name. */
+    default Map<String, String> tables() {
+        return Map.of();
     }
 
     default String eventsFile() {
