@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,8 +77,10 @@ final class Settings {
     static Properties read(Path file) throws IOException {
         Properties properties = new Properties();
         if (Files.exists(file)) {
-            try (Reader reader = Files.newBufferedReader(file, ISO_8859_1)) {
-                properties.load(reader);
+            try {
+                // Some editors begin a file with a byte order mark, which would hide its first setting.
+                properties.load(
+                        new StringReader(Files.readString(file, ISO_8859_1).replaceFirst("^\u00EF\u00BB\u00BF", "")));
             } catch (IllegalArgumentException e) {
                 throw new Refusal(Refusal.BAD_INPUT, file + ": " + e.getMessage() + " Write a backslash twice.");
             }
