@@ -55,7 +55,7 @@ final class AccountBook {
             throw refusal(name, "bad-name", "a name is up to 64 letters, digits and ._@-", null);
         }
         String token = Secrets.newToken();
-        StoredAccount account = new StoredAccount(name, roles, hash(name, token, password));
+        StoredAccount account = new StoredAccount(name, roles, hash(name, token, password), Secrets.newId());
         file.edit(accounts -> {
             if (name.equals(AdminToken.ACCOUNT) || accounts.putIfAbsent(name, account) != null) {
                 throw refusal(
@@ -72,8 +72,7 @@ final class AccountBook {
         }
         String token = Secrets.newToken();
         String hash = hash(name, token, password);
-        file.edit(accounts ->
-                accounts.put(name, new StoredAccount(name, find(name, accounts).roles(), hash)));
+        file.edit(accounts -> accounts.put(name, find(name, accounts).withHash(hash)));
         return password == null ? Optional.of(token) : Optional.empty();
     }
 

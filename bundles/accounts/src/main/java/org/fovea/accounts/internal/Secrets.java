@@ -26,6 +26,11 @@ final class Secrets {
         return randomHex(32);
     }
 
+    /** With a colon, which no name has. */
+    static String newId() {
+        return "id:" + randomHex(8);
+    }
+
     /** A token is too long to be guessed, so a fast hash is enough. */
     static String hashToken(String token) {
         return "sha256:" + HEX.formatHex(Document.newDigest().digest(token.getBytes(StandardCharsets.UTF_8)));

@@ -29,7 +29,9 @@ class AccountCommandTest {
         HomeAccounts server = new HomeAccounts(() -> home);
         String token = run("add feed --role producer,Viewer").strip();
 
-        assertThat(server.byToken(token)).contains(new Account("feed", Set.of(Role.PRODUCER, Role.VIEWER)));
+        assertThat(server.byToken(token).orElseThrow())
+                .extracting(Account::name, Account::roles)
+                .containsExactly("feed", Set.of(Role.PRODUCER, Role.VIEWER));
         assertThat(run("remove feed")).isEqualToIgnoringNewLines("Removed feed.");
         assertThat(server.byToken(token)).isEmpty();
     }

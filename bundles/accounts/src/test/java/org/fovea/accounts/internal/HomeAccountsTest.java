@@ -67,14 +67,18 @@ class HomeAccountsTest {
     @Test
     void changesCountFromTheNextCall() {
         String token = book.add("feed", Set.of(Role.PRODUCER), null).orElseThrow();
-        assertThat(accounts.byToken(token)).contains(new Account("feed", Set.of(Role.PRODUCER)));
+        Account feed = accounts.byToken(token).orElseThrow();
+        assertThat(feed).isEqualTo(new Account("feed", Set.of(Role.PRODUCER), feed.id()));
 
         String renewed = book.renew("feed", null).orElseThrow();
         assertThat(accounts.byToken(token)).isEmpty();
-        assertThat(accounts.byToken(renewed)).isPresent();
+        assertThat(accounts.byToken(renewed)).contains(feed);
 
         book.remove("feed");
         assertThat(accounts.byToken(renewed)).isEmpty();
+
+        String successor = book.add("feed", Set.of(Role.PRODUCER), null).orElseThrow();
+        assertThat(accounts.byToken(successor).orElseThrow().id()).isNotEqualTo(feed.id());
     }
 
     @Test

@@ -14,8 +14,17 @@ public interface Accounts {
     /** By name. */
     List<Account> all();
 
-    /** Someone who has proved who they are. */
-    record Account(String name, Set<Role> roles) {
+    /**
+     * Someone who has proved who they are.
+     *
+     * @param id what to store its belongings under: a later account of the same name has another
+     */
+    record Account(String name, Set<Role> roles, String id) {
+        /** One whose name is never used again. */
+        public Account(String name, Set<Role> roles) {
+            this(name, roles, name);
+        }
+
         public boolean may(Role role) {
             return roles.contains(role) || roles.contains(Role.ADMINISTRATOR);
         }

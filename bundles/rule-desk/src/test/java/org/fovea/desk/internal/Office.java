@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.fovea.accounts.internal.AccountCommand;
 import org.fovea.accounts.internal.HomeAccounts;
 import org.fovea.api.entities.EntityProvider;
@@ -94,13 +95,18 @@ abstract class Office {
     }
 
     Client account(String name, String role) {
+        tokens.put(name, accountCommand("add", name, "--role=" + role));
+        return as(name);
+    }
+
+    String accountCommand(String... arguments) {
         StringWriter out = new StringWriter();
         new CommandLine(new AccountCommand())
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(new StringWriter()))
-                .execute("add", name, "--role", role, "--home", home.toString());
-        tokens.put(name, out.toString().strip());
-        return as(name);
+                .execute(Stream.concat(Stream.of(arguments), Stream.of("--home=" + home))
+                        .toArray(String[]::new));
+        return out.toString().strip();
     }
 
     /** A new account with one grant in the application, of which these are the other members. */

@@ -147,6 +147,21 @@ class RightsTest extends Office {
     }
 
     @Test
+    void aLaterAccountOfTheSameNameInheritsNoGrantAndNoInbox() {
+        create(operator("olga"), draft("slow-job", NOTIFY));
+        job("db1", "UPDATE", 3);
+        assertThat(inbox("olga")).hasSize(1);
+
+        accountCommand("remove", "olga");
+        Client successor = account("olga", "operator");
+
+        successor.get(RULES).is(404);
+        assertThat(inbox("olga")).isEmpty();
+        assertThat(successor.get("/api/desk").at("/unread")).isEqualTo("0");
+        assertThat(desk.grants()).isEmpty();
+    }
+
+    @Test
     void aFaultyGrantIsRefused() {
         account("olga", "operator");
         account("feed", "producer");

@@ -10,7 +10,7 @@ import org.fovea.desk.internal.data.Json;
 import org.fovea.desk.internal.data.Shelves;
 import org.jspecify.annotations.Nullable;
 
-/** Each account's newest notifications. The unread ones are also on a shelf of their own. Any thread. */
+/** Each account's newest notifications, by its id. The unread ones are also on a shelf of their own. Any thread. */
 public final class Inboxes {
     public static final int KEPT = 1000;
 

@@ -106,7 +106,7 @@ final class Sorter implements OutputSink {
                     .filter(user -> action.space().isEmpty()
                             ? user.roleIn(action.application()).isPresent()
                             : user.permit(action.application(), action.space()).isPresent())
-                    .map(Caller::name)
+                    .map(Caller::id)
                     .toList();
             recipients.forEach(account -> changes.addAll(Inboxes.adding(account, action)));
             accounts.addAll(recipients);

@@ -8,7 +8,7 @@ import org.fovea.api.live.RuleDesk.Role;
 import org.fovea.api.live.RuleDesk.RuleAccess;
 
 /** An account with its grants, as they were when it was looked up. */
-public record Caller(String name, boolean administrator, List<Grant> grants) {
+public record Caller(String name, String id, boolean administrator, List<Grant> grants) {
     /** The highest role anywhere in an application. Without one, the application is invisible. */
     public Optional<Role> roleIn(String application) {
         return administrator

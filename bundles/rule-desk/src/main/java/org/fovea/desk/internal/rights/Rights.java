@@ -23,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The stored grants. Nothing is cached, so a change counts from the next request. Any thread. */
+/**
+ * The stored grants, by the id of their account, so that a later one of the same name gets none. Nothing is cached, so a
+ * change counts from the next request. Any thread.
+ */
 public final class Rights {
     private static final Logger LOG = LoggerFactory.getLogger(Rights.class);
     private static final String SHELF = Shelves.named("rights");
@@ -46,7 +49,7 @@ public final class Rights {
     }
 
     public Caller of(Account account) {
-        return new Caller(account.name(), account.may(Accounts.Role.ADMINISTRATOR), stored(account.name()));
+        return new Caller(account.name(), account.id(), account.may(Accounts.Role.ADMINISTRATOR), stored(account.id()));
     }
 
     /** The accounts that can log in. */
@@ -66,20 +69,20 @@ public final class Rights {
         return user(account).flatMap(user -> user.permit(application, space)).isPresent();
     }
 
-    /** By account, removed ones included. */
+    /** By the name of each account that has any. */
     public Map<String, List<Grant>> all() {
         Map<String, List<Grant>> all = new TreeMap<>();
-        ledger.first(SHELF, Integer.MAX_VALUE).forEach(entry -> all.put(entry.key(), parse(entry.value())));
+        users().stream().filter(user -> !user.grants().isEmpty()).forEach(user -> all.put(user.name(), user.grants()));
         return all;
     }
 
     /** A grant that the account has already may stay, even if its application or space is gone. */
-    public synchronized void replace(String account, List<Grant> grants, String who) {
-        List<Grant> before = stored(account);
+    public synchronized Caller replace(String account, List<Grant> grants, String who) {
+        Caller user = required(account);
         Set<List<Object>> seen = new HashSet<>();
         for (Grant grant : grants) {
-            if (!before.contains(grant)) {
-                check(account, grant);
+            if (!user.grants().contains(grant)) {
+                check(grant);
             }
             if (!seen.add(List.of(grant.application(), Optional.ofNullable(grant.space())))) {
                 throw refusal("there are two grants for " + place(grant));
@@ -88,12 +91,13 @@ public final class Rights {
         String text = Json.write(
                 Json.object("grants", grants.stream().map(GrantFormat::write).toList()));
         ledger.write(List.of(
-                grants.isEmpty() ? new Ledger.Removal(SHELF, account) : new Ledger.Entry(SHELF, account, text)));
+                grants.isEmpty() ? new Ledger.Removal(SHELF, user.id()) : new Ledger.Entry(SHELF, user.id(), text)));
         LOG.info("{} set the rights of {} to {}", who, Json.write(account), text);
+        return new Caller(account, user.id(), user.administrator(), grants);
     }
 
     public synchronized void grant(String account, Grant added, String who) {
-        List<Grant> grants = new ArrayList<>(stored(account));
+        List<Grant> grants = new ArrayList<>(required(account).grants());
         grants.removeIf(grant ->
                 grant.application().equals(added.application()) && Objects.equals(grant.space(), added.space()));
         grants.add(added);
@@ -101,7 +105,7 @@ public final class Rights {
     }
 
     public synchronized boolean revoke(String account, String application, @Nullable String space, String who) {
-        List<Grant> grants = new ArrayList<>(stored(account));
+        List<Grant> grants = new ArrayList<>(user(account).map(Caller::grants).orElse(List.of()));
         boolean any = grants.removeIf(
                 grant -> grant.application().equals(application) && (space == null || space.equals(grant.space())));
         if (any) {
@@ -110,24 +114,29 @@ public final class Rights {
         return any;
     }
 
-    private void check(String account, Grant grant) {
-        if (user(account).isEmpty()) {
-            throw refusal("there is no account " + Fields.quote(account)
-                    + " that can log in; make one with: fovea account add NAME --role operator --home DIR");
-        }
+    private Caller required(String account) {
+        return user(account)
+                .orElseThrow(() -> refusal("there is no account " + Fields.quote(account)
+                        + " that can log in; make one with: fovea account add NAME --role operator --home DIR"));
+    }
+
+    private void check(Grant grant) {
         if (grant.role() == Role.ADMINISTRATOR) {
             throw refusal("an administrator is made with: fovea account add NAME --role administrator --home DIR");
         }
         if ((grant.role() == Role.DEVELOPER) != (grant.space() == null)) {
             throw refusal("a developer has a whole application, and a manager or operator has one space");
         }
+        if (!places.exist(grant.application(), null)) {
+            throw refusal("no application is deployed under the name " + Fields.quote(grant.application()));
+        }
         if (!places.exist(grant.application(), grant.space())) {
             throw refusal(place(grant) + " does not exist");
         }
     }
 
-    private List<Grant> stored(String account) {
-        return ledger.get(SHELF, account).map(Rights::parse).orElse(List.of());
+    private List<Grant> stored(String id) {
+        return ledger.get(SHELF, id).map(Rights::parse).orElse(List.of());
     }
 
     private static List<Grant> parse(String text) {

@@ -5,7 +5,6 @@ import static org.fovea.desk.internal.routes.Calls.route;
 
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.fovea.api.http.RequestException;
 import org.fovea.api.http.WebReply;
 import org.fovea.api.http.WebRequest;
@@ -30,12 +29,8 @@ public record AdministrationRoutes(Rights rights, Actions actions) {
                 route("DELETE", "/channels/{channel}/next", ADMINISTRATOR, this::drop, "all"));
     }
 
-    /** A removed account is listed while it has grants, which a new one of its name would get. */
     private Object list() {
-        Map<String, Object> all = new TreeMap<>();
-        rights.all().forEach((account, grants) -> all.put(account, view(new Caller(account, false, grants))));
-        rights.users().forEach(user -> all.put(user.name(), view(user)));
-        return all.values();
+        return rights.users().stream().map(AdministrationRoutes::view).toList();
     }
 
     private Object replace(WebRequest request) {
@@ -46,8 +41,7 @@ public record AdministrationRoutes(Rights rights, Actions actions) {
         }
         List<Grant> grants =
                 body.objects("grants").stream().map(GrantFormat::read).toList();
-        rights.replace(account, grants, request.account().name());
-        return view(rights.user(account).orElse(new Caller(account, false, grants)));
+        return view(rights.replace(account, grants, request.account().name()));
     }
 
     private Object drop(WebRequest request) {

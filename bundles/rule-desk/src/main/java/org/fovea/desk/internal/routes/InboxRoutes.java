@@ -19,14 +19,14 @@ public record InboxRoutes(Inboxes inboxes) {
     }
 
     private Object read(WebRequest request) {
-        String account = request.account().name();
+        String account = request.account().id();
         Long before = request.query().number("before", 0, Long.MAX_VALUE).orElse(null);
         long limit = request.query().number("limit", 1, Inboxes.KEPT).orElse(100L);
         return Json.object("entries", inboxes.read(account, before, (int) limit), "unread", inboxes.unread(account));
     }
 
     private Object mark(WebRequest request) {
-        String account = request.account().name();
+        String account = request.account().id();
         Fields marks = Fields.of(request.json(LARGEST_BODY)).only("numbers", "upTo", "read");
         Set<Long> numbers = Set.copyOf(marks.numbers("numbers"));
         long upTo = marks.optionalNumber("upTo").orElse(0L);

@@ -49,7 +49,7 @@ public record SpaceRoutes(Calls calls, BlockEditor editor, Admission admission, 
         return Json.object(
                 "user", caller.name(),
                 "administrator", caller.administrator(),
-                "unread", inboxes.unread(caller.name()),
+                "unread", inboxes.unread(caller.id()),
                 "applications",
                         calls.applications().all().stream()
                                 .filter(deployed ->

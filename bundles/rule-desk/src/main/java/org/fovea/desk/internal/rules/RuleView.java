@@ -37,7 +37,8 @@ public final class RuleView {
                         ? Optional.<String>empty()
                         : actions.failure(place.name(), rule.id()))
                 .or(() -> Optional.ofNullable(firings.lastError())
-                        .map(error -> "an expression has failed " + firings.errors() + " times, last with: " + error));
+                        .map(error -> "an expression has failed " + firings.errors()
+                                + (firings.errors() == 1 ? " time" : " times") + ", last with: " + error));
         return Json.with(
                 form.members(),
                 "id",
