@@ -1,11 +1,11 @@
-# Tells the people on duty about clouds. Runs beside cloud-tracking.sptl, cloud-identity.sptl or cloud-motion.sptl.
+# Tells the people on duty about clouds. Runs beside any template that publishes verifiedNodes or shadedNodes,
+# as the three cloud templates do.
 application: cloud-alerts
 description: Who is told when a cloud passes over the plant
 
 events:
   Cloud:
     extends: InterimResult
-    from: [cloud-tracking, cloud-identity, cloud-motion]
     attributes:
       shaded: {type: list of string, field: [verifiedNodes, shadedNodes]}
 

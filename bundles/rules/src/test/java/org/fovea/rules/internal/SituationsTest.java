@@ -87,13 +87,14 @@ class SituationsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"cloud-tracking, verifiedNodes", "cloud-identity, verifiedNodes", "cloud-motion, shadedNodes"})
+    @CsvSource({"cloud-tracking, verifiedNodes", "any-other-name, verifiedNodes", "cloud-motion, shadedNodes"})
     void theCloudRuleFiresOncePerInterimResultOfTwoPanels(String template, String variable) {
         Run run = Run.shipped("cloud-alerts")
                 .result(template + "/1/1", "interim", "values: {" + variable + ": [p]}")
                 .result(template + "/1/2", "interim", "values: {" + variable + ": [p, q]}")
                 .result(template + "/1/3", "interim", "values: {" + variable + ": [p, q]}")
-                .result(template + "/1/4", "final", "values: {" + variable + ": [p, q]}");
+                .result(template + "/1/4", "final", "values: {" + variable + ": [p, q]}")
+                .result("flood/1/1", "interim", "nodes: [p, q], values: {depth: 2}");
 
         assertThat(run.said()).containsExactly("1 Cloud 1 shades 2 panels: p, q", "2 Cloud 1 shades 2 panels: p, q");
     }
