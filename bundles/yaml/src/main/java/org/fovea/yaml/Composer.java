@@ -28,6 +28,7 @@ final class Composer {
     private final SourceFile file;
     private final Iterator<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
+    private int[] codePoints = {};
     private int values;
     private int deepest;
 
@@ -139,15 +140,30 @@ final class Composer {
         return YamlNode.list(items, place);
     }
 
+    /** The parser puts a missing value just behind its key's colon, if there is one. */
+    private boolean followsColon(NodeEvent missing) {
+        if (codePoints.length == 0) {
+            codePoints = file.text().codePoints().toArray();
+        }
+        return codePoints[missing.getStartMark().map(Mark::getIndex).orElse(1) - 1] == ':';
+    }
+
     private YamlNode mapping(Place place, int depth) {
         Map<String, YamlNode> entries = new LinkedHashMap<>();
         List<YamlNode> merged = new ArrayList<>();
+        boolean afterValue = false;
         while (events.next() instanceof NodeEvent start) {
             YamlNode key = value(start, depth + 1);
             if (key.isList() || key.isMapping()) {
                 throw key.error("yaml-syntax", "a key must be a name", SyntaxErrors.QUOTE);
             }
-            YamlNode value = value((NodeEvent) events.next(), depth + 1);
+            NodeEvent second = (NodeEvent) events.next();
+            YamlNode value = value(second, depth + 1);
+            if (afterValue && value.isNull() && value.written().isEmpty() && !followsColon(second)) {
+                // YAML reads {limit: 5,5} as a limit of 5 and a key 5 without a value.
+                throw key.error("yaml-syntax", "a comma cuts this off from the value before it", SyntaxErrors.COMMA);
+            }
+            afterValue = second instanceof ScalarEvent scalar && scalar.isPlain() && !value.isNull();
             if (key.written().equals(MERGE) && !key.isQuoted()) {
                 merged.addAll(value.items());
                 continue;

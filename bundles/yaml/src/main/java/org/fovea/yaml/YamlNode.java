@@ -27,7 +27,6 @@ public final class YamlNode {
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     private static final Pattern INTEGER = Pattern.compile("[-+]?\\d{1,18}");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*+|\\.\\d+)([eE][-+]?\\d{1,3})?");
-    private static final Pattern WORD = Pattern.compile("[\\w-]*");
     private static final int LONGEST_NUMBER = 60;
 
     enum Style {
@@ -179,14 +178,7 @@ public final class YamlNode {
     public YamlNode only(Collection<String> names) {
         entries().forEach((name, value) -> {
             if (!names.contains(name)) {
-                boolean remnant = value.isNull() && !WORD.matcher(name).matches();
-                throw remnant
-                        ? value.key()
-                                .error(
-                                        "unknown-key",
-                                        "there is no key " + value.key().shown(),
-                                        SyntaxErrors.COMMA)
-                        : value.key().unknown("key", names);
+                throw value.key().unknown("key", names);
             }
         });
         return this;

@@ -15,6 +15,7 @@ import org.fovea.api.source.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.common.FlowStyle;
@@ -77,12 +78,18 @@ class YamlTest {
         assertThat(mistake.message()).contains(words);
     }
 
-    @Test
-    void aValueThatACommaCutGetsAHint() {
-        InputException refused = catchThrowableOfType(
-                InputException.class, () -> read("{if: max(a, b) > 1}").only("if"));
+    @ParameterizedTest
+    @ValueSource(strings = {"{if: max(a, b) > 1}", "{limit: 5,5}", "{text: hello, world , to: me}"})
+    void aValueThatACommaCutIsRefused(String text) {
+        assertThat(mistake(text).suggestion()).contains("a comma ends a value");
+    }
 
-        assertThat(refused.diagnostics().get(0).suggestion()).contains("a comma ends a value");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"{a, b}", "{a: \uD83D\uDE00, b: }", "{a: 1, b : }", "{a: 1, b: ~}", "a: 1\nb:", "a: 1\nb: # c\n"
+            })
+    void aKeyMayHaveNoValue(String text) {
+        assertThat(read(text).entries()).containsOnlyKeys("a", "b");
     }
 
     @Test

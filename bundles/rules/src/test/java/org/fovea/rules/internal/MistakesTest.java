@@ -57,6 +57,9 @@ class MistakesTest {
                     invalid-value     | spaces: {s: {businessPatterns: {b: {pattern: situation-covering, fixed: {least: ^0}}}}}
                     unknown-pattern   | rules: {r: {if: ^situation-confirmd, then: log}}
                     illegal-expression | rules: {r: {if: situation-covering, with: {least: ^few}, then: {do: log, with: {message: x}}}}
+                    yaml-syntax       | rules: {r: {if: situation-ended, then: {do: log, with: {message: over, ^at last}}}}
+                    wrong-value       | infrastructure: {r: {on: A, emit: B, silence: ^-1h}}
+                    wrong-value       | infrastructure: {r: {per: c, graph: {a: {on: A}, b: {start: a, timer: ^-1m}}}}
                     unknown-weekday   | rules: {r: {if: situation-ended, then: log, pause: [^caturday]}}
                     """)
     void aMistakeIsReportedAtItsPlace(String code, String line) {
@@ -73,6 +76,20 @@ class MistakesTest {
                 """;
 
         assertThat(mistakes(START + map)).extracting(Diagnostic::code).containsExactly("illegal-channel");
+    }
+
+    @Test
+    void aTypeOfAnotherLanguageGetsItsNameHere() {
+        assertThat(mistakes("events: {A: {attributes: {x: int}}, B: {attributes: {x: Double}}}"))
+                .extracting(Diagnostic::suggestion)
+                .containsExactly("did you mean integer?", "did you mean float?");
+    }
+
+    @Test
+    void aQueryOfSynonymsMustAskAboutTheKey() {
+        assertThat(mistakes(START.replace("same: {A: x}", "alike: {A: x}, query: '?k ex:called ?VALUE'")))
+                .extracting(Diagnostic::message)
+                .containsExactly("this query does not mention ?key, so all keys would be alike");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Asks the knowledge which values count as equal to one. Any thread. */
 final class Synonyms {
     private static final int REMEMBERED = 100_000;
+    private static final Pattern KEY = Pattern.compile("[?$]key\\b");
 
     private final @Nullable Knowledge knowledge;
     private final YamlNode query;
@@ -29,6 +31,9 @@ final class Synonyms {
     Synonyms(@Nullable Knowledge knowledge, YamlNode query) {
         this.knowledge = knowledge;
         this.query = query;
+        if (!KEY.matcher(query.text()).find()) {
+            throw query.error("wrong-value", "this query does not mention ?key, so all keys would be alike");
+        }
         Snippet text = Snippet.of(new SourceFile("query", query.text()));
         for (Diagnostic mistake : knowledge == null ? List.<Diagnostic>of() : knowledge.check(text)) {
             if (mistake.isError()) {

@@ -1,5 +1,6 @@
 package org.fovea.rules.internal.expression;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -43,6 +44,9 @@ final class Operators {
             boolean span = operand.type() == Basic.DURATION;
             if (!span && !Basic.FLOAT.accepts(operand.type())) {
                 throw Mistake.ofType("a " + operand.type() + " has no negative");
+            }
+            if (operand.constantValue() instanceof Duration known) {
+                return Term.constant(Basic.DURATION, known.negated());
             }
             return binary(operand, "*", Term.constant(Basic.INTEGER, -1L));
         }

@@ -42,9 +42,13 @@ record Term(ValueType type, Evaluator evaluator, Nature nature, int attribute, L
     /** Its value if it is a constant text. */
     @Nullable
     String constantText() {
-        return nature == Nature.CONSTANT && evaluate(Environment.of(0, null, Map.of())) instanceof String text
-                ? text
-                : null;
+        return constantValue() instanceof String text ? text : null;
+    }
+
+    /** Null if it is no constant. */
+    @Nullable
+    Object constantValue() {
+        return nature == Nature.CONSTANT ? evaluate(Environment.of(0, null, Map.of())) : null;
     }
 
     boolean holds(Environment environment) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.fovea.rules.internal.expression.Expression;
-import org.fovea.rules.internal.type.Basic;
 import org.jspecify.annotations.Nullable;
 
 /** A component that does something each time it is activated, and passes its input on. */
@@ -18,10 +17,7 @@ abstract class Action extends Component {
                 .toArray(String[]::new));
         draft.requirePrecondition(input, "after");
         resets = draft.flag("reset");
-        silence = draft.node()
-                .find("silence")
-                .map(span -> Expression.code(span, draft.scope(input.triggerType()), Basic.DURATION))
-                .orElse(null);
+        silence = draft.node().find("silence").isPresent() ? draft.span("silence", input) : null;
     }
 
     abstract void run(Step step);

@@ -2,7 +2,10 @@ package org.fovea.rules.internal.graph;
 
 import java.util.Map;
 import java.util.stream.Stream;
+import org.fovea.rules.internal.expression.Environment;
+import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Scope;
+import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.ValueType;
 import org.fovea.yaml.YamlNode;
@@ -20,6 +23,15 @@ record Draft(String id, YamlNode node, DecisionGraph graph, GraphReader reader, 
 
     Scope scope(@Nullable EventType trigger) {
         return new Scope(reader.vocabulary(), trigger, graph.inputTypes(), graph.variables, Map.of(), graph.usage);
+    }
+
+    /** A timer's span or a silence. */
+    Expression span(String key, InputPort input) {
+        Expression span = Expression.code(node.require(key), scope(input.triggerType()), Basic.DURATION);
+        if (span.isConstant() && span.millis(Environment.of(0, null, Map.of())) < 0) {
+            throw node.get(key).error("wrong-value", "this span cannot be negative");
+        }
+        return span;
     }
 
     void only(String... keys) {

@@ -2,7 +2,6 @@ package org.fovea.rules.internal.graph;
 
 import java.util.List;
 import org.fovea.rules.internal.expression.Expression;
-import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.EventType;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ final class Timer extends Component {
         stop = draft.input("stop");
         draft.requirePrecondition(start, "start");
         draft.requireState(start);
-        span = Expression.code(draft.node().require("timer"), draft.scope(start.triggerType()), Basic.DURATION);
+        span = draft.span("timer", start);
     }
 
     @Override

@@ -29,6 +29,28 @@ public final class TypeNames {
             "guid", Basic.STRING,
             "any", Basic.ANY);
 
+    private static final Map<String, String> OTHER_WORDS = Map.of(
+            "int",
+            "integer",
+            "long",
+            "integer",
+            "double",
+            "float",
+            "number",
+            "float",
+            "str",
+            "string",
+            "text",
+            "string",
+            "bool",
+            "boolean",
+            "timestamp",
+            "time",
+            "datetime",
+            "time",
+            "timespan",
+            "duration");
+
     private TypeNames() {}
 
     public static ValueType read(YamlNode node, Map<String, EventType> events) {
@@ -36,9 +58,13 @@ public final class TypeNames {
         if (type == null) {
             List<String> known = new ArrayList<>(BASIC.keySet());
             known.addAll(List.of("list of string", "map of string to float"));
-            String hint = Spelling.didYouMean(
-                    node.text(),
-                    Stream.concat(known.stream(), events.keySet().stream()).toList());
+            String meant = OTHER_WORDS.get(node.text().toLowerCase(Locale.ROOT));
+            String hint = meant != null
+                    ? "did you mean " + meant + "?"
+                    : Spelling.didYouMean(
+                            node.text(),
+                            Stream.concat(known.stream(), events.keySet().stream())
+                                    .toList());
             throw hint == null
                     ? node.unknown("type", known)
                     : node.error("unknown-type", "there is no type \"" + node.text() + '"', hint);
