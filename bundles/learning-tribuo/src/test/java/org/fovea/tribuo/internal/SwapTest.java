@@ -212,6 +212,18 @@ class SwapTest {
     }
 
     @Test
+    void aRollbackReturnsToALibrarysDefault() {
+        Model usual = Desk.WORKSHOP.libraries().get().get(0).models().stream()
+                .filter(model -> model.kind().equals("network"))
+                .findFirst()
+                .orElseThrow();
+        desk.with("own.csv", String.join(",", usual.features()) + ",fire / 0,0,0,0 / 1,1,1,1");
+        desk.type("train --kind network --set epochs=1 --data own.csv --deploy --name " + usual.name());
+
+        assertThat(desk.type("rollback " + usual.name())).startsWith("The default of");
+    }
+
+    @Test
     void aBundlesModelComesAndGoesAsAVersion() {
         deploy("wear-1.json");
         deployTemplate();

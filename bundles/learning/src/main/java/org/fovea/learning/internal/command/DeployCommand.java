@@ -2,7 +2,7 @@ package org.fovea.learning.internal.command;
 
 import java.nio.file.Path;
 import org.fovea.api.source.Document;
-import org.fovea.learning.internal.serve.Administration;
+import org.fovea.learning.internal.model.Administration;
 import org.fovea.learning.internal.shared.Documents;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

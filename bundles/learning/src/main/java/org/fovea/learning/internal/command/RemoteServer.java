@@ -21,7 +21,7 @@ import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourcePosition;
-import org.fovea.learning.internal.serve.Administration;
+import org.fovea.learning.internal.model.Administration;
 import org.fovea.learning.internal.shared.Documents;
 import org.fovea.learning.internal.shared.Json;
 import org.jspecify.annotations.Nullable;

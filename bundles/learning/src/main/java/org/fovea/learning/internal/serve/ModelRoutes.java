@@ -21,6 +21,7 @@ import org.fovea.api.model.Times;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.learning.internal.model.Administration;
 import org.fovea.learning.internal.model.Entry;
 import org.fovea.learning.internal.model.Versions;
 

@@ -20,6 +20,7 @@ import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.learning.internal.model.Administration;
 import org.fovea.learning.internal.model.Entry;
 import org.fovea.learning.internal.model.ModelFile;
 import org.fovea.learning.internal.model.ModelReader;

@@ -1,4 +1,4 @@
-package org.fovea.learning.internal.serve;
+package org.fovea.learning.internal.model;
 
 import java.nio.file.Path;
 import org.fovea.api.source.Document;
