@@ -315,6 +315,7 @@ public class DistributionIT extends KarafTestSupport {
     public void onlyAnAdministratorMayDeployOrAct() {
         Set<String> reading = Set.of(
                 "templates",
+                "programs",
                 "knowledge",
                 "situations",
                 "results",
