@@ -316,6 +316,7 @@ public class DistributionIT extends KarafTestSupport {
         Set<String> reading = Set.of(
                 "templates",
                 "programs",
+                "rules",
                 "knowledge",
                 "situations",
                 "results",
