@@ -79,7 +79,7 @@ final class JobsSimulation implements Simulation {
     }
 
     private long start(Incident incident) {
-        return timeline.steps() * (incident.ordinal() + 1) / (victims.size() + 1);
+        return timeline.steps() * (List.of(Incident.values()).indexOf(incident) + 1) / (victims.size() + 1);
     }
 
     private boolean lasts(Incident incident, long minute) {
