@@ -11,6 +11,7 @@ import org.fovea.api.events.Demand;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
+import org.fovea.api.functions.ModelRepository;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.replay.ProgramFile;
@@ -62,6 +63,9 @@ public final class LiveDemo implements AutoCloseable {
             ServerClient client = started.awaitReady();
             for (Path file : run.knowledge()) {
                 client.deploy("knowledge", file, Map.of());
+            }
+            for (ModelRepository.Source model : run.templateOptions().modelFiles()) {
+                client.deploy(model.use() == ModelRepository.Use.TABLE ? "tables" : "models", model.file(), Map.of());
             }
             for (Path file : run.templates()) {
                 client.deploy("templates", file, run.templateOptions().parameters());

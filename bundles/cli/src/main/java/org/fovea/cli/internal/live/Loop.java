@@ -71,11 +71,7 @@ final class Loop {
                 "time", Instant.ofEpochMilli(events.time(next) + shift).toString());
         if (events.stream(next) == StreamCatalog.NONE && events.payload(next) instanceof Event event) {
             json.writeStringField("eventType", event.type());
-            for (Map.Entry<String, @Nullable Object> field : event.fields().entrySet()) {
-                if (field.getValue() != null) {
-                    json.writeObjectField(field.getKey(), field.getValue());
-                }
-            }
+            writeFields(event, json);
         } else {
             writeReading(json);
         }
@@ -92,8 +88,29 @@ final class Loop {
             json.writeNumberField("value", event.value());
             json.writeStringField("unit", unit);
             json.writeEndObject();
+        } else if (events.payload(next) instanceof Event event && isFlatRecord(event)) {
+            json.writeObjectFieldStart("value");
+            if (!Double.isNaN(event.value()) && !event.fields().containsKey("value")) {
+                json.writeNumberField("value", event.value());
+            }
+            writeFields(event, json);
+            json.writeEndObject();
         } else {
             json.writeNumberField("value", events.value(next));
+        }
+    }
+
+    private static boolean isFlatRecord(Event event) {
+        return !event.fields().isEmpty()
+                && event.fields().values().stream()
+                        .allMatch(value -> value instanceof String || value instanceof Number);
+    }
+
+    private static void writeFields(Event event, JsonGenerator json) throws IOException {
+        for (Map.Entry<String, @Nullable Object> field : event.fields().entrySet()) {
+            if (field.getValue() != null) {
+                json.writeObjectField(field.getKey(), field.getValue());
+            }
         }
     }
 }
