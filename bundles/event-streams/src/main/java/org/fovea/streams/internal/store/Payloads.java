@@ -1,11 +1,6 @@
 package org.fovea.streams.internal.store;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -23,149 +18,167 @@ final class Payloads {
     private final Map<String, Integer> written = new HashMap<>();
     private final List<String> read = new ArrayList<>();
 
-    private Payloads() {}
+    private ByteBuffer bytes;
+
+    private Payloads(ByteBuffer bytes) {
+        this.bytes = bytes;
+    }
 
     /** Roughly how many plain events take as much memory. */
     static long weight(@Nullable Object payload) {
+        if (payload instanceof String text) {
+            return 4L + text.length() / 8;
+        }
         if (payload instanceof Event event) {
             return 8 + weight(event.payload());
         }
         if (payload instanceof Map<?, ?> fields) {
-            return 8 + weight(fields.keySet()) + weight(fields.values());
+            long sum = 16;
+            for (Map.Entry<?, ?> field : fields.entrySet()) {
+                sum += weight(field.getKey()) + weight(field.getValue());
+            }
+            return sum;
         }
         if (payload instanceof Collection<?> items) {
-            return 4 + items.stream().mapToLong(Payloads::weight).sum();
+            long sum = 4;
+            for (Object item : items) {
+                sum += weight(item);
+            }
+            return sum;
         }
-        return payload instanceof String text ? 4 + text.length() / 8 : 2;
+        return 2;
     }
 
     static byte[] encode(Chunk chunk, int from, int to) {
         if (chunk.payloads == null) {
             return NONE;
         }
-        Payloads block = new Payloads();
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(bytes)) {
-            for (int i = from; i < to; i++) {
-                block.write(chunk.payload(i), out);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        Payloads block = new Payloads(ByteBuffer.allocate(1 << 12));
+        for (int i = from; i < to; i++) {
+            block.write(chunk.payload(i));
         }
-        return bytes.toByteArray();
+        byte[] encoded = new byte[block.bytes.position()];
+        block.bytes.get(0, encoded);
+        return encoded;
     }
 
     static void decode(byte[] bytes, Chunk into) {
-        Payloads block = new Payloads();
-        try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes))) {
-            for (int i = 0; in.available() > 0; i++) {
-                Object payload = block.read(in);
-                if (payload != null) {
-                    into.keep(payload, i);
-                }
+        Payloads block = new Payloads(ByteBuffer.wrap(bytes));
+        for (int i = 0; block.bytes.hasRemaining(); i++) {
+            Object payload = block.read();
+            if (payload != null) {
+                into.keep(payload, i);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
-    private void write(@Nullable Object value, DataOutputStream out) throws IOException {
+    /** Writes a tag, and leaves room for so many bytes after it. */
+    private ByteBuffer tag(char tag, int following) {
+        return room(1 + following).put((byte) tag);
+    }
+
+    private ByteBuffer room(int needed) {
+        if (bytes.remaining() < needed) {
+            int capacity = Math.max(bytes.position() + needed, bytes.capacity() * 2);
+            bytes = ByteBuffer.allocate(capacity).put(bytes.flip());
+        }
+        return bytes;
+    }
+
+    private void write(@Nullable Object value) {
         if (value instanceof String text) {
-            writeText(text, out);
+            writeText(text);
         } else if (value instanceof Long whole) {
-            out.writeByte('W');
-            out.writeLong(whole);
+            tag('W', Long.BYTES).putLong(whole);
         } else if (value instanceof Double number) {
-            out.writeByte('N');
-            out.writeDouble(number);
+            tag('N', Double.BYTES).putDouble(number);
         } else if (value instanceof Boolean truth) {
-            out.writeByte('B');
-            out.writeBoolean(truth);
+            tag('B', 1).put((byte) (truth ? 1 : 0));
         } else if (value instanceof List<?> items) {
-            out.writeByte('L');
-            out.writeInt(items.size());
+            tag('L', Integer.BYTES).putInt(items.size());
             for (Object item : items) {
-                write(item, out);
+                write(item);
             }
         } else if (value instanceof Map<?, ?> fields) {
-            out.writeByte('R');
-            out.writeInt(fields.size());
+            tag('R', Integer.BYTES).putInt(fields.size());
             for (Map.Entry<?, ?> field : fields.entrySet()) {
-                write(field.getKey(), out);
-                write(field.getValue(), out);
+                write(field.getKey());
+                write(field.getValue());
             }
         } else if (value instanceof Event event) {
-            out.writeByte('E');
-            write(event.type(), out);
-            write(event.node(), out);
-            out.writeLong(event.time());
-            out.writeDouble(event.value());
-            write(event.text(), out);
-            write(event.fields(), out);
+            tag('E', 0);
+            write(event.type());
+            write(event.node());
+            room(Long.BYTES + Double.BYTES).putLong(event.time()).putDouble(event.value());
+            write(event.text());
+            write(event.fields());
         } else if (value instanceof Number number) {
-            write(number instanceof Integer whole ? (Object) whole.longValue() : (Object) number.doubleValue(), out);
+            write(number instanceof Integer whole ? (Object) whole.longValue() : (Object) number.doubleValue());
         } else {
-            out.writeByte('0');
+            tag('0', 0);
         }
     }
 
-    private void writeText(String text, DataOutputStream out) throws IOException {
-        Integer earlier = written.putIfAbsent(text, written.size());
+    private void writeText(String text) {
+        Integer earlier = written.get(text);
         if (earlier == null) {
-            out.writeByte('T');
-            out.writeInt(text.length());
-            out.writeChars(text);
+            written.put(text, written.size());
+            tag('T', Integer.BYTES).putInt(text.length());
+            room(text.length() * Character.BYTES);
+            for (int i = 0; i < text.length(); i++) {
+                bytes.putChar(text.charAt(i));
+            }
         } else {
-            out.writeByte('t');
-            out.writeInt(earlier);
+            tag('t', Integer.BYTES).putInt(earlier);
         }
     }
 
-    private @Nullable Object read(DataInputStream in) throws IOException {
-        return switch (in.readByte()) {
-            case 'T' -> readText(in);
-            case 't' -> read.get(in.readInt());
-            case 'W' -> in.readLong();
-            case 'N' -> in.readDouble();
-            case 'B' -> in.readBoolean();
-            case 'L' -> readList(in);
-            case 'R' -> readRecord(in);
-            case 'E' -> readEvent(in);
+    private @Nullable Object read() {
+        return switch (bytes.get()) {
+            case 'T' -> readText();
+            case 't' -> read.get(bytes.getInt());
+            case 'W' -> bytes.getLong();
+            case 'N' -> bytes.getDouble();
+            case 'B' -> bytes.get() != 0;
+            case 'L' -> readList();
+            case 'R' -> readRecord();
+            case 'E' -> readEvent();
             default -> null;
         };
     }
 
-    private String readText(DataInputStream in) throws IOException {
-        char[] text = new char[in.readInt()];
+    private String readText() {
+        char[] text = new char[bytes.getInt()];
         for (int i = 0; i < text.length; i++) {
-            text[i] = in.readChar();
+            text[i] = bytes.getChar();
         }
         read.add(new String(text));
         return read.get(read.size() - 1);
     }
 
-    private Object readList(DataInputStream in) throws IOException {
-        List<@Nullable Object> items = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            items.add(read(in));
+    private Object readList() {
+        int size = bytes.getInt();
+        List<@Nullable Object> items = new ArrayList<>(size);
+        for (int i = 0; i < size; i++) {
+            items.add(read());
         }
         return Collections.unmodifiableList(items);
     }
 
-    private Event readEvent(DataInputStream in) throws IOException {
-        String type = String.valueOf(read(in));
-        String node = (String) read(in);
-        long time = in.readLong();
-        double value = in.readDouble();
-        String text = (String) read(in);
-        in.readByte();
-        return new Event(type, node, time, value, text, readRecord(in));
+    private Event readEvent() {
+        String type = String.valueOf(read());
+        String node = (String) read();
+        long time = bytes.getLong();
+        double value = bytes.getDouble();
+        String text = (String) read();
+        bytes.get();
+        return new Event(type, node, time, value, text, readRecord());
     }
 
-    private Map<String, @Nullable Object> readRecord(DataInputStream in) throws IOException {
+    private Map<String, @Nullable Object> readRecord() {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            fields.put(String.valueOf(read(in)), read(in));
+        for (int left = bytes.getInt(); left > 0; left--) {
+            fields.put(String.valueOf(read()), read());
         }
         return Collections.unmodifiableMap(fields);
     }
