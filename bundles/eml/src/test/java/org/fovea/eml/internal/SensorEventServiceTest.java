@@ -157,6 +157,30 @@ class SensorEventServiceTest extends ServiceTestSupport {
     }
 
     @Test
+    void anAccountsQueuesShareOneLimit() {
+        service.configure(Map.of("retry", "5ms", "queue.account.limit", "4"));
+        subscribe("one", "");
+        subscribe("two", "");
+        ok(BOB, Xml.subscribe(address("bob"), ""));
+        refusing = true;
+
+        ok(FEED, Xml.notify("air", measured(1, "1 m"), measured(2, "2 m"), measured(3, "3 m")));
+
+        Rig.await(() -> listed(ANN).matches("(?s)(.*queued=2, dropped=1){2}.*")
+                && listed(BOB).contains("queued=3, dropped=0"));
+        assertThat(listed(BOB)).doesNotContain("queues are full");
+    }
+
+    @Test
+    void anAccountsSubscriptionsHaveOneSizeInSum() {
+        String large = Xml.subscribe(address("own"), "<!--" + "x".repeat(900_000) + "-->");
+        IntStream.range(0, 4).forEach(i -> ok(ANN, large));
+
+        assertThat(text(post(ANN, null, large))).contains("may have 4000000 characters in all");
+        ok(BOB, large);
+    }
+
+    @Test
     @Tag("slow")
     void patternsThatMultiplyEventsHoldUpNoOtherSubscription() {
         List<String> patterns = new ArrayList<>(List.of(simple("a0", keep(COUNT)), simple("b0", keep(COUNT))));

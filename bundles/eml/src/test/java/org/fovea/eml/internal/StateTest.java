@@ -37,6 +37,7 @@ import org.fovea.api.functions.Functions;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.eml.internal.document.DocumentReader;
+import org.fovea.eml.internal.engine.Allowance;
 import org.fovea.eml.internal.engine.Interpreter;
 import org.fovea.eml.internal.event.Event;
 import org.fovea.eml.internal.filter.Extensions;
@@ -211,6 +212,7 @@ class StateTest {
                     network,
                     state,
                     10_000,
+                    Allowance.unlimited(),
                     this,
                     output ->
                             lines.add(output.event().time() + " " + MatchLine.of(output, output.event(), output.value())

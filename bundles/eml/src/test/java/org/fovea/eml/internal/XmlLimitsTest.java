@@ -51,6 +51,7 @@ import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.eml.internal.document.DocumentReader;
 import org.fovea.eml.internal.document.PatternDocument;
+import org.fovea.eml.internal.engine.Allowance;
 import org.fovea.eml.internal.engine.Interpreter;
 import org.fovea.eml.internal.event.Event;
 import org.fovea.eml.internal.filter.Extensions;
@@ -213,14 +214,15 @@ class XmlLimitsTest {
             public void warning(SourcePosition position, String problem) {}
         };
         PatternDocument document = DocumentReader.read(read(xml), EXTENSIONS, ZoneOffset.UTC);
-        Interpreter interpreter = new Interpreter(document.network(), null, 10_000, ignored, output -> {
-            Event event = document.sensor() == null
-                    ? output.event()
-                    : document.sensor().observe(output, ignored);
-            if (event != null) {
-                read(ObservationWriter.write(event));
-            }
-        });
+        Interpreter interpreter =
+                new Interpreter(document.network(), null, 10_000, Allowance.unlimited(), ignored, output -> {
+                    Event event = document.sensor() == null
+                            ? output.event()
+                            : document.sensor().observe(output, ignored);
+                    if (event != null) {
+                        read(ObservationWriter.write(event));
+                    }
+                });
         interpreter.start(0);
         for (Event event : ObservationReader.read(read(observations))) {
             if (document.admits(event, 0, ignored)) {

@@ -69,8 +69,16 @@ final class Content {
     }
 
     void add(Match match) {
-        if (entries.size() == kept) {
-            if (kept == View.CAPACITY) {
+        boolean refused =
+                !entries.isEmpty() && entries.size() < kept && step.allowance().isFull();
+        if (refused || entries.size() == kept) {
+            if (refused) {
+                step.problems()
+                        .error(
+                                pattern.position(),
+                                "the account's views hold " + step.allowance().mostHeld()
+                                        + " events, so this one drops its oldest");
+            } else if (kept == View.CAPACITY) {
                 step.problems()
                         .error(pattern.position(), "the view is full at " + kept + " events, and drops its oldest");
             }
@@ -78,6 +86,7 @@ final class Content {
                 removeOldest();
             } else {
                 entries.removeFirst();
+                step.allowance().hold(-1);
             }
         }
         add(new Entry(match, step.now()));
@@ -94,6 +103,7 @@ final class Content {
 
     private void count(Match match, int change) {
         size += change;
+        step.allowance().hold(change);
         totals.forEach((statistic, total) -> total.count(Values.number(match.value(statistic.path())), change));
     }
 
@@ -129,6 +139,7 @@ final class Content {
     }
 
     void clear() {
+        step.allowance().hold(-entries.size());
         entries.clear();
         size = 0;
         first = null;

@@ -43,8 +43,13 @@ public final class Interpreter {
      * @param mostResults of one step, since patterns that double each other's events would never finish
      */
     public Interpreter(
-            Network network, @Nullable Object state, int mostResults, Problems problems, Consumer<Output> outputs) {
-        step = new Step(mostResults, problems, outputs);
+            Network network,
+            @Nullable Object state,
+            int mostResults,
+            Allowance allowance,
+            Problems problems,
+            Consumer<Output> outputs) {
+        step = new Step(mostResults, allowance, problems, outputs);
         for (EventPattern pattern : network.patterns()) {
             RunningPattern running = new RunningPattern(pattern, step);
             patterns.add(running);
@@ -126,6 +131,16 @@ public final class Interpreter {
                 }
             }
         }
+    }
+
+    /** For the end of a replay, where the clock stops and a period may be left unfinished. */
+    public void warnOfOpenBatches() {
+        timed.forEach(RunningPattern::warnOfOpenBatch);
+    }
+
+    /** Gives what its views hold back to the allowance. */
+    public void discard() {
+        patterns.forEach(RunningPattern::discard);
     }
 
     public Map<String, Object> save() {

@@ -10,6 +10,7 @@ import org.fovea.eml.internal.event.Message;
 import org.fovea.eml.internal.model.EventPattern;
 import org.fovea.eml.internal.model.Trigger;
 import org.fovea.eml.internal.value.Interval;
+import org.fovea.eml.internal.value.IsoTime;
 import org.fovea.eml.internal.value.Quantity;
 import org.fovea.eml.internal.value.Saved;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +80,20 @@ final class RunningPattern {
 
     void update(Step.Update update) {
         view.update(update);
+    }
+
+    void warnOfOpenBatch() {
+        if (view.content.size() > 0 && view.due() != Interpreter.NEVER) {
+            step.problems()
+                    .warning(
+                            pattern.position(),
+                            "the replay ended within a batch of \"" + pattern.id() + "\"; an --until after "
+                                    + IsoTime.format(view.due()) + " completes it");
+        }
+    }
+
+    void discard() {
+        view.content.clear();
     }
 
     Map<String, Object> save(EventTable events) {

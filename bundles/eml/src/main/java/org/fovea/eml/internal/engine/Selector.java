@@ -42,14 +42,17 @@ final class Selector {
 
     void select(Content content, View.Focus focus, boolean byTheClock) {
         Match newest = content.newest();
-        Content seen = content;
-        if (focus == View.Focus.LAST && newest != null) {
-            seen = Content.changing(pattern, step);
-            seen.add(newest);
+        boolean onlyNewest = focus == View.Focus.LAST && newest != null;
+        Content seen = onlyNewest ? Content.changing(pattern, step) : content;
+        if (onlyNewest) {
+            seen.add(Objects.requireNonNull(newest));
         }
         List<Match> singles = focus == View.Focus.EACH || newest == null ? content.matches() : List.of(newest);
         Interval time = byTheClock || newest == null ? Interval.at(step.now()) : null;
         run(new Occasion(seen, singles, time, focus == View.Focus.REPETITION), content.size());
+        if (onlyNewest) {
+            seen.clear();
+        }
     }
 
     /** Aggregates see what remains, and the other functions each event that has left. */

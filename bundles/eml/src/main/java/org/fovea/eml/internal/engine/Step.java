@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What the patterns of a running document share: the clock, the parameters, and the work that a step has left. */
 final class Step {
     private final int mostResults;
+    private final Allowance allowance;
     private final Problems problems;
     private final Consumer<Output> outputs;
     private final Map<String, Object> parameters = new TreeMap<>();
@@ -34,8 +35,9 @@ final class Step {
 
     record Update(String parameter, Object value, Event event) implements Work {}
 
-    Step(int mostResults, Problems problems, Consumer<Output> outputs) {
+    Step(int mostResults, Allowance allowance, Problems problems, Consumer<Output> outputs) {
         this.mostResults = mostResults;
+        this.allowance = allowance;
         this.problems = problems;
         this.outputs = outputs;
     }
@@ -59,6 +61,10 @@ final class Step {
         return ++lastId;
     }
 
+    Allowance allowance() {
+        return allowance;
+    }
+
     Problems problems() {
         return problems;
     }
@@ -71,6 +77,11 @@ final class Step {
     boolean admitsResult(SourcePosition position) {
         if (++results == mostResults + 1) {
             problems.error(position, "one step has made " + mostResults + " events; its further ones are dropped");
+        }
+        if (results <= mostResults && !allowance.takeResult()) {
+            problems.error(
+                    position, "the account's patterns have made too many events at once; further ones are dropped");
+            results = mostResults + 1;
         }
         return results <= mostResults;
     }

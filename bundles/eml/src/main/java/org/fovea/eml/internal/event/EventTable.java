@@ -2,11 +2,13 @@ package org.fovea.eml.internal.event;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.fovea.eml.internal.value.Interval;
 import org.fovea.eml.internal.value.Saved;
 import org.fovea.eml.internal.value.Values;
@@ -56,7 +58,7 @@ public final class EventTable {
     public Map<String, Object> save() {
         List<Object> saved = new ArrayList<>();
         for (Event event : events) {
-            Map<String, Object> fields = withoutMessage(event);
+            Map<String, Object> fields = withoutMessage(event, Values::save);
             fields.put("id", event.id());
             fields.put("causes", event.causes().stream().map(rows::get).toList());
             fields.put(
@@ -82,9 +84,9 @@ public final class EventTable {
         return table;
     }
 
-    /** One event from outside, on its own. */
-    public static Map<String, Object> saveExternal(Event event) {
-        Map<String, Object> fields = withoutMessage(event);
+    /** One event from outside, on its own. The function gives what {@link Values#save} does. */
+    public static Map<String, Object> saveExternal(Event event, UnaryOperator<Object> save) {
+        Map<String, Object> fields = withoutMessage(event, save);
         fields.put("message", event.message().pieces());
         return fields;
     }
@@ -93,9 +95,9 @@ public final class EventTable {
         return restore(saved, 0, saved.texts("message"), List.of());
     }
 
-    private static Map<String, Object> withoutMessage(Event event) {
-        List<Object> properties = new ArrayList<>();
-        event.properties().forEach((name, value) -> Collections.addAll(properties, name, Values.save(value)));
+    private static Map<String, Object> withoutMessage(Event event, UnaryOperator<Object> save) {
+        List<Object> properties = new ArrayList<>(2 * event.properties().size());
+        event.properties().forEach((name, value) -> Collections.addAll(properties, name, save.apply(value)));
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("node", event.node());
         fields.put("start", event.time().start());
@@ -108,9 +110,14 @@ public final class EventTable {
 
     private static Event restore(Saved saved, long id, List<String> pieces, List<Event> causes) {
         Map<String, Object> properties = new LinkedHashMap<>();
+        // An event has its value under several names.
+        Map<Object, Object> restored = new HashMap<>();
         List<?> pairs = saved.list("properties");
         for (int i = 0; i < pairs.size(); i += 2) {
-            properties.put((String) pairs.get(i), Values.restore(pairs.get(i + 1)));
+            Object value = pairs.get(i + 1);
+            properties.put(
+                    (String) pairs.get(i),
+                    value instanceof List ? restored.computeIfAbsent(value, Values::restore) : value);
         }
         return new Event(
                 id,

@@ -144,6 +144,9 @@ public final class Comparisons {
                 mismatch(first.dimension(), second.dimension(), position, problems);
                 return null;
             }
+            if (first.known() != second.known()) {
+                warnIfUnknown(first.known() ? second : first, position, problems);
+            }
             return one.compareTo(other);
         }
         Interval earlier = Values.time(left);
@@ -156,6 +159,16 @@ public final class Comparisons {
         return matchCase
                 ? Values.text(left).compareTo(Values.text(right))
                 : Values.text(left).compareToIgnoreCase(Values.text(right));
+    }
+
+    /** A misspelt unit, such as degC for Cel, would otherwise be set against base units without a word. */
+    private static void warnIfUnknown(Quantity unconverted, SourcePosition position, Problems problems) {
+        if (!unconverted.unit().isEmpty()) {
+            problems.warning(
+                    position,
+                    "values in " + Element.quote(unconverted.unit())
+                            + " are compared as they are, since that unit cannot be converted");
+        }
     }
 
     /** XML Schema also writes truth as 1 and 0. */

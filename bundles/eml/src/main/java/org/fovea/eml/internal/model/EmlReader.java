@@ -52,7 +52,9 @@ public final class EmlReader {
         elements.forEach((id, element) -> {
             try {
                 if (mistakes.size() < MAX_MISTAKES) {
-                    patterns.add(reader.pattern(id, element));
+                    EventPattern pattern = reader.pattern(id, element);
+                    EventNames.check(element, pattern.names(), warning -> warnings.accept(within(id, warning)));
+                    patterns.add(pattern);
                 }
             } catch (InputException e) {
                 e.diagnostics().forEach(mistake -> mistakes.add(within(id, mistake)));

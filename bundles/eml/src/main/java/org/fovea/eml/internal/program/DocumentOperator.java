@@ -7,6 +7,7 @@ import org.fovea.api.program.Operator;
 import org.fovea.api.program.ProgramHost;
 import org.fovea.eml.internal.document.PatternDocument;
 import org.fovea.eml.internal.document.VirtualSensor;
+import org.fovea.eml.internal.engine.Allowance;
 import org.fovea.eml.internal.engine.Interpreter;
 import org.fovea.eml.internal.engine.Output;
 import org.fovea.eml.internal.event.Event;
@@ -23,6 +24,7 @@ final class DocumentOperator implements Operator {
     private final Problems problems;
     private final Interpreter interpreter;
     private final Set<String> inputs;
+    private final StreamWriter writer = new StreamWriter();
     private boolean fed;
 
     DocumentOperator(PatternDocument document, StreamEvents events, ProgramHost host, @Nullable Object state) {
@@ -31,7 +33,8 @@ final class DocumentOperator implements Operator {
         this.host = host;
         inputs = document.network().inputs();
         problems = new HostProblems(host, "");
-        interpreter = new Interpreter(document.network(), state, MAX_RESULTS, problems, this::put);
+        interpreter =
+                new Interpreter(document.network(), state, MAX_RESULTS, Allowance.unlimited(), problems, this::put);
     }
 
     @Override
@@ -59,6 +62,7 @@ final class DocumentOperator implements Operator {
     /** An input may well be silent, but if all are, their names are the likely cause. */
     @Override
     public void finish() {
+        interpreter.warnOfOpenBatches();
         if (!fed && !inputs.isEmpty()) {
             VirtualSensor sensor = document.sensor();
             problems.warning(
@@ -94,7 +98,7 @@ final class DocumentOperator implements Operator {
         Object value = sensor == null ? output.value() : StreamEvents.reported(event);
         host.match(output.name(), event.time().end(), MatchLine.of(output, event, value));
         for (String stream : Bindings.streams(output.name(), sensor)) {
-            host.publish(StreamEvents.write(stream, event, value));
+            host.publish(writer.write(stream, event, value));
         }
     }
 }

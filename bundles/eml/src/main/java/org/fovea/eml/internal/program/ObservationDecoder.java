@@ -33,11 +33,11 @@ public final class ObservationDecoder implements EventDecoder {
 
     @Override
     public void decode(Document document, ObjIntConsumer<Event> events) {
+        StreamWriter writer = new StreamWriter();
         ObservationReader.read(XmlReader.read(document), (event, line) -> {
             String property = event.text("observedProperty");
             events.accept(
-                    StreamEvents.write(property.isEmpty() ? "unknown" : property, event, StreamEvents.reported(event)),
-                    line);
+                    writer.write(property.isEmpty() ? "unknown" : property, event, StreamEvents.reported(event)), line);
         });
     }
 }

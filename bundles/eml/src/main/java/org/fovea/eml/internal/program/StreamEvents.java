@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.Position;
-import org.fovea.api.model.Times;
 import org.fovea.eml.internal.event.Event;
 import org.fovea.eml.internal.event.EventTable;
 import org.fovea.eml.internal.event.Message;
@@ -21,12 +20,12 @@ import org.fovea.eml.internal.value.Values;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
-/** Converts between the events of patterns and those of the runtime's streams. */
+/** Makes events for patterns from those of the runtime's streams. */
 public final class StreamEvents {
     /** The field that has the event without any loss: with decimals, units, geometry and message. */
-    private static final String EXACT = "eml";
+    static final String EXACT = "eml";
 
-    private static final long FORMAT = 1;
+    static final long FORMAT = 1;
     private static final String OF_A_TABLE = "node:";
 
     private final Knowledge knowledge;
@@ -40,30 +39,6 @@ public final class StreamEvents {
         return event.property(Event.REPORTED_VALUE) instanceof Quantity number
                 ? new Quantity(number.amount(), event.text(Event.REPORTED_UNIT), false)
                 : event.property(Event.VALUE);
-    }
-
-    static org.fovea.api.events.Event write(String type, Event event, @Nullable Object value) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        event.properties().forEach((name, property) -> fields.put(name, MatchLine.plain(property)));
-        fields.put(Event.VALUE, MatchLine.plain(value));
-        fields.remove(Event.REPORTED_VALUE);
-        fields.remove(Event.REPORTED_UNIT);
-        fields.put("unit", MatchLine.unit(value));
-        fields.put("doubleValue", MatchLine.plain(event.property("doubleValue")));
-        fields.put("start", Times.seconds(event.time().start()));
-        fields.put("end", Times.seconds(event.time().end()));
-        fields.values().removeIf(Objects::isNull);
-        Map<String, Object> exact = EventTable.saveExternal(event);
-        exact.put("format", FORMAT);
-        fields.put(EXACT, exact);
-        Object plain = MatchLine.plain(value);
-        return new org.fovea.api.events.Event(
-                type,
-                event.node().isEmpty() ? null : event.node(),
-                event.time().end(),
-                plain instanceof Number number ? number.doubleValue() : Double.NaN,
-                plain == null || plain instanceof Number ? null : plain.toString(),
-                fields);
     }
 
     public Event read(org.fovea.api.events.Event given) {

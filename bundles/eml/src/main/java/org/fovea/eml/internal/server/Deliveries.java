@@ -117,16 +117,37 @@ final class Deliveries implements AutoCloseable {
                 added.merge(outbox, 1, Integer::sum);
             }
         }
-        int limit = settings.get().queueLimit();
-        added.forEach((outbox, count) -> {
-            long surplus = outbox.queued() + count - limit;
-            if (surplus > 0) {
-                changes.add(new Ledger.Trim(outbox.shelf(), limit));
-                outbox.drop(surplus, "its queue is full");
-            }
-        });
+        added.keySet().stream()
+                .map(outbox -> outbox.recipient().owner())
+                .distinct()
+                .forEach(owner -> trim(owner, added, changes));
         ledger.write(changes);
         added.keySet().forEach(Outbox::wake);
+    }
+
+    /** Where an account has too many messages waiting, each of its queues keeps an equal share at most. */
+    private void trim(String owner, Map<Outbox, Integer> added, List<Ledger.Change> changes) {
+        ServiceSettings limits = settings.get();
+        Map<Outbox, Long> lengths = new LinkedHashMap<>();
+        for (Outbox outbox : outboxes.values()) {
+            if (outbox.recipient().owner().equals(owner) && (outbox.isBusy() || added.containsKey(outbox))) {
+                lengths.put(outbox, outbox.queued() + added.getOrDefault(outbox, 0));
+            }
+        }
+        long total = lengths.values().stream()
+                .mapToLong(length -> Math.min(length, limits.queueLimit()))
+                .sum();
+        boolean shared = total > limits.accountQueueLimit()
+                && accounts.all().stream()
+                        .noneMatch(account -> account.name().equals(owner) && account.may(Accounts.Role.ADMINISTRATOR));
+        int limit = (int)
+                Math.min(limits.queueLimit(), shared ? limits.accountQueueLimit() / lengths.size() : Long.MAX_VALUE);
+        lengths.forEach((outbox, length) -> {
+            if (length > limit) {
+                changes.add(new Ledger.Trim(outbox.shelf(), limit));
+                outbox.drop(length - limit, shared ? "its account's queues are full" : "its queue is full");
+            }
+        });
     }
 
     /** Forgets the consumers of ended subscriptions, once their last lines have surely come by. */

@@ -60,6 +60,11 @@ final class Outbox {
         return ledger.count(shelf());
     }
 
+    /** False only while its queue is empty. */
+    boolean isBusy() {
+        return wakes.get() > 0;
+    }
+
     boolean isFailing() {
         return pause > 0;
     }

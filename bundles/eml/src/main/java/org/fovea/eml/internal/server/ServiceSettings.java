@@ -11,7 +11,13 @@ import org.fovea.api.live.SettingValues;
 
 /** The settings of {@code org.fovea.ses}. A faulty one gives its default, and a complaint. */
 record ServiceSettings(
-        long limit, long accountLimit, int queueLimit, Duration firstRetry, ZoneId zone, List<String> complaints) {
+        long limit,
+        long accountLimit,
+        int queueLimit,
+        long accountQueueLimit,
+        Duration firstRetry,
+        ZoneId zone,
+        List<String> complaints) {
     static final String PID = "org.fovea.ses";
 
     static ServiceSettings of(Map<String, ?> properties) {
@@ -21,6 +27,7 @@ record ServiceSettings(
                 values.number("subscriptions.limit", 1000, 0, Integer.MAX_VALUE),
                 values.number("subscriptions.account.limit", 100, 0, Integer.MAX_VALUE),
                 (int) values.number("queue.limit", 10_000, 1, Integer.MAX_VALUE),
+                values.number("queue.account.limit", 100_000, 1, Integer.MAX_VALUE),
                 values.duration("retry", "1s", Duration.ofMillis(1)),
                 values.read("timezone", "UTC", "a zone such as Europe/Berlin", ServiceSettings::zone),
                 complaints);

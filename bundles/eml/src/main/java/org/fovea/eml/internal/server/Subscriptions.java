@@ -56,6 +56,7 @@ final class Subscriptions implements AutoCloseable {
             programs.put(ProgramSource.of(ProgramKind.EML, ServiceProgram.document(List.of())), SERVICE);
         }
         ServiceSettings limits = settings.get();
+        boolean administrator = account.may(Accounts.Role.ADMINISTRATOR);
         Map<String, Object> message = Map.of(
                 "id",
                 id,
@@ -67,8 +68,10 @@ final class Subscriptions implements AutoCloseable {
                 limits.zone().getId(),
                 "limit",
                 limits.limit(),
+                "administrator",
+                administrator,
                 "accountLimit",
-                account.may(Accounts.Role.ADMINISTRATOR) ? limits.limit() : limits.accountLimit());
+                administrator ? limits.limit() : limits.accountLimit());
         listen(tell("subscribe", message, "subscribe " + id, account.name()));
     }
 

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,7 @@ final class Broker {
     private final Map<String, Subscription> subscriptions = new LinkedHashMap<>();
     private final NavigableSet<String> streams = new TreeSet<>();
     private final Deque<Event> derived = new ArrayDeque<>();
+    private final Map<String, Quota> quotas = new HashMap<>();
     private long now;
 
     Broker(ProgramHost host, Extensions extensions) {
@@ -67,8 +69,7 @@ final class Broker {
 
     /** Changes nothing. */
     Subscription compile(Saved request, String owner) {
-        Subscription subscription =
-                new Subscription(request, owner, new HostProblems(host, request.text("id") + ": "), this::put);
+        Subscription subscription = subscription(request, owner);
         PatternDocument document = subscription.open(extensions);
         for (EventPattern pattern : document.network().patterns()) {
             long period =
@@ -94,6 +95,11 @@ final class Broker {
             refuseLoop(sensor);
         }
         return subscription;
+    }
+
+    private Subscription subscription(Saved fields, String owner) {
+        Quota quota = fields.flag("administrator") ? null : quotas.computeIfAbsent(owner, first -> new Quota());
+        return new Subscription(fields, owner, quota, new HostProblems(host, fields.text("id") + ": "), this::put);
     }
 
     private void refuseLoop(VirtualSensor sensor) {
@@ -125,6 +131,7 @@ final class Broker {
 
     void remove(Subscription subscription) {
         subscriptions.remove(subscription.id());
+        subscription.discard();
         streams.clear();
         all().forEach(each -> streams.addAll(each.streams()));
     }
@@ -136,6 +143,7 @@ final class Broker {
     /** The timers of virtual sensors go first and in order of time, since their results are others' events. */
     void advance(long time) {
         all().forEach(Subscription::renewBudgets);
+        quotas.values().forEach(Quota::beginRequest);
         List<Subscription> sensors =
                 all().stream().filter(each -> each.sensor() != null).toList();
         while (true) {
@@ -159,6 +167,7 @@ final class Broker {
     }
 
     void dispatch(List<String> inputs, Event event) {
+        quotas.values().forEach(Quota::beginEvent);
         all().forEach(subscription -> subscription.accept(inputs, event, now));
         drain();
     }
@@ -201,8 +210,7 @@ final class Broker {
     void restore(Saved state) {
         now = state.number("now");
         for (Saved saved : state.parts("subscriptions")) {
-            Subscription subscription = new Subscription(
-                    saved, saved.text("owner"), new HostProblems(host, saved.text("id") + ": "), this::put);
+            Subscription subscription = subscription(saved, saved.text("owner"));
             subscription.reopen(extensions);
             subscriptions.put(subscription.id(), subscription);
             streams.addAll(subscription.streams());

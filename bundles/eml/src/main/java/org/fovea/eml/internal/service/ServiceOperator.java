@@ -18,6 +18,7 @@ import org.fovea.eml.internal.observation.ObservationReader;
 import org.fovea.eml.internal.program.Bindings;
 import org.fovea.eml.internal.program.StreamEvents;
 import org.fovea.eml.internal.value.Saved;
+import org.fovea.eml.internal.value.Values;
 import org.fovea.eml.internal.xml.Element;
 import org.fovea.eml.internal.xml.XmlReader;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +104,16 @@ final class ServiceOperator implements Operator {
                             : author + " has " + own
                                     + " subscriptions, the limit set by subscriptions.account.limit in org.fovea.ses");
         }
+        long size = message.text("xml").length()
+                + live.stream()
+                        .filter(each -> each.owner().equals(author))
+                        .mapToLong(Subscription::size)
+                        .sum();
+        if (size > Quota.MAX_SIZE && !message.flag("administrator")) {
+            throw refusal(
+                    "too-many-subscriptions",
+                    "the subscriptions of " + author + " may have " + Quota.MAX_SIZE + " characters in all");
+        }
         Subscription subscription = broker.compile(message, author);
         return () -> broker.add(subscription);
     }
@@ -157,7 +168,7 @@ final class ServiceOperator implements Operator {
     public Object save() {
         List<Object> saved = new ArrayList<>();
         for (Waiting each : waiting) {
-            Map<String, Object> fields = EventTable.saveExternal(each.event());
+            Map<String, Object> fields = EventTable.saveExternal(each.event(), Values::save);
             fields.put("inputs", each.inputs());
             saved.add(fields);
         }

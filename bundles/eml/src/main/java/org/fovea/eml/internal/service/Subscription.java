@@ -13,6 +13,7 @@ import org.fovea.api.source.SourcePosition;
 import org.fovea.eml.internal.document.DocumentReader;
 import org.fovea.eml.internal.document.PatternDocument;
 import org.fovea.eml.internal.document.VirtualSensor;
+import org.fovea.eml.internal.engine.Allowance;
 import org.fovea.eml.internal.engine.Interpreter;
 import org.fovea.eml.internal.engine.Output;
 import org.fovea.eml.internal.event.Event;
@@ -39,10 +40,12 @@ final class Subscription {
     private final String owner;
     private final String xml;
     private final String zone;
+    private final @Nullable Quota quota;
     private final Problems problems;
     private final BiConsumer<Subscription, Output> outputs;
     private long termination;
     private boolean paused;
+    private boolean overQuota;
     private int ticks;
     private long written;
     private @Nullable Object savedPatterns;
@@ -51,8 +54,13 @@ final class Subscription {
 
     private record Running(PatternDocument document, Interpreter interpreter) {}
 
-    /** From the message that asks for it, or from what {@link #save} gave. */
-    Subscription(Saved fields, String owner, Problems problems, BiConsumer<Subscription, Output> outputs) {
+    /** From the message that asks for it, or from what {@link #save} gave. An administrator's has no quota. */
+    Subscription(
+            Saved fields,
+            String owner,
+            @Nullable Quota quota,
+            Problems problems,
+            BiConsumer<Subscription, Output> outputs) {
         id = fields.text("id");
         this.owner = owner;
         xml = fields.text("xml");
@@ -60,6 +68,7 @@ final class Subscription {
         termination = fields.number("termination");
         paused = fields.flag("paused");
         savedPatterns = fields.fields().get("patterns");
+        this.quota = quota;
         this.problems = problems;
         this.outputs = outputs;
     }
@@ -67,14 +76,38 @@ final class Subscription {
     PatternDocument open(Extensions extensions) {
         PatternDocument document =
                 DocumentReader.read(XmlReader.read(new SourceFile("request", xml)), extensions, ZoneId.of(zone));
+        Allowance allowance = quota == null ? Allowance.unlimited() : quota.allowance();
         running = new Running(
-                document, new Interpreter(document.network(), savedPatterns, MAX_RESULTS, problems, output -> {
-                    if (!paused && written <= MAX_WRITTEN) {
-                        outputs.accept(this, output);
-                    }
-                }));
+                document,
+                new Interpreter(document.network(), savedPatterns, MAX_RESULTS, allowance, problems, this::put));
         savedPatterns = null;
         return document;
+    }
+
+    private void put(Output output) {
+        if (paused || written > MAX_WRITTEN) {
+            return;
+        }
+        if (quota == null || quota.mayWrite()) {
+            outputs.accept(this, output);
+        } else if (!overQuota) {
+            overQuota = true;
+            problems.error(
+                    SourcePosition.of("request"),
+                    "one request has caused messages of " + Quota.MAX_WRITTEN + " characters for " + owner
+                            + "; further ones are dropped");
+        }
+    }
+
+    void discard() {
+        if (running != null) {
+            running.interpreter().discard();
+        }
+    }
+
+    /** The characters of its request. */
+    int size() {
+        return xml.length();
     }
 
     /** One whose plug-in or model has gone keeps its state until that is back, and holds up no other. */
@@ -146,9 +179,13 @@ final class Subscription {
     void renewBudgets() {
         ticks = 0;
         written = 0;
+        overQuota = false;
     }
 
     void countWritten(String message) {
+        if (quota != null) {
+            quota.countWritten(message);
+        }
         written += message.length();
         if (written > MAX_WRITTEN) {
             problems.error(
@@ -209,6 +246,7 @@ final class Subscription {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("id", id);
         fields.put("owner", owner);
+        fields.put("administrator", quota == null);
         fields.put("xml", xml);
         fields.put("zone", zone);
         fields.put("termination", termination);
