@@ -9,6 +9,11 @@ public interface FunctionLibrary {
         return List.of();
     }
 
+    /** Those of {@link #types} whose static methods MVEL and rules may call without the class's name. */
+    default List<Class<?>> bareTypes() {
+        return List.of();
+    }
+
     default List<WindowFunction> windowFunctions() {
         return List.of();
     }

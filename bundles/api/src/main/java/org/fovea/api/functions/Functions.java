@@ -1,5 +1,7 @@
 package org.fovea.api.functions;
 
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.util.Collections;
 import java.util.HashMap;
@@ -39,6 +41,7 @@ public final class Functions {
             TimeFrame.class);
 
     private final Map<String, Class<?>> types = new LinkedHashMap<>();
+    private final Map<String, Class<?>> owners = new HashMap<>();
     private final Map<String, WindowFunction> windowFunctions = new LinkedHashMap<>();
     private final Map<String, ValueCodec<?>> codecs = new HashMap<>();
     private final Set<ClassLoader> loaders = new LinkedHashSet<>();
@@ -60,9 +63,23 @@ public final class Functions {
         for (FunctionLibrary library : libraries) {
             loaders.add(library.getClass().getClassLoader());
             library.types().forEach(type -> types.putIfAbsent(type.getSimpleName(), type));
+            library.bareTypes().forEach(this::addBareFunctions);
             library.windowFunctions().forEach(function -> windowFunctions.putIfAbsent(function.name(), function));
             library.codecs().forEach(codec -> codecs.putIfAbsent(codec.type().getName(), codec));
         }
+    }
+
+    private void addBareFunctions(Class<?> type) {
+        for (Method method : type.getMethods()) {
+            if (Modifier.isStatic(method.getModifiers())) {
+                owners.putIfAbsent(method.getName(), type);
+            }
+        }
+    }
+
+    /** The class of a function that may be called by its name alone, or null. */
+    public @Nullable Class<?> ownerOf(String function) {
+        return windowFunctions.containsKey(function) ? null : owners.get(function);
     }
 
     /** The types to import for a template, the model's included, by simple name. */

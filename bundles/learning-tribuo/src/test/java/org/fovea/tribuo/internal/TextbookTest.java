@@ -137,6 +137,14 @@ class TextbookTest {
         assertThat(model.recommend("m", "c", 1)).isEqualTo(List.of(Map.of("item", "a", "score", 1.0, "support", 0.5)));
     }
 
+    @Test
+    void anItemOfTwoWordsStaysOneWhenItIsAloneInABasket() {
+        ModelCalls model = desk.train("association", "items / \"whole milk,bread\" / whole milk / bread / bread");
+
+        assertThat(model.recommend("m", "whole milk", 5))
+                .isEqualTo(List.of(Map.of("item", "bread", "score", 0.5, "support", 0.25)));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"tree", "knn --set k=1"})
     void treesAndNeighboursAlsoGiveNumbers(String kind) {

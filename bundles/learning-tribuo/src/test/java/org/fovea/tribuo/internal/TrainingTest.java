@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.fovea.api.functions.ModelCalls;
 import org.fovea.api.source.InputException;
 import org.fovea.learning.internal.model.ModelFile;
 import org.junit.jupiter.api.BeforeEach;
@@ -137,6 +139,15 @@ class TrainingTest {
         assertThat(desk.train("linear --categories rooms", "rooms,y / 1,5 / 2,50 / 3+,7")
                         .predict("m", 2))
                 .isCloseTo(50, within(1e-9));
+    }
+
+    @Test
+    void aMeasurementIsTheSameWithAndWithoutItsPrefix() {
+        ModelCalls model = desk.train(
+                "linear --features Smoke --target fire:CO",
+                "time,node,measurement,value / 1,a,fire:Smoke,1 / 1,a,CO,3 / 2,a,urn:fovea:fire#Smoke,2 / 2,a,fire:CO,5");
+
+        assertThat(model.predict("m", Map.of("Smoke", 4))).isCloseTo(9, within(1e-9));
     }
 
     @Test

@@ -23,6 +23,11 @@ public final class LearningFunctions implements FunctionLibrary {
     }
 
     @Override
+    public List<Class<?>> bareTypes() {
+        return List.of(Learning.class);
+    }
+
+    @Override
     public List<WindowFunction> windowFunctions() {
         return List.of(Rhythm.LAST_CHANGE, Rhythm.SPACING);
     }

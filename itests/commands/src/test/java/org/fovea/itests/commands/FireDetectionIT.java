@@ -47,6 +47,7 @@ class FireDetectionIT {
             new Group("slow", 20, 0, i -> i < 20 ? CLEAN : BURNING),
             new Group("slowDead", 20, 5, i -> i < 20 ? CLEAN : List.of(NONE, 0.2, 0.1)),
             new Group("twice", 1, 0, i -> i % 300 >= 20 && i % 300 < 30 ? BURNING : CLEAN),
+            new Group("smoulders", 1, 0, i -> List.of(Math.min(0.9, i / 100.0), 0.4, Math.min(0.9, i / 100.0))),
             new Group("dustThenFire", 1, 0, i -> i < 20 ? CLEAN : List.of(0.9, 0.2, i < 29 ? 0.1 : 0.9)));
 
     @TempDir
@@ -123,7 +124,7 @@ class FireDetectionIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"fall", "half", "smokeHalf", "coHalf", "missesTwo"})
+    @ValueSource(strings = {"fall", "half", "smokeHalf", "coHalf", "missesTwo", "smoulders"})
     void l5NothingElseIsAndGroupsNeverMix(String group) throws IOException {
         assertThat(indications(group)).isEmpty();
     }
@@ -143,6 +144,16 @@ class FireDetectionIT {
         assertThat(alarm.get("start").asInt()).isEqualTo(22);
         assertThat(alarm.at("/values/probability").asDouble()).isCloseTo(0.7560, within(1e-4));
         assertThat(alarm.at("/values/modelVersions/fire").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void gradualFindsFiresThatNeverRiseQuickly() throws IOException {
+        Path run = detect("gradual", List.of("--set", "gradual=true"));
+
+        assertThat(firstAlarm(run, "smoulders").get("start").asInt()).isBetween(50, 80);
+        assertThat(firstAlarm(run, "fall").get("start").asInt()).isEqualTo(2);
+        assertThat(results(run, "dust"))
+                .noneMatch(result -> result.at("/values/alarm").asBoolean());
     }
 
     @Test

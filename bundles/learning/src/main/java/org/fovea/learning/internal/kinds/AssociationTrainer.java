@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Rules of the form "a basket with these items also holds that one". */
 public final class AssociationTrainer implements Trainer {
+    private static final Pattern MARK = Pattern.compile("[,;|]");
+    private static final Pattern BLANKS = Pattern.compile("\\s+");
     private static final Comparator<Rule> BEST_FIRST = Comparator.comparingDouble(Rule::confidence)
             .thenComparingDouble(Rule::support)
             .reversed()
@@ -76,7 +78,12 @@ public final class AssociationTrainer implements Trainer {
     @Override
     public Function<List<?>, Prediction> load(Parameters parameters, int features) {
         List<Rule> rules = rules(parameters);
-        return values -> Prediction.of(advice(rules, basket(values.get(0)), (long) Examples.number(values.get(1))));
+        Set<String> known = rules.stream()
+                .flatMap(rule -> Stream.concat(rule.given.stream(), Stream.of(rule.then)))
+                .collect(Collectors.toSet());
+        boolean byBlanks = known.stream().noneMatch(item -> item.contains(" "));
+        return values ->
+                Prediction.of(advice(rules, basket(values.get(0), byBlanks), (long) Examples.number(values.get(1))));
     }
 
     /** Hides each item of each basket in turn, and asks for it back. */
@@ -87,8 +94,8 @@ public final class AssociationTrainer implements Trainer {
         int answered = 0;
         int right = 0;
         for (List<Object> row : heldOut.rows()) {
-            for (String hidden : basket(row)) {
-                Set<String> rest = basket(row);
+            for (String hidden : basket(row, false)) {
+                Set<String> rest = basket(row, false);
                 rest.remove(hidden);
                 List<Map<String, Object>> best = advice(rules, rest, 1);
                 asked++;
@@ -103,13 +110,17 @@ public final class AssociationTrainer implements Trainer {
                 (double) right / Math.max(1, answered)));
     }
 
-    /** The items of a collection, or of a text in which commas, semicolons or bars part them, or else blanks. */
-    public static Set<String> basket(@Nullable Object items) {
+    /** Whether commas, semicolons or bars part a text's items. */
+    public static boolean hasMarks(String text) {
+        return MARK.matcher(text).find();
+    }
+
+    /** The items of a collection or a text. Blanks part them only if allowed, and if the text has no marks. */
+    public static Set<String> basket(@Nullable Object items, boolean byBlanks) {
         String text = Examples.label(items);
         Stream<String> each = items instanceof Collection<?> members
                 ? members.stream().map(Examples::label)
-                : Pattern.compile(text.matches("(?s).*[,;|].*") ? "[,;|]" : "\\s+")
-                        .splitAsStream(text);
+                : (byBlanks && !hasMarks(text) ? BLANKS : MARK).splitAsStream(text);
         return each.map(Examples::category)
                 .filter(item -> !item.isEmpty())
                 .collect(Collectors.toCollection(TreeSet::new));

@@ -5,12 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.learning.Examples;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.learning.internal.shared.Columns;
+import org.fovea.learning.internal.shared.LocalNames;
 import org.jspecify.annotations.Nullable;
 
 /** A table's rows by their key. */
@@ -18,6 +20,9 @@ public final class Rows {
     private final String file;
     private final List<String> columns;
     private final Map<List<String>, List<@Nullable Object>> byKey = new HashMap<>();
+    /** Rows whose key has a prefix or is an IRI. Empty where two of them share a local name. */
+    private final Map<List<String>, Optional<List<@Nullable Object>>> byLocalKey = new HashMap<>();
+
     private @Nullable List<String> repeated;
 
     /** Throws an InputException if a column of the key is missing. */
@@ -37,6 +42,10 @@ public final class Rows {
                             .equals(row)) {
                 repeated = parts;
             }
+            List<String> local = local(parts);
+            if (keyed && !local.equals(parts)) {
+                byLocalKey.merge(local, Optional.of(row), (one, other) -> one.equals(other) ? one : Optional.empty());
+            }
         }
     }
 
@@ -47,14 +56,15 @@ public final class Rows {
         }
     }
 
-    /** A node is also found by its local name. Null if there is no such row. */
+    /** A node is also found if the table or the caller has only its local name. Null if there is no such row. */
     public @Nullable Map<String, @Nullable Object> find(List<?> given) {
         List<String> key = parts(given).stream().map(Examples::label).toList();
         List<@Nullable Object> cells = byKey.get(key);
         if (cells == null) {
-            cells = byKey.get(key.stream()
-                    .map(part -> part.replaceFirst("^\\p{L}[\\w-]*:(?=[^:/]+$)", ""))
-                    .toList());
+            List<String> local = local(key);
+            cells = local.equals(key)
+                    ? byLocalKey.getOrDefault(key, Optional.empty()).orElse(null)
+                    : byKey.get(local);
         }
         if (cells == null) {
             return null;
@@ -64,6 +74,10 @@ public final class Rows {
             row.put(columns.get(i), cells.get(i));
         }
         return row;
+    }
+
+    private static List<String> local(List<String> key) {
+        return key.stream().map(LocalNames::of).toList();
     }
 
     /** A key of several columns comes as one list. */

@@ -18,6 +18,7 @@ import org.fovea.api.model.NaturalOrder;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.learning.internal.shared.Columns;
+import org.fovea.learning.internal.shared.LocalNames;
 import org.jspecify.annotations.Nullable;
 
 /** Turns events into rows: one for each node and time with a reading of the target, beside the node's newest others. */
@@ -43,12 +44,13 @@ final class EventRows {
             Tables.Column kinds,
             Tables.Column values,
             @Nullable String target) {
-        // A measurement goes by its first spelling.
+        // A measurement goes by the first spelling of its local name, as its streams do.
         Map<String, String> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         Map<Integer, String> readings = new LinkedHashMap<>();
         for (int row = 0; row < times.length; row++) {
             if (kinds.text(row) != null && values.text(row) != null) {
-                readings.put(row, spellings.computeIfAbsent(Examples.category(kinds.text(row)), first -> first));
+                String kind = LocalNames.of(Examples.category(kinds.text(row)));
+                readings.put(row, spellings.computeIfAbsent(kind, first -> first));
             }
         }
         if (readings.isEmpty()) {
@@ -67,12 +69,13 @@ final class EventRows {
         // A row holds, for each measurement, the number of its newest event plus 1.
         Map<String, int[]> newest = new HashMap<>();
         List<int[]> rows = new ArrayList<>();
+        String goal = target == null ? null : LocalNames.of(target);
         boolean wanted = false;
         for (int i = 0; i < order.size(); i++) {
             int event = order.get(i);
             int[] row = newest.computeIfAbsent(node.apply(event), first -> new int[names.size()]);
             row[names.indexOf(readings.get(event))] = event + 1;
-            wanted |= target == null || target.equalsIgnoreCase(readings.get(event));
+            wanted |= goal == null || goal.equalsIgnoreCase(readings.get(event));
             if (wanted && (i + 1 == order.size() || instant.compare(event, order.get(i + 1)) != 0)) {
                 rows.add(row.clone());
                 wanted = false;
@@ -93,7 +96,7 @@ final class EventRows {
                 IntStream.range(0, size).map(event).anyMatch(row -> row >= 0 && values.value(row) instanceof Double);
         return new Frame.Series(
                 name,
-                name::equalsIgnoreCase,
+                given -> name.equalsIgnoreCase(LocalNames.of(given)),
                 numeric,
                 row -> event.applyAsInt(row) < 0 ? null : Frame.Series.labelOf(values, event.applyAsInt(row)),
                 row -> values.number(event.applyAsInt(row)));

@@ -163,10 +163,14 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
         Map<Object, Set<String>> baskets = new LinkedHashMap<>();
         boolean listed = rows.stream().allMatch(row -> row.size() == 1)
                 || rows.stream().map(row -> row.get(0)).distinct().count() == rows.size();
+        // Where other rows have commas, "whole milk" is one item.
+        boolean byBlanks = rows.stream()
+                .noneMatch(row ->
+                        AssociationTrainer.hasMarks(row.get(row.size() - 1).toString()));
         for (List<Object> row : rows) {
             Object items = row.get(row.size() - 1);
             baskets.computeIfAbsent(listed ? baskets.size() : row.get(0), first -> new TreeSet<>())
-                    .addAll(listed ? AssociationTrainer.basket(items) : Set.of(items.toString()));
+                    .addAll(listed ? AssociationTrainer.basket(items, byBlanks) : Set.of(items.toString()));
         }
         return baskets.values().stream().map(List::<Object>copyOf).toList();
     }

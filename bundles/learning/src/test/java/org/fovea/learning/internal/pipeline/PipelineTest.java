@@ -36,15 +36,28 @@ class PipelineTest {
                   from: V
                   where: value > 0
                   set:
-                    level: Learning.roundTenth(value)
-                    step: Learning.unitStep(level - 0.5)
+                    level: roundTenth(value)
+                    step: unitStep(level - 0.5)
                     half: Learning.sigmoid(0)
-                    far: Learning.distance([0, 0], [3, 4])
+                    far: distance = distance([0, 0], [3, 4]); distance
                     expert: lookup("fire-expert", [level, 0.5, level], "probability")
                 """).feed("V", "1 a -1, 2 a 0.75");
 
         assertThat(bench.told("level", "step", "half", "far", "expert", "modelVersions"))
                 .containsExactly("0.8 1 0.5 5 0.8 {fire-expert=0}");
+    }
+
+    @Test
+    void aFunctionOfTheFormulasOwnWinsOverALibrarys() {
+        Bench bench = Bench.of("""
+                c:
+                  operator: compute
+                  from: V
+                  set:
+                    far: def distance(a, b) { b - a }; distance(1, value) + sigmoid(0)
+                """).feed("V", "1 a 4");
+
+        assertThat(bench.told("far")).containsExactly("3.5");
     }
 
     @Test

@@ -93,6 +93,15 @@ class LookupTablesTest {
     }
 
     @Test
+    void aLocalNameFindsTheOnlyNodeThatHasIt() throws IOException {
+        ModelCalls rooms = load("rooms.csv", "room,floor\nh:r1,1\nh:r2,2\ng:r2,3\nhttp://example.org/h/r3,4\n")
+                .modelsAt(0);
+
+        assertThat(Stream.of("r1", "r2", "g:r2", "r3", "g:r1").map(room -> "" + rooms.lookup("rooms", room, "floor")))
+                .containsExactly("1", "null", "3", "4", "null");
+    }
+
+    @Test
     void aPlainFileIsKeyedByItsFirstColumnAndKeepsCodesAndQuotes() throws IOException {
         ModelCalls dat = load("movies.dat", "1::\"Ho\" Hum, The::Drama\n2::1984::Drama\n3::Up::Comedy\n")
                 .modelsAt(0);

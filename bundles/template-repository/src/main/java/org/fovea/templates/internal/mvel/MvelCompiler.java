@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.template.Expression;
 import org.fovea.templates.internal.syntax.Value;
+import org.fovea.templates.internal.text.BareCalls;
 import org.fovea.templates.internal.text.Code;
 import org.fovea.templates.internal.text.Diagnostics;
 import org.fovea.templates.internal.text.Token;
@@ -54,7 +55,7 @@ public final class MvelCompiler {
     /** Reports a block's mistakes; what it gives for a faulty block must not be run. */
     public Expression compile(Value.Script script) {
         int errors = diagnostics.errors();
-        Code code = script.code();
+        Code code = BareCalls.qualified(script.code(), functions, name -> false);
         Imports imports = new Imports(functions, loader);
         Locals locals = new Locals(code);
         Rewriter rewriter = new Rewriter(code, imports, locals, diagnostics);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fovea.api.engine.RuleSource;
 import org.fovea.api.functions.Functions;
@@ -21,6 +22,7 @@ import org.fovea.templates.internal.syntax.Kind;
 import org.fovea.templates.internal.syntax.Operation;
 import org.fovea.templates.internal.syntax.RuleText;
 import org.fovea.templates.internal.syntax.TemplateSyntax;
+import org.fovea.templates.internal.text.BareCalls;
 import org.fovea.templates.internal.text.Code;
 import org.fovea.templates.internal.text.Diagnostics;
 import org.fovea.templates.internal.text.Token;
@@ -34,6 +36,7 @@ public final class RuleCompiler {
     private static final Set<String> MISSING = Set.of("unknown-class", "unknown-function");
 
     private final Snippet prefix;
+    private final Set<String> prefixWords;
     private final boolean prefixIsSound;
     private final Map<String, Object> parameters;
     private final Functions functions;
@@ -58,6 +61,9 @@ public final class RuleCompiler {
             Diagnostics diagnostics) {
         Code code = Code.scan(syntax.text(Kind.DROOLS_PREFIX), diagnostics);
         this.prefix = InterruptChecks.added(code);
+        this.prefixWords = IntStream.range(0, code.size())
+                .mapToObj(i -> code.get(i).text())
+                .collect(Collectors.toSet());
         this.prefixIsSound = code.isWellFormed()
                 && !syntax.mayHaveLost("drools")
                 && IntStream.range(0, code.size()).noneMatch(i -> code.get(i).type() == Token.Type.PLACEHOLDER);
@@ -72,6 +78,11 @@ public final class RuleCompiler {
         return List.copyOf(compiled);
     }
 
+    private Snippet qualified(Snippet body) {
+        return BareCalls.qualified(Code.scan(body, new Diagnostics()), functions, prefixWords::contains)
+                .source();
+    }
+
     /** Null if the rule is faulty, which has then been reported. */
     public @Nullable SptlRule compile(Operation.Rule rule, int phase, Map<String, Holds> known) {
         if (!rule.text().sound() || !prefixIsSound || diagnostics.isFull()) {
@@ -79,7 +90,12 @@ public final class RuleCompiler {
         }
         RuleOutline outline = new RuleOutline(rule.text());
         Function<Form, RuleSource> source = form -> new RuleSource(
-                prefix, outline.body(form.literals()), outline.inputs().size(), form.types(), phase == 1, functions);
+                prefix,
+                qualified(outline.body(form.literals())),
+                outline.inputs().size(),
+                form.types(),
+                phase == 1,
+                functions);
         Function<Form, Engines.Compilation> compiler = source.andThen(engines::compile);
         List<Class<?>> types = new ArrayList<>();
         List<Integer> guessed = new ArrayList<>();
