@@ -99,9 +99,31 @@ export interface Cause {
   excerpt?: string;
 }
 
+/** A rule or an output of a program. */
+export interface LineSource {
+  program: string;
+  log: "responses.jsonl" | "matches.jsonl";
+  /** Null for all those of a program that are past the limit on their number. */
+  subject: string | null;
+  count: number;
+  /** How many lines each step of time has. */
+  bars: number[];
+}
+
+export interface LinesData {
+  /** Where the first bar begins, and how long each is. */
+  start: number;
+  step: number;
+  sources: LineSource[];
+  /** A sample, in the order written. `cut` marks a line that was too long. */
+  kept: [source: number, subject: string, json: string, cut: boolean][];
+}
+
 export interface RunData {
   version: 1;
   templates: string[];
+  programs: string[];
+  lines: LinesData;
   /** Of the first and the last event; empty if there was none. */
   span: number[];
   funnel: Funnel;
@@ -112,7 +134,7 @@ export interface RunData {
   indications: IndicationLine[];
   registrations: RegistrationLine[];
   truth: Values[];
-  /** Errors in templates. */
+  /** Errors in templates and programs. */
   problems: string[];
   /** What was thinned out. */
   notes: string[];

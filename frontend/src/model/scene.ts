@@ -21,7 +21,7 @@ export class Scene extends Observable {
   funnel: Funnel | undefined;
   /** What was thinned out. */
   notes: readonly string[] = [];
-  /** Errors in templates. */
+  /** Errors in templates and programs. */
   problems: readonly string[] = [];
   /** Whether it has every result. */
   complete = true;

@@ -6,6 +6,8 @@ import { type Iteration, lateIn, type Situation } from "./situation";
 export type Layer = "areas" | "tracks" | "truth";
 
 export interface Choices {
+  /** Of a report that has several. Undefined is the first. */
+  section: string | undefined;
   /** Undefined follows the newest. */
   time: number | undefined;
   /** The key of the chosen situation: TEMPLATE/NUMBER. */
@@ -23,6 +25,7 @@ export interface Choices {
 }
 
 const DEFAULTS: Choices = {
+  section: undefined,
   time: undefined,
   situation: undefined,
   iteration: undefined,
@@ -33,7 +36,7 @@ const DEFAULTS: Choices = {
   hidden: [],
   playing: false,
 };
-const SHARED = ["time", "situation", "iteration", "node", "measurement", "query", "status"] as const;
+const SHARED = ["section", "time", "situation", "iteration", "node", "measurement", "query", "status"] as const;
 
 /** What the person has chosen to look at. */
 export class ViewState extends Observable {
@@ -87,6 +90,7 @@ export class ViewState extends Observable {
     const text = (name: string) => parameters.get(name) || undefined;
     const number = (name: string) => (Number.isFinite(Number(text(name))) ? Number(text(name)) : undefined);
     this.set({
+      section: text("section"),
       time: number("time"),
       situation: text("situation"),
       iteration: number("iteration"),

@@ -1,12 +1,10 @@
 import { render } from "preact";
 import { decodeBase64 } from "../model/collections";
 import type { RunData } from "../model/data";
-import { formatClock, formatDay, formatDuration } from "../model/format";
 import { Scene } from "../model/scene";
 import { ViewState } from "../model/view-state";
-import { Explorer } from "../views/Explorer";
-import { ExportMenu } from "../views/ExportMenu";
 import { Notice, Page } from "../views/Page";
+import { Report, titleOf } from "./Report";
 
 async function unpack(text: string): Promise<RunData> {
   const packed = new Blob([decodeBase64(text)]).stream();
@@ -29,26 +27,6 @@ function linkToAddress(view: ViewState, scene: Scene): void {
   });
 }
 
-function Report({ scene, view }: { scene: Scene; view: ViewState }) {
-  const { span } = scene;
-  const title = (
-    <>
-      {scene.templates.join(", ")}
-      {span && (
-        <span class="muted">
-          {" "}
-          {formatDuration(span.end - span.start)} from {formatDay(span.start)}, {formatClock(span.start)} UTC
-        </span>
-      )}
-    </>
-  );
-  return (
-    <Page title={title} actions={<ExportMenu scene={scene} />}>
-      <Explorer scene={scene} view={view} />
-    </Page>
-  );
-}
-
 async function start(root: HTMLElement): Promise<void> {
   root.replaceChildren();
   render(
@@ -58,11 +36,12 @@ async function start(root: HTMLElement): Promise<void> {
     root,
   );
   try {
-    const scene = Scene.of(await unpack(document.getElementById("run")?.textContent ?? ""));
+    const run = await unpack(document.getElementById("run")?.textContent ?? "");
+    const scene = Scene.of(run);
     const view = new ViewState();
     linkToAddress(view, scene);
-    document.title = `${scene.templates.join(", ")} · Fovea`;
-    render(<Report scene={scene} view={view} />, root);
+    document.title = `${titleOf(run)} · Fovea`;
+    render(<Report run={run} scene={scene} view={view} />, root);
   } catch (error) {
     render(
       <Page>

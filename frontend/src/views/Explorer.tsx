@@ -18,11 +18,14 @@ interface ExplorerProps extends ViewProps {
   live?: boolean;
   /** Whether it should grow but cannot, since its server is away. */
   stalled?: boolean;
+  /** Whether no template ran, so that there are only the map and its readings. */
+  bare?: boolean;
   extensions?: Extensions;
 }
 
 /** All views of a scene, side by side. It fills its parent. */
-export function Explorer({ scene, view, live = false, stalled = false, extensions = {} }: ExplorerProps) {
+export function Explorer(props: ExplorerProps) {
+  const { scene, view, live = false, stalled = false, bare = false, extensions = {} } = props;
   const version = useChanges(scene);
   useChanges(view);
   const { query, status, node, situation: key } = view.choices;
@@ -39,19 +42,21 @@ export function Explorer({ scene, view, live = false, stalled = false, extension
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the Escape of the controls within it.
     <div
-      class={`explorer${open ? " open" : ""}`}
+      class={`explorer${open ? " open" : ""}${bare ? " bare" : ""}`}
       onKeyDown={(event) =>
         event.key === "Escape" &&
         !(event.target instanceof HTMLInputElement && event.target.type === "search") &&
         close()
       }
     >
-      <div class="explorer-side">
-        {scene.funnel && <Funnel funnel={scene.funnel} />}
-        <SituationList {...shared} listed={listed} live={live} />
-        {extensions.belowList}
-        <Remarks scene={scene} />
-      </div>
+      {!bare && (
+        <div class="explorer-side">
+          {scene.funnel && <Funnel funnel={scene.funnel} />}
+          <SituationList {...shared} listed={listed} live={live} />
+          {extensions.belowList}
+          <Remarks scene={scene} />
+        </div>
+      )}
       <MapView scene={scene} view={view} />
       {open && (
         <aside class="details" aria-label="Details" tabIndex={-1} ref={details}>

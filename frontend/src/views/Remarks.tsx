@@ -16,7 +16,7 @@ export function Remarks({ scene }: { scene: Scene }) {
     );
   return (
     <>
-      {section("problems", formatCount(scene.problems.length, "template error"), scene.problems)}
+      {section("problems", formatCount(scene.problems.length, "error"), scene.problems)}
       {section("notes", "Thinned out for this view", scene.notes)}
     </>
   );

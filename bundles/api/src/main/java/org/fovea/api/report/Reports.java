@@ -2,6 +2,7 @@ package org.fovea.api.report;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.knowledge.Knowledge;
@@ -31,7 +32,10 @@ public interface Reports {
         /** Stands in for {@link #deployed} while no template is in force, so that the run still has a map. */
         void describe(Knowledge knowledge);
 
-        /** Takes the next events, which are sorted, with the catalog that numbers their streams. */
+        /** Names the programs that run, so that even those without a line are known. */
+        void running(Collection<String> programs);
+
+        /** Takes the next readings and business events, sorted, with the catalog that numbers their streams. */
         void played(EventBatch batch, StreamCatalog catalog);
 
         /** The picture as JSON, in the front end's form {@code RunData}. */

@@ -107,7 +107,7 @@ final class Course implements AutoCloseable {
     private void play(EventBatch batch, long watermark, ResultReceiver receiver) {
         EventBatch admitted = events == null ? batch : events.admit(batch);
         if (admitted.size() > 0) {
-            report.played(admitted.readings(), epoch().names().streams());
+            report.played(admitted, epoch().names().streams());
         }
         processing().advance(admitted, watermark, receiver);
         if (events != null) {
@@ -134,6 +134,7 @@ final class Course implements AutoCloseable {
         } else {
             report.deployed(List.copyOf(epoch().templates().values()));
         }
+        report.running(epoch().programs().keySet());
         waiting.removeIf(this::activate);
         suspended.forEach(this::warn);
         waiting.addAll(suspended.keySet());

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import org.fovea.api.events.EventBatch;
@@ -29,17 +30,19 @@ final class Reporting implements ResultReceiver {
     private final List<Diagnostic> warnings = new ArrayList<>();
     private final Reports.@Nullable Recorder recorder;
     private final Path folder;
+    private final boolean hasMap;
     private final Stopwatch stopwatch;
 
     Reporting(@Nullable Reports reports, ReplayRequest request, Stopwatch stopwatch) {
-        this.recorder = reports == null || !request.report().wanted() || !hasMap(request)
+        this.recorder = reports == null || !request.report().wanted()
                 ? null
                 : stopwatch.get(STAGE, () -> record(reports, request, warnings));
         this.folder = request.out();
+        this.hasMap = hasMap(request);
         this.stopwatch = stopwatch;
     }
 
-    /** Programs alone need no knowledge, and then there is nothing to draw. */
+    /** Programs alone need no knowledge, and then there is no map, nor a truth to draw on it. */
     private static boolean hasMap(ReplayRequest request) {
         return !request.knowledge().isEmpty() || !request.servers().isEmpty();
     }
@@ -59,7 +62,13 @@ final class Reporting implements ResultReceiver {
     }
 
     void describe(Knowledge knowledge) {
-        timed(wanted -> wanted.describe(knowledge));
+        if (hasMap) {
+            timed(wanted -> wanted.describe(knowledge));
+        }
+    }
+
+    void running(Collection<String> programs) {
+        timed(wanted -> wanted.running(programs));
     }
 
     void played(EventBatch batch, StreamCatalog catalog) {
@@ -96,7 +105,7 @@ final class Reporting implements ResultReceiver {
             return reports.record(history, List.of(named));
         }
         try {
-            return reports.record(history, truthBeside(request.events()));
+            return reports.record(history, hasMap(request) ? truthBeside(request.events()) : List.of());
         } catch (InputException e) {
             // Nobody asked for that file, so it must not stop the run.
             Diagnostic fault = e.diagnostics().get(0);

@@ -31,7 +31,7 @@ final class Causes {
             if (reason != null && source != null) {
                 Map<String, String> cause = new LinkedHashMap<>();
                 cause.put("id", result.id());
-                cause.put("reason", shortened(reason, source));
+                cause.put("reason", shortened(reason, source.name()));
                 cause.put("excerpt", excerpts.computeIfAbsent(reason, each -> excerpt(reason, source)));
                 causes.add(cause);
             }
@@ -40,13 +40,11 @@ final class Causes {
     }
 
     String describe(Output.Problem problem) {
-        SourceFile source = sources.get(problem.template());
-        return source == null ? problem.message() : shortened(problem.message(), source);
+        return shortened(problem.message(), problem.position().file());
     }
 
     /** A report travels, so it does not tell the folders of the machine that made it. */
-    private static String shortened(String message, SourceFile source) {
-        String name = source.name();
+    private static String shortened(String message, String name) {
         return message.replace(name, name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1));
     }
 

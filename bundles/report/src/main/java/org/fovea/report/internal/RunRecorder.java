@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +34,7 @@ import org.fovea.report.internal.sample.Columns;
 import org.fovea.report.internal.sample.Examined;
 import org.fovea.report.internal.sample.Logs;
 import org.fovea.report.internal.sample.Notes;
+import org.fovea.report.internal.sample.ProgramLines;
 import org.fovea.report.internal.sample.Readings;
 import org.fovea.report.internal.sample.Truth;
 
@@ -47,6 +49,7 @@ final class RunRecorder implements Reports.Recorder {
     private final OutputFormat format;
     private final Duration history;
     private final Truth truth;
+    private final ProgramLines lines;
     private final int mostBytes;
     private final Columns columns = new Columns();
     private final Readings readings = new Readings(columns);
@@ -54,10 +57,10 @@ final class RunRecorder implements Reports.Recorder {
     private final Logs logs = new Logs();
     private final Causes causes = new Causes();
     private final Set<String> templates = new LinkedHashSet<>();
+    private final Set<String> programs = new LinkedHashSet<>();
     private final List<Knowledge> views = new ArrayList<>();
     private final Map<SourcePosition, String> problems = new LinkedHashMap<>();
     private long events;
-    private long programLines;
     private long first;
     private long last;
 
@@ -66,6 +69,7 @@ final class RunRecorder implements Reports.Recorder {
         this.format = format;
         this.history = history;
         this.truth = truth;
+        this.lines = new ProgramLines(format);
         this.mostBytes = mostBytes;
     }
 
@@ -87,6 +91,11 @@ final class RunRecorder implements Reports.Recorder {
         views.add(knowledge);
     }
 
+    @Override
+    public void running(Collection<String> names) {
+        programs.addAll(names);
+    }
+
     private void dropLateViews() {
         views.subList(Math.min(views.size(), MOST_VIEWS), views.size()).clear();
     }
@@ -104,9 +113,11 @@ final class RunRecorder implements Reports.Recorder {
             first = events == 0 ? batch.time(0) : first;
             last = batch.time(batch.size() - 1);
             events += batch.size();
+            lines.reach(first);
+            lines.reach(last);
         }
         columns.use(catalog);
-        readings.add(batch);
+        readings.add(batch.readings());
     }
 
     @Override
@@ -119,7 +130,9 @@ final class RunRecorder implements Reports.Recorder {
         if (output instanceof Output.Problem problem && problems.size() < MOST_PROBLEMS) {
             problems.computeIfAbsent(problem.position(), place -> causes.describe(problem));
         }
-        programLines += output instanceof Output.Logged ? 1 : 0;
+        if (output instanceof Output.Logged line) {
+            lines.add(line);
+        }
         logs.add(output);
     }
 
@@ -138,10 +151,11 @@ final class RunRecorder implements Reports.Recorder {
         try {
             byte[] packed = pack(map.choose(mostNodes, logs::nodes));
             // The samples' own limits suffice unless names or values are unusually long and random.
-            for (int round = 0; packed.length > mostBytes && mostNodes > 0; round++) {
+            for (int round = 0; packed.length > mostBytes && (mostNodes > 0 || lines.keepsAny()); round++) {
                 readings.coarsen();
                 logs.halve();
                 truth.halve();
+                lines.halve();
                 mostNodes = round == 0 ? mostNodes : mostNodes / 2;
                 packed = pack(map.choose(mostNodes, logs::nodes));
             }
@@ -168,15 +182,13 @@ final class RunRecorder implements Reports.Recorder {
         if (map.omittedLinks() > 0) {
             notes.add("Links: " + Notes.count(map.omittedLinks()) + " were left out.");
         }
-        if (programLines > 0) {
-            notes.add("Lines of programs: " + Notes.count(programLines)
-                    + " are in responses.jsonl and matches.jsonl, and not shown here.");
-        }
         List<Output.Result> results = logs.lines(Output.Result.class);
         json.writeStartObject();
         json.writeNumberField("version", VERSION);
         Json.field(json, "map", map);
         Json.field(json, "templates", templates);
+        Json.field(json, "programs", programs);
+        Json.field(json, "lines", lines);
         Json.field(json, "span", events == 0 ? List.of() : List.of(Times.seconds(first), Times.seconds(last)));
         json.writeObjectFieldStart("funnel");
         json.writeNumberField("events", events);
@@ -198,8 +210,8 @@ final class RunRecorder implements Reports.Recorder {
         json.writeEndObject();
     }
 
-    private Iterable<String> spelled(List<? extends Output> lines) {
-        return () -> lines.stream()
+    private Iterable<String> spelled(List<? extends Output> outputs) {
+        return () -> outputs.stream()
                 .map(line -> Objects.requireNonNull(format.line(line)).json())
                 .iterator();
     }

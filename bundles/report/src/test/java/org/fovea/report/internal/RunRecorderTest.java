@@ -57,14 +57,21 @@ class RunRecorderTest {
     }
 
     @Test
-    void itSaysWhereTheLinesOfProgramsAre() {
-        RunRecorder recorder = recorder(Fixtures.field(2), 1_000_000);
-        recorder.receive(new Output.Logged("p", Log.MATCHES, "rise", 0, Map.of()));
+    void aRunWithoutKnowledgeHasItsLinesAndFits() throws IOException {
+        RunRecorder recorder =
+                new RunRecorder(new JsonOutputFormat(), Duration.ofHours(1), new Truth(List.of()), 10_000);
+        recorder.running(List.of("p"));
+        new Random(1)
+                .longs(5_000)
+                .forEach(value -> recorder.receive(new Output.Logged("p", Log.MATCHES, "o", 0, Map.of("v", value))));
 
-        assertThat(list(Fixtures.parse(recorder.json()).get("notes")))
-                .singleElement()
-                .asString()
-                .startsWith("Lines of programs: 1 ");
+        recorder.write(folder.resolve("report.html"));
+
+        try (InputStream in = ReportPage.data(folder.resolve("report.html"))) {
+            Map<String, Object> run = Fixtures.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            assertThat(list(run.get("programs"))).containsExactly("p");
+            assertThat(list(((Map<?, ?>) run.get("lines")).get("kept"))).hasSizeBetween(100, 1_000);
+        }
     }
 
     @Test

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The report of nodes that have no places, and of a situation that comes back. */
+/** The report of nodes that have no places, of a situation that comes back, and of a program alone. */
 class ReportDetailIT {
     @RegisterExtension
     static final Browser BROWSER = new Browser();
@@ -80,6 +80,29 @@ class ReportDetailIT {
         assertThat(BROWSER.texts(".details .facts").get(0))
                 .endsWith("panel_40 Merged into Situation 1 Left again Situation 1 Came back 31 Jul 2015, 11:30:00");
         assertThat(BROWSER.all(".bond.merge, .bond.split")).hasSize(2);
+    }
+
+    @Test
+    void aProgramWithoutKnowledgeShowsItsLinesAsText() throws IOException {
+        Path shop = Files.writeString(folder.resolve("shop.yaml"), """
+                application: shop
+                events:
+                  Order:
+                    attributes: {number: string, amount: float}
+                infrastructure:
+                  large: {on: Order, if: amount > 100, emit: LogEntry, with: {text: "{number} is large"}}
+                """);
+        Path orders = Files.writeString(
+                folder.resolve("orders.csv"), "time,number,amount\n60,<i>a</i>,250\n120,b,20\n180,c,300\n");
+        fovea(0, "run", "--application", shop, "--events", orders, "--out", folder.resolve("out"));
+        BROWSER.open(folder.resolve("out/report.html").toUri());
+
+        BROWSER.find(".lines summary", "<i>a</i> is large");
+        assertThat(BROWSER.texts(".totals li, .sources tbody tr"))
+                .containsExactly("3 events", "2 responses", "large shop.yaml 2");
+        assertThat(BROWSER.all("canvas, nav, .lines i")).isEmpty();
+        BROWSER.find(".lines input").sendKeys("</I>");
+        BROWSER.eventually(() -> assertThat(BROWSER.all(".lines tbody tr")).hasSize(1));
     }
 
     private static double paintedShareOfBounds() {

@@ -34,11 +34,13 @@ final class Resources {
     /** From the subject to the object. */
     final List<Link> relations = new ArrayList<>();
 
-    private final Knowledge naming;
+    /** The first one names the nodes. A run without knowledge has none. */
+    private final List<Knowledge> views;
+
     private final Map<String, String> localNames = new HashMap<>();
 
     Resources(List<Knowledge> views) {
-        naming = views.get(0);
+        this.views = views;
         views.stream().distinct().forEach(this::read);
     }
 
@@ -77,6 +79,7 @@ final class Resources {
     }
 
     private Entity entity(Knowledge view, String name) {
+        Knowledge naming = views.get(0);
         String ownName = view.equals(naming) ? name : naming.node(iri(view, name));
         Entity entity = byName.computeIfAbsent(ownName, Entity::new);
         if (entity.position == null) {
