@@ -11,6 +11,7 @@ import org.fovea.host.internal.ServerStatus.Finding;
 /** What a server prints. */
 final class Announcement {
     static final String READY = "Fovea is ready";
+    static final String NOT_READY = "not ready yet";
     static final String STANDING_BY = "Fovea is standing by";
     static final String TAKING_OVER = "Fovea is taking over";
 
@@ -70,7 +71,7 @@ final class Announcement {
 
     static String overdue(HomeFolder home, boolean booted, List<Finding> findings) {
         StringBuilder text =
-                new StringBuilder("fovea: not ready yet; see " + home.log().resolve("karaf.log") + "\n");
+                new StringBuilder("fovea: " + NOT_READY + "; see " + home.log().resolve("karaf.log") + "\n");
         if (!booted) {
             text.append("  Karaf has not finished its boot\n");
         }

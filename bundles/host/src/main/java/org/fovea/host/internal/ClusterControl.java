@@ -60,6 +60,7 @@ final class ClusterControl {
     }
 
     private NodeStatus await(NodePlan plan) throws IOException {
+        Complaints complaints = new Complaints(folder, System.err);
         while (true) {
             requireRunning();
             for (NodeStatus node : nodes()) {
@@ -70,6 +71,9 @@ final class ClusterControl {
                     }
                     if (node.state().equals(NodeStatus.STOPPED) || (plan.wanted() && node.isUp())) {
                         return node;
+                    }
+                    if (plan.wanted()) {
+                        complaints.passOn(node);
                     }
                 }
             }

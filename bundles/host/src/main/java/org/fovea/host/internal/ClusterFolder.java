@@ -2,6 +2,7 @@ package org.fovea.host.internal;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,12 @@ record ClusterFolder(Path path) {
 
     Path output(String node) {
         return control().path().resolve(node + ".out");
+    }
+
+    /** Since the node's last start. */
+    String printed(String node) throws IOException {
+        Path file = output(node);
+        return Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
     }
 
     /** Only its lock is used. */

@@ -1,7 +1,6 @@
 package org.fovea.host.internal;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,22 +12,21 @@ import java.util.function.Predicate;
 /** Runs the processes of a local cluster until a signal, and then stops them in order. It knows nothing of their work. */
 final class Conductor {
     private static final long TICK_MILLIS = 200;
-    private static final Duration OVERDUE = Duration.ofMinutes(2);
 
     private final Installation installation;
     private final ClusterFolder folder;
     private final boolean restarts;
     private final Map<String, Member> members = new TreeMap<>();
-    private final long began = System.nanoTime();
+    private final Complaints complaints;
     private final CountDownLatch ending = new CountDownLatch(1);
     private List<NodeStatus> reported = List.of();
     private boolean announced;
-    private boolean complained;
 
     Conductor(Installation installation, ClusterFolder folder, boolean restarts) {
         this.installation = installation;
         this.folder = folder;
         this.restarts = restarts;
+        this.complaints = new Complaints(folder, System.err);
     }
 
     int run() throws IOException, InterruptedException {
@@ -63,6 +61,9 @@ final class Conductor {
                 }
             }
             report();
+            for (NodeStatus node : reported) {
+                complaints.passOn(node);
+            }
             if (!announced) {
                 announce();
             }
@@ -93,24 +94,14 @@ final class Conductor {
                                 + member.output().strip());
             }
         }
-        List<Member> late = members.values().stream()
-                .filter(member -> member.status().state().equals(NodeStatus.STARTING))
-                .toList();
-        if (late.isEmpty()) {
+        if (reported.stream().noneMatch(node -> node.state().equals(NodeStatus.STARTING))) {
             announced = true;
             System.out.print(Announcement.ofCluster(
                     folder, reported, EndpointsFile.read(folder.entry().endpoints())));
-        } else if (!complained && System.nanoTime() - began > OVERDUE.toNanos()) {
-            complained = true;
-            for (Member member : late) {
-                System.err.println("fovea: " + member.plan().name() + " is not ready yet\n"
-                        + member.output().strip());
-            }
         }
     }
 
     private void stopAll() throws IOException, InterruptedException {
-
         // Standbys go first, or they would take over.
         stop(member -> member.plan().standby() && !member.status().state().equals(NodeStatus.READY));
         for (int rank : members.values().stream()

@@ -1,9 +1,6 @@
 package org.fovea.host.internal;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,10 +106,8 @@ final class Member {
         stopDeadline = null;
     }
 
-    /** Since its last start. */
     String output() throws IOException {
-        Path file = folder.output(plan.name());
-        return Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
+        return folder.printed(plan.name());
     }
 
     void awaitEnd(long millis) throws InterruptedException {
@@ -129,7 +124,7 @@ final class Member {
         return new NodeStatus(
                 plan.name(),
                 plan.roles(),
-                process == null ? "-" : Long.toString(process.pid()),
+                process == null ? NodeStatus.NO_PROCESS : Long.toString(process.pid()),
                 state,
                 plan.port() > 0 ? "http://127.0.0.1:" + plan.port() : "-",
                 plan.attempt());

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /**
  * How a process of a local cluster is doing.
  *
- * @param pid a dash if it has none
+ * @param pid {@link #NO_PROCESS} if it has none
  * @param attempt that of the plan which it follows
  */
 record NodeStatus(String name, String roles, String pid, String state, String address, int attempt) {
@@ -16,6 +16,7 @@ record NodeStatus(String name, String roles, String pid, String state, String ad
     static final String STANDBY = "standby";
     static final String STOPPED = "stopped";
     static final String FAILED = "failed";
+    static final String NO_PROCESS = "-";
 
     static NodeStatus parse(String line) {
         String[] words = line.split(" ", -1);
@@ -24,6 +25,10 @@ record NodeStatus(String name, String roles, String pid, String state, String ad
 
     String line() {
         return String.join(" ", name, roles, pid, state, address, Integer.toString(attempt));
+    }
+
+    boolean hasProcess() {
+        return !pid.equals(NO_PROCESS);
     }
 
     boolean isUp() {
