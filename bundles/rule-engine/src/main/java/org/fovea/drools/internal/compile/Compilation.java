@@ -111,7 +111,8 @@ final class Compilation {
                 .toList();
         List<TerminalNode> branches = List.of(base.getReteooBuilder().getTerminalNodes(rule.getFullyQualifiedName()));
         SourcePosition when = text.lineAt(text.keyword("when"));
-        return new DroolsRule(base, sessionConfiguration(), loader, source.functions(), slots, when, branches, retention);
+        return new DroolsRule(
+                base, sessionConfiguration(), loader, source.functions(), slots, when, branches, retention);
     }
 
     private KnowledgeBuilderImpl build(PackageDescr parsed, KnownTypes types) {
