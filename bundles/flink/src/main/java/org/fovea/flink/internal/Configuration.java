@@ -5,8 +5,12 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.fovea.api.engine.RuleEngine;
 import org.fovea.api.live.SettingValues;
@@ -19,23 +23,28 @@ import org.fovea.flink.internal.protocol.FlinkSettings;
  * Settings as they were typed: those of Config Admin, then of the file that a command names, then of its options.
  *
  * @param base what the names of files are relative to
+ * @param places where the file gives those of its settings that count
  */
-record Configuration(Map<String, String> values, Path base) {
+record Configuration(Map<String, String> values, Path base, Map<String, SourcePosition> places) {
     private static final String FILE = "config";
     private static final int MOST_BYTES = 1 << 20;
+    private static final Pattern KEY_OF_LINE = Pattern.compile("\\s*([\\w.-]+)");
+    private static final Pattern KEY_OF_COMPLAINT = Pattern.compile("(?:there is no setting )?([\\w.-]+)");
 
     static Configuration of(Map<String, ?> configured, Path home, Map<String, String> options) {
         Map<String, String> values = SettingValues.own(configured);
         values.remove(RuleEngine.NAME);
         Path base = home;
+        Map<String, SourcePosition> places = new HashMap<>();
         if (options.containsKey(FILE)) {
             Path file = Path.of(options.get(FILE));
-            values.putAll(read(file));
+            values.putAll(read(file, places));
             base = file.resolveSibling("");
         }
         values.putAll(options);
         values.remove(FILE);
-        return new Configuration(values, base);
+        places.keySet().removeAll(options.keySet());
+        return new Configuration(values, base, places);
     }
 
     /** Throws an InputException that names the setting at fault. */
@@ -43,11 +52,16 @@ record Configuration(Map<String, String> values, Path base) {
         try {
             return FlinkSettings.of(values, base);
         } catch (IllegalArgumentException e) {
-            throw Refusal.of("in the settings for Flink, " + e.getMessage(), null);
+            String complaint = String.valueOf(e.getMessage());
+            Matcher key = KEY_OF_COMPLAINT.matcher(complaint);
+            SourcePosition place = key.lookingAt() ? places.get(key.group(1)) : null;
+            throw place == null
+                    ? Refusal.of("in the settings for Flink, " + complaint, null)
+                    : new InputException(place, "bad-setting", complaint);
         }
     }
 
-    private static Map<String, String> read(Path file) {
+    private static Map<String, String> read(Path file, Map<String, SourcePosition> places) {
         SourcePosition position = SourcePosition.of(file.toString());
         Properties properties = new Properties();
         try (InputStream in = Files.newInputStream(file)) {
@@ -55,7 +69,15 @@ record Configuration(Map<String, String> values, Path base) {
             if (content.length > MOST_BYTES) {
                 throw new InputException(position, "bad-setting", "this is too large for a file of settings");
             }
-            properties.load(new StringReader(SavedText.decode(content)));
+            String text = SavedText.decode(content);
+            properties.load(new StringReader(text));
+            List<String> lines = text.lines().toList();
+            for (int i = 0; i < lines.size(); i++) {
+                Matcher key = KEY_OF_LINE.matcher(lines.get(i));
+                if (key.lookingAt()) {
+                    places.put(key.group(1), new SourcePosition(file.toString(), i + 1, key.start(1) + 1));
+                }
+            }
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
         } catch (IllegalArgumentException e) {

@@ -65,6 +65,18 @@ class ConfigurationTest {
                 .hasMessage("--engine flink: in the settings for Flink, " + message + " [unknown-engine]");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            parallelism = 0 | parallelism must be a whole number from 1 to 256, not "0"
+            paralelism: 2   | there is no setting paralelism; did you mean parallelism?
+            """)
+    void aFaultInAFileIsNamedWithItsLine(String line, String message) throws IOException {
+        Path file = Files.writeString(work.resolve("flink.cfg"), "# parallelism\r\nuser = ann\r\n  " + line);
+
+        assertThatThrownBy(Configuration.of(Map.of(), work, Map.of("config", file.toString()))::settings)
+                .hasMessage(file + ":3:3: " + message + " [bad-setting]");
+    }
+
     private FlinkSettings settings(String typed) {
         Map<String, String> values = Stream.of(typed.split(" "))
                 .map(setting -> setting.split("=", 2))

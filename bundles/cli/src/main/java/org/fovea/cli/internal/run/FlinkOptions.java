@@ -18,10 +18,9 @@ public final class FlinkOptions {
     @Option(
             names = PREFIX + "parallelism",
             paramLabel = "N",
-            converter = Converters.Positive.class,
             description = "The parallelism of the Flink job (default: 2).")
-    void parallelism(int parallelism) {
-        settings.put("parallelism", Integer.toString(parallelism));
+    void parallelism(String parallelism) {
+        settings.put("parallelism", parallelism);
     }
 
     @Option(
