@@ -32,7 +32,7 @@ import picocli.CommandLine.Spec;
             "fovea run --template FILE --knowledge FILE|URL --events FILE|DIR --out DIR [OPTIONS]",
             "       fovea run --application|--eml|--pipeline FILE --events FILE|DIR --out DIR [OPTIONS]"
         },
-        description = "Replays recorded events through templates, and writes every situation to a folder.")
+        description = "Replays recorded events through templates and programs, and writes what they find to a folder.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class RunCommand implements Callable<Integer> {
     private final Replay replay;

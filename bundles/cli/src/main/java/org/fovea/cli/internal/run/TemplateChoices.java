@@ -14,7 +14,10 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The options that shape a deployment. */
 public final class TemplateChoices {
-    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Overrides a template's parameter. Repeatable.")
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            description = "Overrides a parameter of a template or program. Repeatable.")
     private Map<String, String> parameters = new LinkedHashMap<>();
 
     @Option(

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fovea.api.events.EventDecoder;
@@ -113,10 +114,12 @@ final class Inputs implements AutoCloseable {
             found = files.stream().filter(this::isOfFurtherFormat).toList();
         }
         if (found.isEmpty()) {
+            String further =
+                    furtherExtensions.stream().map(ending -> ", " + ending).collect(Collectors.joining());
             throw new InputException(
                     SourcePosition.of(folder.toString()),
                     "no-event-files",
-                    "this folder holds no .csv, .tsv, .jsonl or .ndjson files, plain or gzipped");
+                    "this folder holds no .csv, .tsv, .jsonl" + further + " or .ndjson files, plain or gzipped");
         }
         return found;
     }
