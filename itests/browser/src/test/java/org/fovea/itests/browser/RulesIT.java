@@ -40,7 +40,7 @@ class RulesIT {
     void anOperatorBuildsRulesOnTheRunningServerAndSeesThemFire() throws IOException {
         deploy("fired");
         enter(account("olga", "operator", "fired"), "#/rules");
-        assertThat(BROWSER.texts("nav a")).containsExactly("Rules", "Inbox");
+        BROWSER.eventually(() -> assertThat(BROWSER.texts("nav a")).containsExactly("Rules", "Inbox"));
 
         build("Two " + MARKUP, "A cloud shades panels", "2");
         BROWSER.find(".rule-detail .clauses", "a cloud shades at least 2 panels");
@@ -110,7 +110,7 @@ class RulesIT {
         fill("number of panels", "20");
         save("Large cloud");
         BROWSER.find(".rule-detail .clauses", "at least 20 panels");
-        assertThat(BROWSER.texts(".state.stopped")).isEmpty();
+        BROWSER.eventually(() -> assertThat(BROWSER.texts(".state.stopped")).isEmpty());
     }
 
     @Test
