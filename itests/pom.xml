@@ -12,13 +12,14 @@
   <packaging>pom</packaging>
   <name>Fovea :: Integration Tests</name>
 
+  <!-- The longest first, so that a parallel build does not end on one of them alone. -->
   <modules>
-    <module>architecture</module>
-    <module>browser</module>
-    <module>commands</module>
-    <module>process</module>
     <module>serve</module>
+    <module>commands</module>
+    <module>browser</module>
     <module>karaf</module>
+    <module>process</module>
+    <module>architecture</module>
   </modules>
 
   <properties>

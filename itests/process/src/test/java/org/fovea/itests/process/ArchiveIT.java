@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,6 +113,7 @@ class ArchiveIT {
         }
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("javas")
     void runsWithoutWarningsOnEveryJavaOfThisMachine(Path java) throws Exception {

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Flink's processes and a broker apart from Fovea's, and what may befall them. */
+@Tag("slow")
 class FlinkClusterIT {
     private static final BusySky SKY = new BusySky();
 
@@ -45,7 +46,6 @@ class FlinkClusterIT {
         return Stream.of(Flink.CASES.toFile().list()).sorted().toList();
     }
 
-    @Tag("slow")
     @ParameterizedTest
     @MethodSource("cases")
     void eachCaseGivesTheLogsOfOneProcessInTheMiniClusterAndOnTheCluster(String name) throws Exception {
@@ -64,7 +64,6 @@ class FlinkClusterIT {
         Await.until("nothing is left", () -> cluster.jobs().isEmpty() && cluster.topics().length <= topics);
     }
 
-    @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             password = wrong      | refuses: User name [fovea] or password is invalid
@@ -83,7 +82,6 @@ class FlinkClusterIT {
                 .hasLineCount(1);
     }
 
-    @Tag("slow")
     @Test
     void aJobThatLacksSlotsIsGivenUpAndCancelled() throws Exception {
         List<Object> options = new ArrayList<>(Flink.options(work, cluster.settings("timeout = 20s")));
@@ -141,7 +139,6 @@ class FlinkClusterIT {
         }
     }
 
-    @Tag("slow")
     @Test
     void aServerOnTheMiniClusterDoesAsAnyOtherThroughKillsRedeploymentsAndNewKnowledge() throws Exception {
         String expected;
