@@ -29,7 +29,7 @@ import org.fovea.live.internal.shared.Core;
 final class Compiler {
     private static final Set<String> LACKS_CODE = Set.of("unknown-class", "unknown-function", "unknown-engine");
 
-    private static final Set<String> LACKS_DATA = Set.of("unknown-model", ProcessingManager.MISSING_KNOWLEDGE);
+    private static final Set<String> LACKS_DATA = Set.of(ModelUse.UNKNOWN, ProcessingManager.MISSING_KNOWLEDGE);
 
     private final Managers managers;
     private final Knowledge knowledge;

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.Snippet;
@@ -39,9 +40,9 @@ final class Synonyms {
             if (mistake.isError()) {
                 boolean early = mistake.code().equals("unknown-prefix");
                 SourcePosition place = query.positionAt(offset(mistake.position()));
-                throw new InputException(
-                        Diagnostic.error(place, early ? "missing-knowledge" : mistake.code(), mistake.message())
-                                .suggest(mistake.suggestion()));
+                throw new InputException(Diagnostic.error(
+                                place, early ? ProcessingManager.MISSING_KNOWLEDGE : mistake.code(), mistake.message())
+                        .suggest(mistake.suggestion()));
             }
         }
     }
