@@ -6,6 +6,7 @@ import org.fovea.api.functions.Models;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.ProcessingSettings;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.template.ScenarioTemplate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,9 @@ public interface StoredEvents {
      */
     Extract read(TimeFrame span, @Nullable String node, int most);
 
+    /** Likewise for all nodes, and with the events that only programs get. */
+    Extract readAll(TimeFrame span, int most);
+
     /** That in force. */
     Knowledge knowledge();
 
@@ -27,6 +31,9 @@ public interface StoredEvents {
 
     /** Those that are watching. Each names the nodes by its own prefixes. */
     List<ScenarioTemplate> templates();
+
+    /** Those that are running. */
+    List<CompiledProgram> programs();
 
     /** Those with which the server processes events. */
     ProcessingSettings settings();

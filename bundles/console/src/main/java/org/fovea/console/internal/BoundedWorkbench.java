@@ -82,7 +82,7 @@ public final class BoundedWorkbench implements Workbench {
     @Override
     public Trial run(Document template, Map<String, String> parameters, TimeFrame span) {
         return trials.run(() -> {
-            StoredEvents.Extract extract = stored.read(span, null, mostEvents);
+            StoredEvents.Extract extract = stored.readAll(span, mostEvents);
             Cast cast = compile(template, parameters, extract.knowledge());
             if (extract.events().size() == 0) {
                 throw new InputException(
@@ -117,10 +117,10 @@ public final class BoundedWorkbench implements Workbench {
         if (!unknown.isEmpty()) {
             throw new InputException(unknown);
         }
-        List<ScenarioTemplate> deployed = stored.templates();
+        Cast cast = new Cast(template, stored.templates(), stored.programs());
         if (!knowledge.equals(stored.knowledge())) {
             throw new UnavailableException(UnavailableException.Cause.AWAY, "the knowledge has just been replaced");
         }
-        return new Cast(template, deployed);
+        return cast;
     }
 }

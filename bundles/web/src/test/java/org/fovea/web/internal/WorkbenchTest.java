@@ -69,6 +69,24 @@ class WorkbenchTest extends Site {
     }
 
     @Test
+    void aTrialAlsoRunsTheProgramsThatFeedIt() {
+        String watcher = Frost.TEMPLATE
+                .replace("name \"frost\";", "name \"alarm\"; watch stream \"last\" as last;")
+                .replaceFirst("sensor\\?temperature", "sensor?last");
+        assertThat(admin.post("/api/trial", watcher).is(200).at("/diagnostics/0/message"))
+                .isEqualTo("no program writes the stream \"last\"");
+
+        admin.put("/api/pipelines/first", "relay readings:temperature first").is(201);
+        admin.put("/api/pipelines/last", "relay stream:first last").is(201);
+        Client.Answer trial = admin.post("/api/trial", watcher).is(200);
+
+        assertThat(trial.json().get("diagnostics")).isEmpty();
+        assertThat(trial.at("/picture/funnel/situations"))
+                .isEqualTo(admin.post("/api/trial", Frost.TEMPLATE).at("/picture/funnel/situations"))
+                .isNotEqualTo("0");
+    }
+
+    @Test
     void aTrialSaysWhatWentWrong() {
         String failing = Frost.TEMPLATE.replace("$$lowest = $$cold;", "$$lowest = Integer.parseInt(\"x\");");
 

@@ -11,6 +11,7 @@ import org.fovea.api.live.Intake;
 import org.fovea.api.live.StoredEvents;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.ProcessingSettings;
+import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.shared.Streams;
@@ -33,7 +34,11 @@ public final class JournalEvents implements StoredEvents {
                 all.knowledge(), all.span(), all.shortened(), all.events().readings());
     }
 
-    /** With the events that only programs get. */
+    @Override
+    public Extract readAll(TimeFrame wanted, int most) {
+        return readAll(core.awaitStreams(), wanted, null, most);
+    }
+
     Extract readAll(Streams streams, TimeFrame wanted, @Nullable String node, int most) {
         long end = Math.max(
                 wanted.start(), Math.min(wanted.end(), core.flow().end().watermark()));
@@ -62,6 +67,11 @@ public final class JournalEvents implements StoredEvents {
     @Override
     public List<ScenarioTemplate> templates() {
         return core.awaitStreams().templates();
+    }
+
+    @Override
+    public List<CompiledProgram> programs() {
+        return core.awaitStreams().programs();
     }
 
     @Override
