@@ -38,7 +38,7 @@ public final class EmlReader {
             Consumer<Diagnostic> warnings) {
         Set<String> parameters = GenericViewReader.parameters(root);
         expressions = new ExpressionReader(extensions, parameters, warnings);
-        triggers = new TriggerReader(patterns, extensions, zone);
+        triggers = new TriggerReader(patterns, extensions, zone, new InputNames(patterns, warnings));
         views = new ViewReader(extensions, new GenericViewReader(expressions));
         selectFunctions = new SelectFunctionReader(extensions, parameters);
     }

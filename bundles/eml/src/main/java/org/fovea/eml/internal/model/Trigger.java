@@ -16,13 +16,8 @@ public sealed interface Trigger {
     /** Events from outside. */
     record External(String input) implements Trigger {}
 
-    /** Another pattern's events, for a simple or a repetitive pattern. */
-    record Internal(Reference source) implements Trigger {
-        @Override
-        public List<Reference> operands() {
-            return List.of(source);
-        }
-    }
+    /** Other patterns' events of one name, for a simple or a repetitive pattern. */
+    record Internal(List<Reference> operands) implements Trigger {}
 
     /** The clock. */
     record Timer(Schedule schedule) implements Trigger {}

@@ -26,11 +26,13 @@ final class TriggerReader {
     private final Map<String, Element> patterns;
     private final Extensions extensions;
     private final ZoneId zone;
+    private final InputNames inputs;
 
-    TriggerReader(Map<String, Element> patterns, Extensions extensions, ZoneId zone) {
+    TriggerReader(Map<String, Element> patterns, Extensions extensions, ZoneId zone, InputNames inputs) {
         this.patterns = patterns;
         this.extensions = extensions;
         this.zone = zone;
+        this.inputs = inputs;
     }
 
     Trigger read(Element pattern) {
@@ -42,9 +44,9 @@ final class TriggerReader {
             case "TimerPattern" ->
                 timer(allow(pattern, "View", "TimerInterval", "TimerAt").allowAttributes("patternID"));
             default ->
-                new Trigger.Internal(reference(allow(pattern, "EventCount", "PatternToRepeat")
+                new Trigger.Internal(List.of(reference(allow(pattern, "EventCount", "PatternToRepeat")
                         .allowAttributes("patternID")
-                        .required("PatternToRepeat")));
+                        .required("PatternToRepeat"))));
         };
     }
 
@@ -75,17 +77,19 @@ final class TriggerReader {
     private Trigger simple(Element pattern) {
         Element input = pattern.optional("Input").orElse(null);
         if (input == null) {
-            return new Trigger.External(pattern.attribute("inputName")
-                    .orElseThrow(
-                            () -> pattern.error("missing-element", pattern.written() + " lacks inputName or Input")));
+            return inputs.any(
+                    pattern,
+                    pattern.attribute("inputName")
+                            .orElseThrow(() ->
+                                    pattern.error("missing-element", pattern.written() + " lacks inputName or Input")));
         }
         if (pattern.attribute("inputName").isPresent()) {
             throw input.error("repeated-element", pattern.written() + " takes inputName or Input, not both");
         }
         Element source = input.allow("ExternalInput", "InternalInput").onlyChild();
         return source.name().equals("ExternalInput")
-                ? new Trigger.External(source.simpleText())
-                : new Trigger.Internal(reference(source));
+                ? inputs.external(source)
+                : new Trigger.Internal(List.of(reference(source)));
     }
 
     private Trigger complex(Element pattern) {

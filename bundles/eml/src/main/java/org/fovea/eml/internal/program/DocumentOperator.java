@@ -1,5 +1,6 @@
 package org.fovea.eml.internal.program;
 
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.fovea.api.program.Input;
@@ -12,6 +13,9 @@ import org.fovea.eml.internal.engine.Interpreter;
 import org.fovea.eml.internal.engine.Output;
 import org.fovea.eml.internal.event.Event;
 import org.fovea.eml.internal.filter.Problems;
+import org.fovea.eml.internal.model.EventPattern;
+import org.fovea.eml.internal.model.Network;
+import org.fovea.eml.internal.model.Trigger;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds a document, and writes its results to the log and to streams. */
@@ -25,13 +29,14 @@ final class DocumentOperator implements Operator {
     private final Interpreter interpreter;
     private final Set<String> inputs;
     private final StreamWriter writer = new StreamWriter();
-    private boolean fed;
+    private final Set<String> silent;
 
     DocumentOperator(PatternDocument document, StreamEvents events, ProgramHost host, @Nullable Object state) {
         this.document = document;
         this.events = events;
         this.host = host;
         inputs = document.network().inputs();
+        silent = new HashSet<>(inputs);
         problems = new HostProblems(host, "");
         interpreter =
                 new Interpreter(document.network(), state, MAX_RESULTS, Allowance.unlimited(), problems, this::put);
@@ -53,25 +58,29 @@ final class DocumentOperator implements Operator {
                 ? name -> Bindings.feeds(name, input, given)
                 : name -> sensor.takes(name, event)
                         || given.type().equals(sensor.inputs().get(name));
-        fed = fed || inputs.stream().anyMatch(takes);
+        silent.removeIf(takes);
         if (document.admits(event, host.now(), problems)) {
             interpreter.accept(takes, event, host.now());
         }
     }
 
-    /** An input may well be silent, but if all are, their names are the likely cause. */
+    /** An input may be silent, but its name is the likely cause. */
     @Override
     public void finish() {
         interpreter.warnOfOpenBatches();
-        if (!fed && !inputs.isEmpty()) {
-            VirtualSensor sensor = document.sensor();
-            problems.warning(
-                    document.network().patterns().get(0).position(),
-                    sensor == null
-                            ? "no event came on " + String.join(" or ", inputs) + "; the input \"input\" takes all"
-                            : "no observation was of "
-                                    + String.join(" or ", sensor.inputs().values()));
+        for (EventPattern pattern : document.network().patterns()) {
+            if (pattern.trigger() instanceof Trigger.External external && silent.remove(external.input())) {
+                problems.warning(pattern.position(), silence(external.input()));
+            }
         }
+    }
+
+    private String silence(String input) {
+        VirtualSensor sensor = document.sensor();
+        if (sensor != null) {
+            return "no observation was of " + sensor.inputs().get(input);
+        }
+        return "no event came on " + input + (input.equals(Network.INPUT) ? "" : "; the input \"input\" takes all");
     }
 
     @Override
