@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.fovea.api.http.WebReply;
+import org.fovea.api.live.Accounts.Account;
 import org.fovea.api.program.ProgramKind;
 import org.fovea.api.program.ProgramSource;
 import org.fovea.api.results.Log;
@@ -125,6 +126,31 @@ class SensorEventServiceTest extends ServiceTestSupport {
                 .isEqualTo(IntStream.rangeClosed(1, counts.size())
                         .mapToObj(i -> i + " tick")
                         .toList());
+    }
+
+    @Test
+    void aLaterAccountOfTheSameNameInheritsNothing() throws Exception {
+        String id = subscribe("first", "");
+        Account namesake = new Account(ANN.name(), ANN.roles(), "id:later");
+        accounts.set(accounts.indexOf(ANN), namesake);
+        stop();
+        start();
+
+        ok(namesake, Xml.subscribe(address("second"), ""));
+        ok(FEED, measured(1, "1 m"));
+
+        assertThat(values("second", 1)).containsExactly("1");
+        assertThat(listed(namesake)).contains("owner=ann").doesNotContain(id, "id:later");
+        assertThat(text(post(namesake, id, operation("Unsubscribe")))).contains("ResourceUnknownFault");
+        assertThat(listed(ADMIN)).contains(id, address("first") + ", queued=0");
+        assertThat(received("first")).isEmpty();
+    }
+
+    @Test
+    void theListHasASubscriptionsWarnings() {
+        subscribe("own", level(2, filter(is("value", "LessThan", quantity("30 degC")))));
+
+        assertThat(listed(ANN)).contains("the unit \"degC\" is unknown");
     }
 
     @Test

@@ -45,6 +45,7 @@ abstract class ServiceTestSupport {
     Path home;
 
     final Map<String, List<String>> received = new ConcurrentHashMap<>();
+    final List<Account> accounts = new CopyOnWriteArrayList<>(List.of(ADMIN, ANN, BOB, FEED));
     final AtomicInteger refused = new AtomicInteger();
     volatile boolean refusing;
     private HttpServer consumer;
@@ -76,7 +77,12 @@ abstract class ServiceTestSupport {
     void start() {
         rig = Rig.start(home, Map.of(), Clock.systemUTC(), Run.PARTS);
         service = new ServiceComponent(
-                rig.programs(), rig.intake(), rig.server().ledger(), poster, new Everyone(), Map.of("retry", "5ms"));
+                rig.programs(),
+                rig.intake(),
+                rig.server().ledger(),
+                poster,
+                new Everyone(accounts),
+                Map.of("retry", "5ms"));
         deliveries = rig.deliverTo(service);
     }
 
@@ -200,7 +206,7 @@ abstract class ServiceTestSupport {
         }
     }
 
-    private static final class Everyone implements Accounts {
+    private record Everyone(List<Account> all) implements Accounts {
         @Override
         public Optional<Account> byToken(String token) {
             return Optional.empty();
@@ -209,11 +215,6 @@ abstract class ServiceTestSupport {
         @Override
         public Optional<Account> byLogin(String name, String password) {
             return Optional.empty();
-        }
-
-        @Override
-        public List<Account> all() {
-            return List.of(ADMIN, ANN, BOB, FEED);
         }
     }
 }

@@ -106,7 +106,7 @@ final class Deliveries implements AutoCloseable {
         load();
         Set<String> readers = accounts.all().stream()
                 .filter(account -> account.may(Accounts.Role.VIEWER))
-                .map(Accounts.Account::name)
+                .map(Accounts.Account::id)
                 .collect(Collectors.toSet());
         Map<Outbox, Integer> added = new LinkedHashMap<>();
         List<Ledger.Change> changes = new ArrayList<>();
@@ -139,7 +139,7 @@ final class Deliveries implements AutoCloseable {
                 .sum();
         boolean shared = total > limits.accountQueueLimit()
                 && accounts.all().stream()
-                        .noneMatch(account -> account.name().equals(owner) && account.may(Accounts.Role.ADMINISTRATOR));
+                        .noneMatch(account -> account.id().equals(owner) && account.may(Accounts.Role.ADMINISTRATOR));
         int limit = (int)
                 Math.min(limits.queueLimit(), shared ? limits.accountQueueLimit() / lengths.size() : Long.MAX_VALUE);
         lengths.forEach((outbox, length) -> {

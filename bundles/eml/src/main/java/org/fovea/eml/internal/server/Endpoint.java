@@ -140,13 +140,7 @@ final class Endpoint {
         String headers =
                 request.referenceParameters().stream().map(Soap::asHeader).collect(Collectors.joining());
         return new Recipient(
-                id,
-                exchange.account().name(),
-                address,
-                exchange.address(id),
-                exchange.isSoap(),
-                request.raw(),
-                headers);
+                id, exchange.account().id(), address, exchange.address(id), exchange.isSoap(), request.raw(), headers);
     }
 
     private WebReply renew(Exchange exchange, Element body) {
@@ -231,10 +225,11 @@ final class Endpoint {
         List<Object> listed = new ArrayList<>();
         for (Saved subscription : subscriptions.list()) {
             if (request.account().may(Accounts.Role.ADMINISTRATOR)
-                    || subscription.text("owner").equals(request.account().name())) {
+                    || subscription.text("ownerId").equals(request.account().id())) {
                 Map<String, @Nullable Object> fields = new LinkedHashMap<>();
                 subscription.fields().forEach((name, value) -> fields.put((String) name, value));
                 deliveries.find(subscription.text("id")).ifPresent(outbox -> outbox.describe(fields));
+                fields.remove("ownerId");
                 fields.values().removeIf(Objects::isNull);
                 listed.add(fields);
             }

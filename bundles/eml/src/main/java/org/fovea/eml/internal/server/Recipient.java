@@ -10,6 +10,7 @@ import org.fovea.eml.internal.xml.XmlWriter;
 /**
  * Where and how a subscription's messages go. It stays out of the logs, since an address often holds a secret.
  *
+ * @param owner the id of its account
  * @param reference the address of the subscription itself
  * @param headers the consumer's reference parameters, as XML
  */

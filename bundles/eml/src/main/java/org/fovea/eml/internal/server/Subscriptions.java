@@ -56,22 +56,11 @@ final class Subscriptions implements AutoCloseable {
             programs.put(ProgramSource.of(ProgramKind.EML, ServiceProgram.document(List.of())), SERVICE);
         }
         ServiceSettings limits = settings.get();
-        boolean administrator = account.may(Accounts.Role.ADMINISTRATOR);
-        Map<String, Object> message = Map.of(
-                "id",
-                id,
-                "xml",
-                xml,
-                "termination",
-                termination,
-                "zone",
-                limits.zone().getId(),
-                "limit",
-                limits.limit(),
-                "administrator",
-                administrator,
-                "accountLimit",
-                administrator ? limits.limit() : limits.accountLimit());
+        Map<String, Object> message = about(id, termination, account);
+        message.put("xml", xml);
+        message.put("zone", limits.zone().getId());
+        message.put("limit", limits.limit());
+        message.put("accountLimit", account.may(Accounts.Role.ADMINISTRATOR) ? limits.limit() : limits.accountLimit());
         listen(tell("subscribe", message, "subscribe " + id, account.name()));
     }
 
@@ -83,16 +72,24 @@ final class Subscriptions implements AutoCloseable {
                     "unknown-subscription",
                     "there is no subscription " + Element.quote(id));
         }
-        Map<String, Object> message =
-                Map.of("id", id, "termination", termination, "administrator", account.may(Accounts.Role.ADMINISTRATOR));
-        listen(tell(action, message, action + " " + id, account.name()));
+        listen(tell(action, about(id, termination, account), action + " " + id, account.name()));
+    }
+
+    private static Map<String, Object> about(String id, long termination, Account account) {
+        Map<String, Object> message = new TreeMap<>();
+        message.put("id", id);
+        message.put("termination", termination);
+        message.put("owner", account.name());
+        message.put("ownerId", account.id());
+        message.put("administrator", account.may(Accounts.Role.ADMINISTRATOR));
+        return message;
     }
 
     void notify(String xml, @Nullable String key, Account account) {
         if (exists()) {
             tell(
                     "notify",
-                    key == null ? Map.of("xml", xml) : Map.of("xml", xml, "key", account.name() + "/" + key),
+                    key == null ? Map.of("xml", xml) : Map.of("xml", xml, "key", account.id() + "/" + key),
                     null,
                     account.name());
         }

@@ -68,8 +68,8 @@ final class Broker {
     }
 
     /** Changes nothing. */
-    Subscription compile(Saved request, String owner) {
-        Subscription subscription = subscription(request, owner);
+    Subscription compile(Saved request) {
+        Subscription subscription = subscription(request);
         PatternDocument document = subscription.open(extensions);
         for (EventPattern pattern : document.network().patterns()) {
             long period =
@@ -97,9 +97,11 @@ final class Broker {
         return subscription;
     }
 
-    private Subscription subscription(Saved fields, String owner) {
-        Quota quota = fields.flag("administrator") ? null : quotas.computeIfAbsent(owner, first -> new Quota());
-        return new Subscription(fields, owner, quota, new HostProblems(host, fields.text("id") + ": "), this::put);
+    private Subscription subscription(Saved fields) {
+        Quota quota = fields.flag("administrator")
+                ? null
+                : quotas.computeIfAbsent(fields.text("ownerId"), first -> new Quota());
+        return new Subscription(fields, quota, new HostProblems(host, fields.text("id") + ": "), this::put);
     }
 
     private void refuseLoop(VirtualSensor sensor) {
@@ -210,7 +212,7 @@ final class Broker {
     void restore(Saved state) {
         now = state.number("now");
         for (Saved saved : state.parts("subscriptions")) {
-            Subscription subscription = subscription(saved, saved.text("owner"));
+            Subscription subscription = subscription(saved);
             subscription.reopen(extensions);
             subscriptions.put(subscription.id(), subscription);
             streams.addAll(subscription.streams());

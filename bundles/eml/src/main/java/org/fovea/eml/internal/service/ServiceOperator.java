@@ -82,7 +82,7 @@ final class ServiceOperator implements Operator {
             case "subscribe" -> subscribe(message, author, at);
             case "notify" -> notify(message);
             case "tick" -> () -> {};
-            default -> manage(message, author, at);
+            default -> manage(message, at);
         };
         broker.advance(at);
         waiting.forEach(each -> broker.dispatch(each.inputs(), each.event()));
@@ -94,7 +94,7 @@ final class ServiceOperator implements Operator {
     private Runnable subscribe(Saved message, String author, long at) {
         List<Subscription> live =
                 broker.all().stream().filter(each -> each.termination() > at).toList();
-        long own = live.stream().filter(each -> each.owner().equals(author)).count();
+        long own = live.stream().filter(each -> each.belongsTo(message)).count();
         if (live.size() >= message.number("limit") || own >= message.number("accountLimit")) {
             throw refusal(
                     "too-many-subscriptions",
@@ -106,7 +106,7 @@ final class ServiceOperator implements Operator {
         }
         long size = message.text("xml").length()
                 + live.stream()
-                        .filter(each -> each.owner().equals(author))
+                        .filter(each -> each.belongsTo(message))
                         .mapToLong(Subscription::size)
                         .sum();
         if (size > Quota.MAX_SIZE && !message.flag("administrator")) {
@@ -114,7 +114,7 @@ final class ServiceOperator implements Operator {
                     "too-many-subscriptions",
                     "the subscriptions of " + author + " may have " + Quota.MAX_SIZE + " characters in all");
         }
-        Subscription subscription = broker.compile(message, author);
+        Subscription subscription = broker.compile(message);
         return () -> broker.add(subscription);
     }
 
@@ -133,10 +133,10 @@ final class ServiceOperator implements Operator {
     }
 
     /** Another's subscription is as unknown as one that has ended. */
-    private Runnable manage(Saved message, String author, long at) {
+    private Runnable manage(Saved message, long at) {
         Subscription subscription = broker.find(message.text("id"))
                 .filter(found -> found.termination() > at)
-                .filter(found -> found.owner().equals(author) || message.flag("administrator"))
+                .filter(found -> found.belongsTo(message) || message.flag("administrator"))
                 .orElseThrow(() -> refusal(
                         "unknown-subscription", "there is no subscription " + Element.quote(message.text("id"))));
         return switch (message.text("action")) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
@@ -38,6 +39,7 @@ final class Subscription {
 
     private final String id;
     private final String owner;
+    private final String ownerId;
     private final String xml;
     private final String zone;
     private final @Nullable Quota quota;
@@ -55,14 +57,10 @@ final class Subscription {
     private record Running(PatternDocument document, Interpreter interpreter) {}
 
     /** From the message that asks for it, or from what {@link #save} gave. An administrator's has no quota. */
-    Subscription(
-            Saved fields,
-            String owner,
-            @Nullable Quota quota,
-            Problems problems,
-            BiConsumer<Subscription, Output> outputs) {
+    Subscription(Saved fields, @Nullable Quota quota, Problems problems, BiConsumer<Subscription, Output> outputs) {
         id = fields.text("id");
-        this.owner = owner;
+        owner = fields.text("owner");
+        ownerId = fields.text("ownerId");
         xml = fields.text("xml");
         zone = fields.text("zone");
         termination = fields.number("termination");
@@ -123,8 +121,9 @@ final class Subscription {
         return id;
     }
 
-    String owner() {
-        return owner;
+    /** By the account's id, since a later account may have the same name. */
+    boolean belongsTo(Saved message) {
+        return ownerId.equals(message.text("ownerId"));
     }
 
     long termination() {
@@ -235,10 +234,18 @@ final class Subscription {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("id", id);
         fields.put("owner", owner);
+        fields.put("ownerId", ownerId);
         fields.put("sensor", sensor == null ? null : sensor.id());
         fields.put("paused", paused);
         fields.put("terminationTime", termination == Long.MAX_VALUE ? null : IsoTime.format(termination));
         fields.put("waitsFor", fault);
+        if (running != null && !running.document().warnings().isEmpty()) {
+            fields.put(
+                    "warnings",
+                    running.document().warnings().stream()
+                            .map(Diagnostic::toString)
+                            .toList());
+        }
         return fields;
     }
 
@@ -246,6 +253,7 @@ final class Subscription {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("id", id);
         fields.put("owner", owner);
+        fields.put("ownerId", ownerId);
         fields.put("administrator", quota == null);
         fields.put("xml", xml);
         fields.put("zone", zone);
