@@ -1,5 +1,7 @@
 package org.fovea.accounts.internal;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -82,14 +84,17 @@ final class AccountsFile {
             content.faults().add(fault(1, problem));
             return;
         }
-        for (int i = 1; i < lines.size(); i++) {
+        Set<String> ids = new HashSet<>();
+for (int i = 1; i < lines.size(); i++) {
             if (lines.get(i).isBlank()) {
                 continue;
             }
             StoredAccount account = StoredAccount.parse(lines.get(i)).orElse(null);
             if (account == null) {
-                content.faults().add(fault(i + 1, "expected a name, roles and a hash; mend or delete this line"));
-            } else if (account.name().equals(AdminToken.ACCOUNT)
+                content.faults().add(fault(i + 1, "expected a name, roles, a hash and an id; mend or delete this line"));
+            } else if (!ids.add(account.id())) {
+content.faults().add(fault(i + 1, "this id is taken; delete this line, and use: fovea account add"));
+} else if (account.name().equals(AdminToken.ACCOUNT)
                     || content.accounts().putIfAbsent(account.name(), account) != null) {
                 content.faults().add(fault(i + 1, "this name is taken; delete this line"));
             }

@@ -10,21 +10,18 @@ import java.util.stream.Stream;
 import org.fovea.api.live.Accounts.Account;
 import org.fovea.api.live.Accounts.Role;
 
-/** One line of the accounts file: a name, its roles, the hash of a token or password, and its id if it has one. */
+/** One line of the accounts file: a name, its roles, the hash of a token or password, and its id. */
 record StoredAccount(String name, Set<Role> roles, String hash, String id) {
     static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._@-]{0,63}");
 
     private static final Pattern ID = Pattern.compile("id:[0-9a-f]{16}");
 
-    StoredAccount(String name, Set<Role> roles, String hash) {
-        this(name, roles, hash, name);
-    }
+    
 
     /** Empty if the line is not an account. */
     static Optional<StoredAccount> parse(String line) {
         String[] fields = line.strip().split("\\s+", -1);
-        boolean hasId = fields.length == 4 && ID.matcher(fields[3]).matches();
-        if ((fields.length != 3 && !hasId) || !NAME.matcher(fields[0]).matches() || !isHash(fields[2])) {
+        if (fields.length != 4 || !NAME.matcher(fields[0]).matches() || !isHash(fields[2]) || !ID.matcher(fields[3]).matches()) {
             return Optional.empty();
         }
         Set<Role> roles = EnumSet.noneOf(Role.class);
@@ -35,7 +32,7 @@ record StoredAccount(String name, Set<Role> roles, String hash, String id) {
             }
             roles.add(role.get());
         }
-        return Optional.of(new StoredAccount(fields[0], Set.copyOf(roles), fields[2], fields[hasId ? 3 : 0]));
+        return Optional.of(new StoredAccount(fields[0], Set.copyOf(roles), fields[2], fields[3]));
     }
 
     static Optional<Role> role(String word) {
@@ -64,7 +61,7 @@ record StoredAccount(String name, Set<Role> roles, String hash, String id) {
     }
 
     String line() {
-        return name + " " + roleNames() + " " + hash + (id.equals(name) ? "" : " " + id);
+        return name + " " + roleNames() + " " + hash + " " + id;
     }
 
     private static boolean isHash(String text) {

@@ -156,12 +156,22 @@ class HomeAccountsTest {
                 .containsExactly(new Finding(
                         "accounts",
                         Level.DEGRADED,
-                        "accounts:3:1: expected a name, roles and a hash; mend or delete this line"));
+                        "accounts:3:1: expected a name, roles, a hash and an id; mend or delete this line"));
         assertThatThrownBy(() -> book.remove("feed")).hasMessageContaining("accounts:3:1");
     }
 
     @Test
-    void aNewerFormatIsNotGuessedAt() throws IOException {
+void aCopiedLineDoesNotShareTheId() throws IOException {
+book.add("feed", Set.of(Role.PRODUCER), null);
+Path file = home.resolve("accounts");
+Files.writeString(file, Files.readString(file).replaceFirst("feed(.*\n)", "feed$1copy$1"));
+
+assertThat(accounts.all()).extracting(Account::name).containsExactly("admin", "feed");
+assertThat(accounts.check()).singleElement().asString().contains("accounts:3:1: this id is taken");
+}
+
+@Test
+void aNewerFormatIsNotGuessedAt() throws IOException {
         String token = book.add("feed", Set.of(Role.PRODUCER), null).orElseThrow();
         Path file = home.resolve("accounts");
         Files.writeString(file, Files.readString(file).replace("accounts 1", "accounts 12"));

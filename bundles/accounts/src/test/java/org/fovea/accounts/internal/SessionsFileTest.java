@@ -86,6 +86,6 @@ class SessionsFileTest {
     }
 
     private static StoredAccount account(String name, String token) {
-        return new StoredAccount(name, Set.of(Role.VIEWER), Secrets.hashToken(token));
+        return new StoredAccount(name, Set.of(Role.VIEWER), Secrets.hashToken(token), name);
     }
 }
