@@ -78,6 +78,11 @@ public final class ReplayCommand implements Callable<Integer> {
                 run.add("--order=time");
             }
             run.addAll(others);
+            if (others.stream().anyMatch(option -> option.startsWith("--application"))) {
+                command.getOut()
+                        .println(
+                                "Only the rules in an application's text run here, and not those that operators made or changed on the server.");
+            }
             return fovea.run(command.getOut(), command.getErr(), run.toArray(String[]::new));
         }
     }

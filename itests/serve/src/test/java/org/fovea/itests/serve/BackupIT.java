@@ -94,7 +94,7 @@ class BackupIT {
     void theHistoryReplaysToTheResultsOfTheServer() throws Exception {
         Path out = work.resolve("replayed");
 
-        fovea(
+        String said = fovea(
                         "replay",
                         "--home",
                         server.home(),
@@ -106,7 +106,10 @@ class BackupIT {
                         "quorum=2",
                         "--application",
                         server.home().resolve("applications/calls.yaml"))
-                .expect(0);
+                .expect(0)
+                .out();
+
+        assertThat(said).contains("not those that operators made or changed");
 
         assertThat(out.resolve("results.jsonl")).hasContent(results);
         assertThat(out.resolve("responses.jsonl")).hasContent(responses);
