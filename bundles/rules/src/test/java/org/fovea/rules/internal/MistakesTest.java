@@ -68,6 +68,34 @@ class MistakesTest {
                 .containsExactly(code + " test.yaml:5:" + (line.indexOf('^') + 1));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a duration is written | infrastructure: {r: {on: A, emit: B, silence: 5 min}}
+            straight quotes       | infrastructure: {r: {on: A, if: toString(x) == “1”, emit: B}}
+            p has no text         | patterns: {p: {on: A}}; rules: {r: {if: p, then: log}}
+            """)
+    void aCommonSlipIsNamed(String advice, String lines) {
+        assertThat(mistakes(START + lines.replace("; ", "\n")))
+                .singleElement()
+                .extracting(Diagnostic::render)
+                .asString()
+                .contains(advice);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            uncorrelated  | infrastructure: {r: {per: c, on: B, emit: LogEntry}}
+            uncorrelated  | infrastructure: {r: {per: c, on: A, if: count(B) > 0, emit: LogEntry}}
+            constant-text | rules: {r: {if: situation-ended, then: {do: log, with: {message: "{count}"}}}}
+            constant-text | spaces: {s: {prepared: {if: situation-ended, do: log, with: {message: "{count}"}}}}
+            constant-text | spaces: {s: {templates: {t: {if: situation-ended, then: {do: log, with: {message: "{count}"}}}}}}
+            """)
+    void whatCannotBeMeantGetsAWarning(String code, String line) {
+        assertThat(Run.read(START + line, Run.PLAIN).warnings())
+                .extracting(Diagnostic::code)
+                .containsExactly(code);
+    }
+
     @Test
     void aChannelMustFitItsPorts() {
         String map = """

@@ -137,6 +137,33 @@ class SessionsTest {
     }
 
     @Test
+    void aSchedulerFollowsTheResourceOfANewVersion() {
+        String text =
+                "resources: {beat: 10m}\ninfrastructure: {r: {every: $$beat, emit: LogEntry, with: {text: 'tick'}}}";
+
+        Run run = Run.of(text).at(0).at(15).redeploy(text.replace("10m", "2m")).at(20);
+
+        assertThat(run.said()).containsExactly("10 tick", "17 tick", "19 tick");
+    }
+
+    @Test
+    void aSubPatternFollowsTheResourceOrDefaultOfANewVersion() {
+        String text = text(
+                        "{same: {A: a}}",
+                        "{per: set, graph: {sub: {pattern: p, with: {b: $$b}}, act: {after: sub, emit: LogEntry, with: {text: 'hit'}}}}")
+                + """
+                resources: {b: old}
+                patterns: {p: {per: set, inputs: {b: string, c: {type: string, default: old}}, on: A, if: event.b == $b and event.c == $c}}
+                """;
+
+        Run run = Run.of(text).send("A a: x, b: old, c: old");
+        run.redeploy(text.replace("b: old", "b: new")).send("A a: x, b: new, c: old");
+        run.redeploy(text.replace("old", "new")).send("A a: x, b: new, c: new");
+
+        assertThat(run.said()).containsExactly("0 hit", "1 hit", "2 hit");
+    }
+
+    @Test
     void aNewVersionKeepsTheStateOfUnchangedRules() {
         String first = text("{same: {A: a}}", TIMING) + "  other: " + TIMING.replace("fired", "other");
         Run run = Run.of(first).send("A a: x, b: start");

@@ -5,9 +5,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -116,6 +118,13 @@ public final class ApplicationReader {
         Map<String, YamlNode> declared = root.has("spaces") ? section("spaces") : Map.of("main", root.get("spaces"));
         each(declared, (id, node) -> spaces.put(id, spaceReader.read(id, node, mistakes)));
         mistakes.stopIfAny();
+        for (YamlNode space : declared.values()) {
+            space.get("prepared").items().forEach(this::warnOfBraces);
+            space.get("templates")
+                    .entries()
+                    .values()
+                    .forEach(rule -> rule.get("then").items().forEach(this::warnOfBraces));
+        }
         List<Rule> rules = readRules(spaces);
         Wiring wiring = root.has("maps")
                 ? new MapReader(types, infrastructure, spaces, mistakes).read(root)
@@ -206,7 +215,10 @@ public final class ApplicationReader {
 
     private void warnOfStrangers(DecisionGraph graph, Vocabulary vocabulary) {
         CorrelationSet set = graph.correlation();
-        for (EventType type : graph.triggers()) {
+        Set<EventType> wanted = new LinkedHashSet<>(graph.triggers());
+        wanted.addAll(graph.usage().newest());
+        wanted.addAll(graph.usage().all());
+        for (EventType type : wanted) {
             if (set != null
                     && vocabulary.events().containsValue(type)
                     && set.covered().stream().noneMatch(type::overlaps)) {
@@ -232,21 +244,19 @@ public final class ApplicationReader {
             if (!found.isEmpty()) {
                 throw new InputException(found);
             }
-            warnOfBraces(node);
+            node.get("then").items().forEach(this::warnOfBraces);
             rules.add(rule);
         });
         return rules;
     }
 
-    private void warnOfBraces(YamlNode node) {
-        for (YamlNode binding : node.get("then").items()) {
-            for (YamlNode value :
-                    binding.isMapping() ? binding.get("with").entries().values() : List.<YamlNode>of()) {
-                if (value.data() instanceof String text
-                        && ArgumentFormat.PLACEHOLDER.matcher(text).find()) {
-                    mistakes.warn(
-                            value, "constant-text", "this is a constant; to fill in its braces, write {text: \"...\"}");
-                }
+    private void warnOfBraces(YamlNode binding) {
+        for (YamlNode value :
+                binding.isMapping() ? binding.get("with").entries().values() : List.<YamlNode>of()) {
+            if (value.data() instanceof String text
+                    && ArgumentFormat.PLACEHOLDER.matcher(text).find()) {
+                mistakes.warn(
+                        value, "constant-text", "this is a constant; to fill in its braces, write {text: \"...\"}");
             }
         }
     }

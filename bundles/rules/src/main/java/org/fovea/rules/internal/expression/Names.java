@@ -51,6 +51,9 @@ final class Names {
                         name,
                         marked("$$", scope.vocabulary().resources().keySet()));
             }
+            if (scope.usage() != null) {
+                scope.usage().resources().add(resource.value());
+            }
             return Term.constant(resource.type(), resource.value());
         }
         Term variable = variable(name.startsWith("$") ? name.substring(1) : name);

@@ -1,6 +1,8 @@
 package org.fovea.rules.internal.expression;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.fovea.rules.internal.type.EventType;
@@ -24,9 +26,14 @@ public record Scope(
         @Nullable Usage usage) {
 
     /** Collects what a graph's expressions read, so that nothing else is kept for them. */
-    public record Usage(Set<EventType> newest, Set<EventType> all, Set<String> properties) {
+    public record Usage(Set<EventType> newest, Set<EventType> all, Set<String> properties, List<Object> resources) {
         public Usage() {
-            this(new LinkedHashSet<>(), new LinkedHashSet<>(), new LinkedHashSet<>());
+            this(new LinkedHashSet<>(), new LinkedHashSet<>(), new LinkedHashSet<>(), new ArrayList<>());
+        }
+
+        /** The same, but the values of resources go to this list. */
+        public Usage notingResourcesIn(List<Object> values) {
+            return new Usage(newest, all, properties, values);
         }
     }
 

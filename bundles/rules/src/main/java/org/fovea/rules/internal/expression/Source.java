@@ -41,7 +41,7 @@ record Source(YamlNode node, int from, int to) {
                     int column,
                     String message,
                     RecognitionException cause) {
-                throw unexpected((Token) offending);
+                throw unexpected((Token) offending, tokens);
             }
         });
         return parser.whole().expression();
@@ -67,7 +67,7 @@ record Source(YamlNode node, int from, int to) {
         }
     }
 
-    private InputException unexpected(Token token) {
+    private InputException unexpected(Token token, CommonTokenStream tokens) {
         if (token.getType() == Token.EOF) {
             return error(
                     token,
@@ -79,7 +79,15 @@ record Source(YamlNode node, int from, int to) {
         if (text.equals("\"") || text.equals("'")) {
             return error(token, "expression-syntax", "this quote is never closed", null);
         }
-        String hint = token.getType() == EventAccessLexer.NAME ? "a text goes in quotes" : null;
+        String hint = null;
+        if (token.getType() == EventAccessLexer.NAME) {
+            int before = tokens.get(Math.max(0, token.getTokenIndex() - 1)).getType();
+            hint = before == EventAccessLexer.INTEGER || before == EventAccessLexer.FLOAT
+                    ? "a duration is written as in 250ms, 90s, 5m, 1h30m or 2d, and a text goes in quotes"
+                    : "a text goes in quotes";
+        } else if (text.matches("[\\p{Pi}\\p{Pf}\\u201e]")) {
+            hint = "use straight quotes";
+        }
         return error(token, "expression-syntax", "the expression cannot go on with " + text, hint);
     }
 

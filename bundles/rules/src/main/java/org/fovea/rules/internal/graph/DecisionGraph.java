@@ -30,6 +30,9 @@ public final class DecisionGraph implements Definition {
     final Map<String, ValueType> variables = new LinkedHashMap<>(Map.of(Step.RULE_IDENTIFIER, Basic.STRING));
     final Scope.Usage usage = new Scope.Usage();
 
+    /** The resources and defaults that its state holds on to, so that other values need a new state. */
+    final List<Object> lasting = new ArrayList<>();
+
     private final Heading heading;
     private final YamlNode node;
     private final boolean infrastructural;
@@ -88,6 +91,7 @@ public final class DecisionGraph implements Definition {
         shape.add(correlation == null ? null : correlation.name() + correlation.fingerprint());
         all(Component.class)
                 .forEach(part -> shape.add(Arrays.asList(part.id, part.node().data())));
+        levels.forEach(level -> shape.add(Saved.write(level.lasting)));
         fingerprint = Saved.fingerprint(shape);
     }
 

@@ -25,6 +25,17 @@ record Draft(String id, YamlNode node, DecisionGraph graph, GraphReader reader, 
         return new Scope(reader.vocabulary(), trigger, graph.inputTypes(), graph.variables, Map.of(), graph.usage);
     }
 
+    /** For a value that is worked out once, and then kept in the state. */
+    Scope lastingScope(@Nullable EventType trigger) {
+        return new Scope(
+                reader.vocabulary(),
+                trigger,
+                graph.inputTypes(),
+                graph.variables,
+                Map.of(),
+                graph.usage.notingResourcesIn(graph.lasting));
+    }
+
     /** A timer's span or a silence. */
     Expression span(String key, InputPort input) {
         Expression span = Expression.code(node.require(key), scope(input.triggerType()), Basic.DURATION);

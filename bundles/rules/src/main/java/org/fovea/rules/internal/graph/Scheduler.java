@@ -16,7 +16,7 @@ final class Scheduler extends Component {
     Scheduler(Draft draft) {
         super("scheduler", draft, List.of("scheduled"));
         draft.only("every", "sticky");
-        interval = Expression.code(draft.node().require("every"), draft.scope(null), Basic.DURATION);
+        interval = Expression.code(draft.node().require("every"), draft.lastingScope(null), Basic.DURATION);
         if (interval.isConstant() && interval.millis(Environment.of(0, null, Map.of())) < SHORTEST) {
             throw draft.node().get("every").error("wrong-value", TOO_SHORT);
         }

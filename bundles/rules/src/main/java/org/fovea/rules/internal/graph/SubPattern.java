@@ -41,7 +41,12 @@ final class SubPattern extends Component {
         draft.requireState(input);
         resetsOnActivate = draft.flag("resetOnActivate");
         recalculates = draft.flag("recalculate");
-        readArguments(node, draft.scope(input.triggerType()));
+        readArguments(node, draft.lastingScope(input.triggerType()));
+        pattern.inputs().forEach((name, parameter) -> {
+            if (!arguments.containsKey(name)) {
+                draft.graph().lasting.add(Objects.requireNonNull(parameter.value()));
+            }
+        });
         if (node.has("as")) {
             node.get("as").only(pattern.outputs.keySet());
             node.get("as").entries().forEach((output, variable) -> mapping.put(output, variable.text()));

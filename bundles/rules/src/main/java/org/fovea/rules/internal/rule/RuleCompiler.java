@@ -16,6 +16,7 @@ import org.fovea.rules.internal.expression.Expression;
 import org.fovea.rules.internal.expression.Scope;
 import org.fovea.rules.internal.graph.ActionDefinition;
 import org.fovea.rules.internal.graph.DecisionGraph;
+import org.fovea.rules.internal.graph.Definition;
 import org.fovea.rules.internal.graph.InputParameter;
 import org.fovea.rules.internal.type.Basic;
 import org.fovea.rules.internal.type.Conversion;
@@ -50,7 +51,7 @@ final class RuleCompiler {
             note(
                     Cause.PATTERN_GONE,
                     "if",
-                    missing("business pattern", rule.pattern(), space.patterns().keySet()));
+                    missingBlock("pattern", rule.pattern(), space.patterns(), space.patternDefinitions()));
             return new CompiledRule(rule, null, Map.of(), List.of(), found, sentence);
         }
         Map<String, @Nullable Object> inputs = new LinkedHashMap<>();
@@ -70,6 +71,14 @@ final class RuleCompiler {
     static String missing(String what, String name, Collection<String> known) {
         String hint = name.length() > 100 ? null : Spelling.didYouMean(name, known);
         return "there is no " + what + " " + Values.shown(name) + (hint == null ? "" : "; " + hint);
+    }
+
+    private static String missingBlock(
+            String kind, String name, Map<String, ?> blocks, Map<String, ? extends Definition> definitions) {
+        Definition definition = definitions.get(name);
+        return definition != null && definition.heading().text() == null
+                ? "the " + kind + " " + name + " has no text, so rules cannot use it as it is"
+                : missing("business " + kind, name, blocks.keySet());
     }
 
     private void note(Cause cause, String path, String message) {
@@ -96,7 +105,7 @@ final class RuleCompiler {
             note(
                     Cause.ACTION_GONE,
                     path + ".do",
-                    missing("business action", binding.action(), space.actions().keySet()));
+                    missingBlock("action", binding.action(), space.actions(), space.actionDefinitions()));
             return Optional.empty();
         }
         Map<String, Evaluator> arguments = arguments(action, space.arguments(rule, binding), path + ".with", false);
