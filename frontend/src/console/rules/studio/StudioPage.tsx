@@ -59,7 +59,7 @@ function Summary({ application }: { application: Application }) {
       )}
       {desk.administrator && (
         <DialogButton label="Delete" title={`Delete ${title}`} verb="Delete" action={remove}>
-          <p>It stops, and all the rules that operators have made in it go with it.</p>
+          <p>It stops, and forgets what it has counted. Its rules come back if it is added again under this name.</p>
         </DialogButton>
       )}
     </>

@@ -21,7 +21,7 @@ public interface Programs {
      */
     Deployed put(ProgramSource source, String who);
 
-    /** Drops it with its state. False if there is none of this name. */
+    /** Drops it with its state, except what that marks as {@code Operator.KEPT}. False if there is none of this name. */
     boolean remove(String name, String who);
 
     /** By name. */

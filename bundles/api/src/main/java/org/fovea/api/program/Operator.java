@@ -17,6 +17,12 @@ public interface Operator extends AutoCloseable {
     long NEVER = Long.MAX_VALUE;
 
     /**
+     * In a state that is a map, the member that holds people's work. A server keeps it when the program is removed, and
+     * opens the next one of that kind and name on a map of this member alone.
+     */
+    String KEPT = "kept";
+
+    /**
      * Its clock starts: at its deployment, or at the first event if none had come by then. Once for each version, and
      * not again after a restart. Only messages, queries and {@link #save} can come before it.
      */

@@ -114,14 +114,14 @@ public final class Desk implements RuleDesk, AutoCloseable {
         actions.close();
     }
 
-    private static Summary summary(String application, RuleBook book, RuleBook.Entry entry) {
+    private Summary summary(String application, RuleBook book, RuleBook.Entry entry) {
         Rule rule = entry.rule();
         return new Summary(
                 application,
                 rule.space(),
                 rule.id(),
                 rule.name(),
-                RuleForm.ownerOf(rule),
+                rights.label(RuleForm.ownerOf(rule)),
                 Json.word(rule.state()),
                 entry.newest().number(),
                 Optional.ofNullable(book.firings().get(rule.id()))

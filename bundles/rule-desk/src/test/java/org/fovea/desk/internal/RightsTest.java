@@ -162,6 +162,25 @@ class RightsTest extends Office {
     }
 
     @Test
+    void theRulesOfARemovedAccountGoToALaterOneOfItsNameOnlyIfGivenToIt() {
+        String rule = create(operator("olga"), draft("slow-job", NOTIFY));
+        accountCommand("remove", "olga");
+        Client successor = operator("olga");
+        Client admin = as("admin");
+
+        assertThat(admin.put(rule, admin.get(rule).text()).is(200).at("/owner")).isEqualTo("olga (removed)");
+        successor.delete(rule).is(403);
+        job("db1", "UPDATE", 3);
+        assertThat(inbox("olga")).isEmpty();
+        assertThat(admin.get(rule).at("/failing")).contains("was removed");
+
+        patch(admin, rule, "{'version': 2, 'owner': 'olga'}").is(200);
+        job("db2", "UPDATE", 3);
+        assertThat(inbox("olga")).containsExactly("db2 is slow");
+        successor.delete(rule).is(204);
+    }
+
+    @Test
     void aFaultyGrantIsRefused() {
         account("olga", "operator");
         account("feed", "producer");

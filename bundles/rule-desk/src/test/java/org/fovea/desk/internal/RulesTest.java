@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import org.fovea.api.live.Deployments;
 import org.fovea.api.results.Log;
+import org.fovea.live.internal.Rig;
 import org.fovea.web.internal.Client;
 import org.fovea.web.internal.Client.Answer;
 import org.junit.jupiter.api.Test;
@@ -209,6 +211,47 @@ class RulesTest extends Office {
                 .containsExactly("4", "90");
         as("maria").delete(BLOCKS).is(204);
         assertThat(as("maria").get(BLOCKS).at("/patterns/0/inputs/limit/value")).isEqualTo("2");
+    }
+
+    @Test
+    void rulesAndBlocksOutlastTheirApplicationAndItsCountsDoNot() {
+        Client maria = user("maria", "'space': 'runtime', 'role': 'manager'");
+        String rule = create(maria, draft("repeated", NOTIFY));
+        patch(maria, rule, "{'version': 1, 'state': 'active'}").is(200);
+        ObjectNode blocks = (ObjectNode) maria.get(BLOCKS).json();
+        ((ObjectNode) blocks.at("/patterns/0/inputs/limit")).put("value", 4);
+        maria.put(BLOCKS, blocks.toString()).is(200);
+        job("db1", "UPDATE", 3);
+        job("db1", "UPDATE", 3);
+
+        rig.programs().remove("jobs", "admin");
+        restart();
+        as("maria").get(rule).is(404);
+        deploy(TEXT.replace("max: 60", "max: 90"));
+
+        assertThat(column(as("maria").get(rule + "/history").json(), "/version"))
+                .containsExactly("2", "1");
+        assertThat(as("maria").get(BLOCKS).at("/patterns/0/inputs/limit/value")).isEqualTo("4");
+        job("db1", "UPDATE", 3);
+        job("db1", "UPDATE", 3);
+        assertThat(inbox("maria")).isEmpty();
+        job("db1", "UPDATE", 3);
+        assertThat(inbox("maria")).containsExactly("db1 is slow");
+    }
+
+    @Test
+    void rulesAlsoOutlastARemovalWhileTheirFeatureIsAway() {
+        String rule = create(operator("olga"), draft("slow-job", NOTIFY));
+        rig.server().attach(Rig.managers(true, List.of(), List.of(), List.of()));
+        Rig.await(() -> rig.programs().find("jobs").orElseThrow().status() == Deployments.Status.WAITING);
+
+        rig.programs().remove("jobs", "admin");
+        deploy(TEXT);
+        rig.programs().remove("jobs", "admin");
+        restart();
+        deploy(TEXT);
+
+        assertThat(as("olga").get(rule).is(200).at("/owner")).isEqualTo("olga");
     }
 
     @Test

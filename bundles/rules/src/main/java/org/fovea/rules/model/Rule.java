@@ -20,7 +20,7 @@ public record Rule(
         String name,
         String description,
         String space,
-        @Nullable String owner,
+        @Nullable Owner owner,
         String pattern,
         Map<String, Argument> inputs,
         List<Binding> bindings,
@@ -32,6 +32,17 @@ public record Rule(
         ACTIVE,
         PAUSED,
         SCHEDULED
+    }
+
+    /**
+     * Whom a rule belongs to.
+     *
+     * @param id the account's; null where a text names the owner, and so means whoever has that name
+     */
+    public record Owner(String name, @Nullable String id) {
+        public boolean is(String accountName, String accountId) {
+            return id == null ? name.equals(accountName) : id.equals(accountId);
+        }
     }
 
     public Rule {
@@ -49,7 +60,7 @@ public record Rule(
         return RuleFormat.write(this);
     }
 
-    public Rule withOwner(@Nullable String other) {
+    public Rule withOwner(@Nullable Owner other) {
         return new Rule(id, name, description, space, other, pattern, inputs, bindings, state, schedule, template);
     }
 

@@ -86,14 +86,14 @@ public final class ProgramFormat {
         return new ProgramSlot.Version(in.text(), ProgramKind.valueOf(in.text()), in.text(), byName(in, in::text));
     }
 
-    private static <T> void write(Encoder out, Map<String, T> byName, Consumer<T> value) {
+    static <T> void write(Encoder out, Map<String, T> byName, Consumer<T> value) {
         out.list(byName.entrySet(), entry -> {
             out.text(entry.getKey());
             value.accept(entry.getValue());
         });
     }
 
-    private static <T> Map<String, T> byName(Decoder in, Supplier<T> value) {
+    static <T> Map<String, T> byName(Decoder in, Supplier<T> value) {
         Map<String, T> byName = new TreeMap<>();
         in.list(() -> Map.entry(in.text(), value.get())).forEach(entry -> byName.put(entry.getKey(), entry.getValue()));
         return byName;

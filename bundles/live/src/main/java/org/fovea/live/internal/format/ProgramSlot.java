@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param wanted the version last deployed
  * @param running the version on the schedule
  * @param demand what that one asks for, so that its events are taken even while its language is away
- * @param parked the content that holds the state which it had before its quarantine
+ * @param parked the content that holds the state which it had before its quarantine or removal
  */
 public record ProgramSlot(
         String name,
@@ -29,8 +29,9 @@ public record ProgramSlot(
         @Nullable Long since,
         Demand demand,
         @Nullable String parked) {
-    public static ProgramSlot empty(String name, Version wanted) {
-        return new ProgramSlot(name, wanted, Deployments.Status.WAITING, null, null, null, Demand.NONE, null);
+    public static ProgramSlot empty(Version wanted, @Nullable String parked) {
+        return new ProgramSlot(
+                wanted.name(), wanted, Deployments.Status.WAITING, null, null, null, Demand.NONE, parked);
     }
 
     /** The version that runs stays. */

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -24,39 +25,65 @@ import org.jspecify.annotations.Nullable;
  * @param slots by name
  * @param versions by id: those that a slot or a live situation needs
  * @param programs by name
+ * @param left the contents that hold what removed programs have left, by their kind and name
  */
 public record Setup(
         Map<String, Deployments.Part> knowledge,
         Map<String, Slot> slots,
         Map<String, Version> versions,
-        Map<String, ProgramSlot> programs) {
-    public static final Setup EMPTY = new Setup(Map.of(), Map.of(), Map.of(), Map.of());
+        Map<String, ProgramSlot> programs,
+        Map<String, String> left) {
+    public static final Setup EMPTY = new Setup(Map.of(), Map.of(), Map.of(), Map.of(), Map.of());
 
     public Setup {
         knowledge = Collections.unmodifiableMap(new TreeMap<>(knowledge));
         slots = Collections.unmodifiableMap(new TreeMap<>(slots));
         versions = Collections.unmodifiableMap(new TreeMap<>(versions));
         programs = Collections.unmodifiableMap(new TreeMap<>(programs));
+        left = Collections.unmodifiableMap(new TreeMap<>(left));
     }
 
     public Setup with(Slot slot) {
-        return new Setup(knowledge, changed(slots, slot.name(), slot), versions, programs);
+        return new Setup(knowledge, changed(slots, slot.name(), slot), versions, programs, left);
     }
 
     public Setup withoutSlot(String name) {
-        return new Setup(knowledge, changed(slots, name, null), versions, programs);
+        return new Setup(knowledge, changed(slots, name, null), versions, programs, left);
     }
 
     public Setup with(Version version) {
-        return new Setup(knowledge, slots, changed(versions, version.id(), version), programs);
+        return new Setup(knowledge, slots, changed(versions, version.id(), version), programs, left);
     }
 
     public Setup with(ProgramSlot program) {
-        return new Setup(knowledge, slots, versions, changed(programs, program.name(), program));
+        return new Setup(
+                knowledge,
+                slots,
+                versions,
+                changed(programs, program.name(), program),
+                changed(left, place(program.wanted()), null));
     }
 
-    public Setup withoutProgram(String name) {
-        return new Setup(knowledge, slots, versions, changed(programs, name, null));
+    /** The document holds what it leaves, if it leaves anything. */
+    public Setup without(ProgramSlot program, Optional<Document> leaves) {
+        return new Setup(
+                knowledge,
+                slots,
+                versions,
+                changed(programs, program.name(), null),
+                changed(
+                        left,
+                        place(program.wanted()),
+                        leaves.map(Document::sha256).orElse(null)));
+    }
+
+    /** The slot of a version's name, or else a new one with what a removed program has left there. */
+    public ProgramSlot slotFor(ProgramSlot.Version version) {
+        return programs.getOrDefault(version.name(), ProgramSlot.empty(version, left.get(place(version))));
+    }
+
+    private static String place(ProgramSlot.Version version) {
+        return version.kind().collection() + "/" + version.name();
     }
 
     /** The versions of programs that are on the schedule. */
@@ -68,7 +95,7 @@ public record Setup(
 
     /** Null removes the part. */
     public Setup withKnowledge(String name, Deployments.@Nullable Part part) {
-        return new Setup(changed(knowledge, name, part), slots, versions, programs);
+        return new Setup(changed(knowledge, name, part), slots, versions, programs, left);
     }
 
     /** Without the slots that have finished, and the versions that neither a slot nor the state names. */
@@ -85,7 +112,7 @@ public record Setup(
         keptSlots.values().forEach(slot -> needed.add(slot.wanted()));
         Map<String, Version> keptVersions = new HashMap<>(versions);
         keptVersions.keySet().retainAll(needed);
-        return new Setup(knowledge, keptSlots, keptVersions, programs);
+        return new Setup(knowledge, keptSlots, keptVersions, programs, left);
     }
 
     /** The own name of the template whose situations a slot answers for; null if none, or if another slot took it over. */
@@ -106,7 +133,8 @@ public record Setup(
         return Stream.of(
                         knowledge.values().stream().map(Deployments.Part::version),
                         versions.values().stream().map(Version::content),
-                        programs.values().stream().flatMap(ProgramSlot::contents))
+                        programs.values().stream().flatMap(ProgramSlot::contents),
+                        left.values().stream())
                 .flatMap(Function.identity())
                 .collect(Collectors.toSet());
     }

@@ -30,6 +30,7 @@ public final class SetupFormat {
         });
         out.list(setup.versions().values(), version -> write(out, version));
         out.list(setup.programs().values(), program -> ProgramFormat.write(out, program));
+        ProgramFormat.write(out, setup.left(), out::text);
         return out.toBytes();
     }
 
@@ -39,24 +40,18 @@ public final class SetupFormat {
                 byKey(in.list(() -> new Deployments.Part(in.text(), in.text(), in.number())), Deployments.Part::name),
                 byKey(in.list(() -> slot(in)), Setup.Slot::name),
                 byKey(in.list(() -> version(in)), Setup.Version::id),
-                byKey(in.list(() -> ProgramFormat.slot(in)), ProgramSlot::name));
+                byKey(in.list(() -> ProgramFormat.slot(in)), ProgramSlot::name),
+                ProgramFormat.byName(in, in::text));
     }
 
     static void write(Encoder out, Setup.Version version) {
         out.text(version.file());
         out.text(version.content());
-        out.list(version.parameters().entrySet(), parameter -> {
-            out.text(parameter.getKey());
-            out.text(parameter.getValue());
-        });
+        ProgramFormat.write(out, version.parameters(), out::text);
     }
 
     private static Setup.Version version(Decoder in) {
-        return new Setup.Version(
-                in.text(),
-                in.text(),
-                in.list(() -> Map.entry(in.text(), in.text())).stream()
-                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        return new Setup.Version(in.text(), in.text(), ProgramFormat.byName(in, in::text));
     }
 
     private static Setup.Slot slot(Decoder in) {

@@ -2,8 +2,8 @@ package org.fovea.live.internal.run;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.processing.Activity;
 import org.fovea.api.processing.ProcessingState;
@@ -13,8 +13,6 @@ import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
-import org.fovea.live.internal.format.Message;
-import org.fovea.live.internal.format.Parked;
 import org.fovea.live.internal.format.ProgramFormat;
 import org.fovea.live.internal.format.ProgramSlot;
 import org.fovea.live.internal.format.Setup;
@@ -119,29 +117,22 @@ final class Eviction {
 
     void quarantineProgram(String name, String reason) {
         ProgramSlot slot = Objects.requireNonNull(setup.programs().get(name));
-        Object state = snapshot().state().programs().stream()
-                .filter(program -> program.name().equals(name))
-                .flatMap(program -> Stream.ofNullable(program.state()))
-                .findFirst()
-                .orElse(null);
-        List<Message> messages = core.database().read(MessageTable::read).stream()
-                .filter(message -> message.program().equals(name))
-                .toList();
-        Document parked = new Document(name, ProgramFormat.write(new Parked(state, messages)));
+        Document parked = new Document(name, ProgramFormat.write(StoredPrograms.stored(core, slot)));
         storeWithout(
                 name, setup.with(slot.quarantined(reason, parked.sha256())), List.of(parked), verdict(name, reason));
     }
 
     boolean removeProgram(String name, String who) {
-        boolean found = setup.programs().containsKey(name);
-        if (found) {
+        ProgramSlot slot = setup.programs().get(name);
+        if (slot != null) {
+            Optional<Document> leaves = StoredPrograms.leaves(core, slot);
             storeWithout(
                     name,
-                    setup.withoutProgram(name),
-                    List.of(),
+                    setup.without(slot, leaves),
+                    leaves.stream().toList(),
                     new ActionTable.Draft(who, "remove-program", name, "while processing waited"));
         }
-        return found;
+        return slot != null;
     }
 
     private void storeWithout(String program, Setup changed, List<Document> documents, ActionTable.Draft action) {

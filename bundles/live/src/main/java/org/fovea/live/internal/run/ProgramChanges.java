@@ -1,6 +1,7 @@
 package org.fovea.live.internal.run;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.processing.Activity;
@@ -8,12 +9,12 @@ import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.program.ProgramSource;
 import org.fovea.api.source.Diagnostic;
+import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.live.internal.format.Parked;
 import org.fovea.live.internal.format.ProgramSlot;
 import org.fovea.live.internal.store.ActionTable;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -37,7 +38,7 @@ final class ProgramChanges {
                             "this name is taken under " + before.wanted().kind().collection())
                     .suggest("all kinds of program share one set of names, so give each its own"));
         }
-        ProgramSlot slot = attempt(source, before);
+        ProgramSlot slot = attempt(source);
         if (!slot.equals(before)) {
             session.save(
                     session.setup().with(slot),
@@ -59,7 +60,7 @@ final class ProgramChanges {
     private void activate(ProgramSlot before) {
         ProgramSlot slot;
         try {
-            slot = attempt(StoredPrograms.source(session.core(), before.wanted()), before);
+            slot = attempt(StoredPrograms.source(session.core(), before.wanted()));
         } catch (InputException e) {
             // A mistake that its lack had hidden. No one is there to be refused, so its status tells.
             slot = before.wanting(before.wanted(), Deployments.Status.WAITING, "it cannot start: " + e.summary());
@@ -75,9 +76,9 @@ final class ProgramChanges {
     }
 
     /** Starts a version or makes it wait. Throws an InputException if it is faulty. */
-    private ProgramSlot attempt(ProgramSource source, @Nullable ProgramSlot before) {
+    private ProgramSlot attempt(ProgramSource source) {
         ProgramSlot.Version version = ProgramSlot.Version.of(source);
-        ProgramSlot slot = before == null ? ProgramSlot.empty(version.name(), version) : before;
+        ProgramSlot slot = session.setup().slotFor(version);
         CompiledProgram program;
         try {
             program = session.compiler().compile(source);
@@ -103,13 +104,19 @@ final class ProgramChanges {
     }
 
     boolean remove(String name, String who) {
-        if (!session.setup().programs().containsKey(name)) {
+        ProgramSlot slot = session.setup().programs().get(name);
+        if (slot == null) {
             return false;
         }
+        if (session.unsavedMessages() > 0) {
+            // Into the state, since a successor with another text might refuse them.
+            session.save();
+        }
+        Optional<Document> leaves = StoredPrograms.leaves(session.core(), slot);
         session.processing().programs().remove(name);
         session.save(
-                session.setup().withoutProgram(name),
-                List.of(),
+                session.setup().without(slot, leaves),
+                leaves.stream().toList(),
                 new ActionTable.Draft(who, "remove-program", name, ""));
         return true;
     }

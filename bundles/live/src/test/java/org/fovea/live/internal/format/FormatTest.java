@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -175,8 +176,12 @@ class FormatTest {
                 .withKnowledge("k", new Deployments.Part("k", "hash", 3))
                 .with(new Setup.Version("a.sptl", "hash", Map.of("radius", "2")))
                 .with(new Setup.Slot("a.sptl", "v1", Deployments.Status.WAITING, "why", "River", "v0", 4L))
-                .with(ProgramSlot.empty("p", program)
-                        .started(program, 5L, new Demand(false, Map.of("Order", Map.of("due", FieldType.TIME)))));
+                .with(ProgramSlot.empty(program, null)
+                        .started(program, 5L, new Demand(false, Map.of("Order", Map.of("due", FieldType.TIME)))))
+                .without(
+                        ProgramSlot.empty(
+                                new ProgramSlot.Version("q", ProgramKind.APPLICATION, "hash", Map.of()), null),
+                        Optional.of(new Document("q", new byte[1])));
         byte[] parked =
                 ProgramFormat.write(new Parked(List.of(1), List.of(new Message("p", 2, "ada", Map.of("add", 3L)))));
         assertThat(ProgramFormat.write(ProgramFormat.parked(parked))).isEqualTo(parked);
@@ -184,6 +189,6 @@ class FormatTest {
         assertThat(SetupFormat.read(SetupFormat.write(setup))).isEqualTo(setup);
         assertThat(Stream.of(snapshot, SetupFormat.write(setup), parked)
                         .map(bytes -> new Document("", bytes).sha256().substring(0, 16)))
-                .containsExactly("88dc1844bac28b50", "fcd1cbee7e459918", "efc03ec4fd7e8cd4");
+                .containsExactly("88dc1844bac28b50", "23cae873928d72f8", "efc03ec4fd7e8cd4");
     }
 }

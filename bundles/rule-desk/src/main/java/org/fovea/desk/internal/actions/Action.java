@@ -70,6 +70,12 @@ public record Action(long number, String json, Fields line) {
         return value("to").strip();
     }
 
+    /** Whether its recipients include this account. A later account of its owner's name is not its owner. */
+    public boolean isFor(String name, String id) {
+        boolean toOwner = to().equals(owner()) && line.has("ownerId");
+        return to().isEmpty() || (toOwner ? id.equals(field("ownerId")) : name.equals(to()));
+    }
+
     /** One short line. */
     public String subject() {
         String subject = oneLine(value("subject").isBlank() ? ruleName() : value("subject"));

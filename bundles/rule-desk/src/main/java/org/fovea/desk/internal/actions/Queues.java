@@ -7,7 +7,7 @@ import org.fovea.desk.internal.data.Shelves;
 
 /** The stored queue of each channel. Any thread. */
 final class Queues {
-    private static final String CHANNELS = Shelves.named("channels");
+    private static final String QUEUES = "queue";
     private static final String RETRIES = Shelves.named("retries");
 
     private final Ledger ledger;
@@ -16,10 +16,8 @@ final class Queues {
         this.ledger = ledger;
     }
 
-    static List<Ledger.Change> adding(Action action) {
-        return List.of(
-                new Ledger.Entry(CHANNELS, action.channel(), ""),
-                new Ledger.Entry(queue(action.channel()), Ledger.key(action.number()), action.json()));
+    static Ledger.Change adding(Action action) {
+        return new Ledger.Entry(queue(action.channel()), Ledger.key(action.number()), action.json());
     }
 
     static List<Ledger.Change> removing(Action action) {
@@ -30,9 +28,8 @@ final class Queues {
 
     /** Those for which anything waits. */
     List<String> channels() {
-        return ledger.first(CHANNELS, Integer.MAX_VALUE).stream()
-                .map(Ledger.Entry::key)
-                .filter(channel -> first(channel).isPresent())
+        return ledger.shelves(Shelves.named(QUEUES)).stream()
+                .map(shelf -> Shelves.parts(shelf).get(1))
                 .toList();
     }
 
@@ -63,6 +60,6 @@ final class Queues {
     }
 
     private static String queue(String channel) {
-        return Shelves.named("queue", channel);
+        return Shelves.named(QUEUES, channel);
     }
 }

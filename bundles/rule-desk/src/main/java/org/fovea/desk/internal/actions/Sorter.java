@@ -91,7 +91,7 @@ final class Sorter implements OutputSink {
             } else if (!action.adapter().isEmpty()) {
                 dropped = couriers.engage(action.channel());
                 if (dropped.isEmpty()) {
-                    changes.addAll(Queues.adding(action));
+                    changes.add(Queues.adding(action));
                 }
             }
             dropped.ifPresent(why -> LOG.warn("Gave up {}: {}", action.id(), Action.oneLine(why)));
@@ -102,7 +102,7 @@ final class Sorter implements OutputSink {
         /** Only those who may see the rule's space are told. */
         private Optional<String> notify(Action action) {
             List<String> recipients = users.stream()
-                    .filter(user -> action.to().isEmpty() || user.name().equals(action.to()))
+                    .filter(user -> action.isFor(user.name(), user.id()))
                     .filter(user -> action.space().isEmpty()
                             ? user.roleIn(action.application()).isPresent()
                             : user.permit(action.application(), action.space()).isPresent())
@@ -111,7 +111,8 @@ final class Sorter implements OutputSink {
             recipients.forEach(account -> changes.addAll(Inboxes.adding(account, action)));
             accounts.addAll(recipients);
             return recipients.isEmpty()
-                    ? Optional.of("there is no account " + Fields.quote(action.to()) + " with rights here")
+                    ? Optional.of("the account " + Fields.quote(action.to())
+                            + " is unknown, was removed or has no rights here")
                     : Optional.empty();
         }
     }

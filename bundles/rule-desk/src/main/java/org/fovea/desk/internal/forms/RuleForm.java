@@ -16,7 +16,7 @@ import org.fovea.rules.model.Schedule;
 /** A rule as the API spells it. */
 public final class RuleForm {
     /** Who answers for a rule that the application's text brings without an owner. */
-    private static final String USUAL_OWNER = "admin";
+    private static final Rule.Owner USUAL_OWNER = new Rule.Owner("admin", null);
 
     private static final String[] MEMBERS = """
             space name description owner state zone schedule template pattern inputs bindings version \
@@ -25,7 +25,7 @@ public final class RuleForm {
 
     private RuleForm() {}
 
-    public static String ownerOf(Rule rule) {
+    public static Rule.Owner ownerOf(Rule rule) {
         return Objects.requireNonNullElse(rule.owner(), USUAL_OWNER);
     }
 
@@ -70,7 +70,7 @@ public final class RuleForm {
                 "space",
                 rule.space(),
                 "owner",
-                ownerOf(rule),
+                ownerOf(rule).name(),
                 "state",
                 rule.state(),
                 "zone",

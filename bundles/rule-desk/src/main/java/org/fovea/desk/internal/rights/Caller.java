@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.fovea.api.live.RuleDesk.Grant;
 import org.fovea.api.live.RuleDesk.Role;
 import org.fovea.api.live.RuleDesk.RuleAccess;
+import org.fovea.rules.model.Rule;
 
 /** An account with its grants, as they were when it was looked up. */
 public record Caller(String name, String id, boolean administrator, List<Grant> grants) {
@@ -25,6 +26,15 @@ public record Caller(String name, String id, boolean administrator, List<Grant> 
                 .isPresent();
     }
 
+    /** This account as a rule's owner. */
+    public Rule.Owner owner() {
+        return new Rule.Owner(name, id);
+    }
+
+    public boolean is(Rule.Owner owner) {
+        return owner.is(name, id);
+    }
+
     /** What is in force in a space. Without it, the space is invisible. */
     public Optional<Permit> permit(String application, String space) {
         Optional<Grant> own = grants.stream()
@@ -32,7 +42,7 @@ public record Caller(String name, String id, boolean administrator, List<Grant> 
                 .findFirst();
         Optional<Role> role = develops(application) ? roleIn(application) : own.map(Grant::role);
         return role.map(held -> new Permit(
-                name,
+                this,
                 held == Role.OPERATOR
                         ? own.orElseThrow()
                         : new Grant(application, space, held, RuleAccess.FULL, false, true)));

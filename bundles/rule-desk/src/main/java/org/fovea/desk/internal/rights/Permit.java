@@ -4,9 +4,10 @@ import org.fovea.api.http.RequestException;
 import org.fovea.api.live.RuleDesk.Grant;
 import org.fovea.api.live.RuleDesk.Role;
 import org.fovea.api.live.RuleDesk.RuleAccess;
+import org.fovea.rules.model.Rule;
 
 /** What one account may do in one rule space. */
-public record Permit(String account, Grant grant) {
+public record Permit(Caller caller, Grant grant) {
     public static RequestException forbidden(String message) {
         return new RequestException(403, "forbidden", message, "an administrator can change your rights");
     }
@@ -15,11 +16,11 @@ public record Permit(String account, Grant grant) {
         return grant.role() != Role.OPERATOR;
     }
 
-    public boolean sees(String owner) {
-        return owner.equals(account) || grant.ruleAccess() != RuleAccess.HIDDEN;
+    public boolean sees(Rule.Owner owner) {
+        return caller.is(owner) || grant.ruleAccess() != RuleAccess.HIDDEN;
     }
 
-    public boolean writes(String owner) {
-        return owner.equals(account) || grant.ruleAccess() == RuleAccess.FULL;
+    public boolean writes(Rule.Owner owner) {
+        return caller.is(owner) || grant.ruleAccess() == RuleAccess.FULL;
     }
 }

@@ -19,6 +19,7 @@ import org.fovea.api.source.SourcePosition;
 import org.fovea.desk.internal.data.Fields;
 import org.fovea.desk.internal.data.Json;
 import org.fovea.desk.internal.data.Shelves;
+import org.fovea.rules.model.Rule;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -57,16 +58,23 @@ public final class Rights {
         return accounts.all().stream().filter(Access.USER::admits).map(this::of).toList();
     }
 
-    public Optional<Caller> user(String name) {
+    private Optional<Caller> user(String name) {
         return accounts.all().stream()
                 .filter(account -> account.name().equals(name) && Access.USER.admits(account))
                 .findFirst()
                 .map(this::of);
     }
 
-    /** Whether an account can log in, and has a role in a space. */
-    public boolean hasRights(String account, String application, String space) {
-        return user(account).flatMap(user -> user.permit(application, space)).isPresent();
+    /** The account of this name, if it can log in and has a role in a space. */
+    public Optional<Caller> member(String name, String application, String space) {
+        return user(name).filter(user -> user.permit(application, space).isPresent());
+    }
+
+    /** What people call an owner. One whose account is gone must not pass for a later one of its name. */
+    public String label(Rule.Owner owner) {
+        boolean gone = owner.id() != null
+                && accounts.all().stream().noneMatch(account -> account.id().equals(owner.id()));
+        return gone ? owner.name() + " (removed)" : owner.name();
     }
 
     /** By the name of each account that has any. */

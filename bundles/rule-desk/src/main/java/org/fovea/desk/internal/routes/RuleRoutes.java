@@ -65,15 +65,15 @@ public record RuleRoutes(Calls calls, RuleEditor editor, Admission admission, Tr
         String name = query.text("name").orElse("").toLowerCase(Locale.ROOT);
         return place.rules().stream()
                 .filter(entry -> fits(query.text("space"), entry.rule().space())
-                        && fits(query.text("owner"), RuleForm.ownerOf(entry.rule()))
+                        && fits(query.text("owner"), calls.rights().label(RuleForm.ownerOf(entry.rule())))
                         && entry.rule().name().toLowerCase(Locale.ROOT).contains(name))
-                .map(entry -> RuleView.of(place, entry, actions))
+                .map(entry -> view(place, entry))
                 .toList();
     }
 
     private Object show(WebRequest request) {
         Workplace place = calls.enter(request);
-        return RuleView.of(place, place.rule(request.variable("rule")), actions);
+        return view(place, place.rule(request.variable("rule")));
     }
 
     private Object create(WebRequest request) {
@@ -92,7 +92,11 @@ public record RuleRoutes(Calls calls, RuleEditor editor, Admission admission, Tr
     private Map<String, Object> saved(WebRequest request, String id) {
         Workplace place = calls.enter(request);
         RuleBook.Entry entry = place.book().rules().get(id);
-        return RuleView.of(place, entry != null ? entry : place.rule(id), actions);
+        return view(place, entry != null ? entry : place.rule(id));
+    }
+
+    private Map<String, Object> view(Workplace place, RuleBook.Entry entry) {
+        return RuleView.of(place, entry, actions, calls.rights());
     }
 
     private Object delete(WebRequest request) {

@@ -40,12 +40,15 @@ record Addressees(Channels channels, Rights rights) {
     }
 
     private Optional<String> refusal(Workplace place, Rule rule, Block action, Binding binding, String to) {
-        String owner = Objects.requireNonNullElse(rule.owner(), place.caller().name());
+        String owner =
+                Objects.requireNonNullElse(rule.owner(), place.caller().owner()).name();
         return switch (action.definition()) {
             case "send-email" ->
                 constant(action, binding, "channel").flatMap(name -> channels.refusal(name, to, owner));
             case "notify" ->
-                GROUPS.contains(to) || rights.hasRights(to.strip(), place.name(), rule.space())
+                GROUPS.contains(to)
+                                || rights.member(to.strip(), place.name(), rule.space())
+                                        .isPresent()
                         ? Optional.empty()
                         : Optional.of("there is no account " + Fields.quote(to)
                                 + " with rights here; name one, me or everyone");

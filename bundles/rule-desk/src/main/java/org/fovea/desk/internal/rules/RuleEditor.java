@@ -11,6 +11,7 @@ import org.fovea.desk.internal.data.Json;
 import org.fovea.desk.internal.data.Shelves;
 import org.fovea.desk.internal.forms.Problems;
 import org.fovea.desk.internal.forms.RuleForm;
+import org.fovea.desk.internal.rights.Caller;
 import org.fovea.desk.internal.rights.Rights;
 import org.fovea.rules.model.Rule;
 import org.fovea.rules.model.RuleBook.Entry;
@@ -46,7 +47,7 @@ public final class RuleEditor {
     public String create(Workplace place, Fields draft) {
         place.space(draft.text("space"));
         requireRoom(place, draft.text("space"));
-        Rule rule = owned(place, Admission.read("new", draft), place.caller().name());
+        Rule rule = owned(place, Admission.read("new", draft), place.caller().owner());
         admission.admit(place, named(rule), draft, null);
         String id = nextId(place);
         save(place, Rule.of(id, rule.data()), 0, Kind.CREATED);
@@ -64,7 +65,9 @@ public final class RuleEditor {
         changes.only("version", "state", "owner");
         Rule before = entry.rule();
         Rule rule = before.withState(changes.word("state", Rule.State.class).orElse(before.state()))
-                .withOwner(changes.optionalText("owner").orElse(null));
+                .withOwner(changes.optionalText("owner")
+                        .map(name -> new Rule.Owner(name, null))
+                        .orElse(null));
         if (rule.state() == Rule.State.SCHEDULED && rule.schedule().isEmpty()) {
             throw refusal("state", "no-schedule", "a scheduled rule needs a pause");
         }
@@ -113,12 +116,16 @@ public final class RuleEditor {
     }
 
     /** A new owner must have rights in the space. */
-    private Rule owned(Workplace place, Rule rule, String present) {
-        String owner = Optional.ofNullable(rule.owner()).orElse(present);
-        if (!owner.equals(present) && !rights.hasRights(owner, place.name(), rule.space())) {
-            throw refusal("owner", "unknown-owner", "there is no account " + Fields.quote(owner) + " with rights here");
+    private Rule owned(Workplace place, Rule rule, Rule.Owner present) {
+        String label = rights.label(present);
+        String wanted = Optional.ofNullable(rule.owner()).map(Rule.Owner::name).orElse(label);
+        Optional<Rule.Owner> member =
+                rights.member(wanted, place.name(), rule.space()).map(Caller::owner);
+        if (member.isEmpty() && !wanted.equals(label)) {
+            throw refusal(
+                    "owner", "unknown-owner", "there is no account " + Fields.quote(wanted) + " with rights here");
         }
-        return rule.withOwner(owner);
+        return rule.withOwner(member.orElse(present));
     }
 
     /** Counted for the whole server, so that no rule inherits the firings of an earlier one. */
@@ -136,7 +143,7 @@ public final class RuleEditor {
                 .filter(entry -> !entry.isDeleted())
                 .toList();
         long own = all.stream()
-                .filter(entry -> place.caller().name().equals(entry.rule().owner()))
+                .filter(entry -> place.caller().is(RuleForm.ownerOf(entry.rule())))
                 .count();
         if (all.size() >= MOST_RULES
                 || (own >= MOST_OF_AN_OPERATOR && !place.permit(space).manages())) {

@@ -14,6 +14,7 @@ import org.fovea.desk.internal.data.Json;
 import org.fovea.desk.internal.forms.Clauses;
 import org.fovea.desk.internal.forms.Problems;
 import org.fovea.desk.internal.forms.RuleForm;
+import org.fovea.desk.internal.rights.Rights;
 import org.fovea.rules.model.Application;
 import org.fovea.rules.model.Firings;
 import org.fovea.rules.model.Inconsistency;
@@ -28,7 +29,7 @@ public final class RuleView {
 
     private RuleView() {}
 
-    public static Map<String, Object> of(Workplace place, Entry entry, Actions actions) {
+    public static Map<String, Object> of(Workplace place, Entry entry, Actions actions, Rights rights) {
         Rule rule = entry.rule();
         Application application = place.book().application();
         Fields form = Fields.of(RuleForm.write(rule));
@@ -43,6 +44,8 @@ public final class RuleView {
                 form.members(),
                 "id",
                 rule.id(),
+                "owner",
+                rights.label(RuleForm.ownerOf(rule)),
                 "version",
                 entry.newest().number(),
                 "declared",
@@ -99,7 +102,7 @@ public final class RuleView {
                 stopped.add(Json.object(
                         "id", rule.id(),
                         "name", rule.name(),
-                        "owner", RuleForm.ownerOf(rule),
+                        "owner", RuleForm.ownerOf(rule).name(),
                         "problems", Problems.of(problems, Fields.of(RuleForm.write(rule)))));
             }
         }

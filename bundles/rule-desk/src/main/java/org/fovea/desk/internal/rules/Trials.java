@@ -41,7 +41,7 @@ public final class Trials {
     public Map<String, Object> run(Workplace place, Fields draft, Parameters query) {
         String who = place.caller().name();
         place.space(draft.text("space"));
-        Rule rule = Admission.read(ID, draft).withOwner(who);
+        Rule rule = Admission.read(ID, draft).withOwner(place.caller().owner());
         Optional<Rule> saved = draft.optionalText("id").map(place::rule).map(RuleBook.Entry::rule);
         admission.admit(place, rule, draft, saved.orElse(null));
         // Whoever tries a paused rule asks what it would do once it runs.

@@ -37,7 +37,11 @@ final class Lines {
         Map<String, @Nullable Object> line = line("response", rule.id());
         line.put("name", rule.name());
         line.put("space", rule.space());
-        line.put("owner", rule.owner());
+        Rule.Owner owner = rule.owner();
+        line.put("owner", owner == null ? null : owner.name());
+        if (owner != null && owner.id() != null) {
+            line.put("ownerId", owner.id());
+        }
         line.put("sentence", compiled.sentence());
         line.put("signal", signal.signal());
         line.put("action", action);

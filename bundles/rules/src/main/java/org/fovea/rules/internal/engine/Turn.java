@@ -18,6 +18,7 @@ import org.fovea.rules.internal.rule.CompiledRule;
 import org.fovea.rules.internal.type.EventType;
 import org.fovea.rules.internal.type.Failure;
 import org.fovea.rules.internal.type.TypedEvent;
+import org.fovea.rules.model.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** One step of one rule instance, seen from outside its graph, and what follows from it. */
@@ -81,7 +82,8 @@ final class Turn implements Surroundings {
     private TypedEvent response(CompiledRule rule, CompiledRule.Reaction reaction, Environment outputs) {
         Map<String, @Nullable Object> inputs = new HashMap<>();
         inputs.put(ActionDefinition.RULE_NAME, rule.rule().name());
-        inputs.put(ActionDefinition.RULE_OWNER, rule.rule().owner());
+        Rule.Owner owner = rule.rule().owner();
+        inputs.put(ActionDefinition.RULE_OWNER, owner == null ? null : owner.name());
         inputs.put(Step.RULE_IDENTIFIER, instance.identifier);
         reaction.arguments().forEach((name, argument) -> inputs.put(name, argument.evaluate(outputs)));
         EventTemplate template = reaction.action().definition().response();

@@ -45,13 +45,21 @@ public final class RuleFormat {
                 node.find("name").map(YamlNode::text).orElse(id),
                 node.find("description").map(YamlNode::text).orElse(""),
                 usualSpace == null || node.has("space") ? node.require("space").text() : usualSpace,
-                node.find("owner").map(YamlNode::text).orElse(null),
+                node.find("owner").map(RuleFormat::owner).orElse(null),
                 pattern,
                 ArgumentFormat.readAll(node.get("with")),
                 bindings,
                 state,
                 schedule,
                 node.find("template").map(YamlNode::text).orElse(null));
+    }
+
+    private static Rule.Owner owner(YamlNode node) {
+        return node.isMapping()
+                ? new Rule.Owner(
+                        node.only("name", "id").require("name").text(),
+                        node.find("id").map(YamlNode::text).orElse(null))
+                : new Rule.Owner(node.text(), null);
     }
 
     private static <T> List<T> clauses(YamlNode list, Function<YamlNode, T> reader) {
@@ -95,7 +103,7 @@ public final class RuleFormat {
         data.put("name", rule.name());
         data.put("description", rule.description());
         data.put("space", rule.space());
-        data.put("owner", rule.owner());
+        data.put("owner", rule.owner() == null ? null : write(rule.owner()));
         data.put("if", rule.pattern());
         data.put("with", ArgumentFormat.writeAll(rule.inputs()));
         data.put("then", rule.bindings().stream().map(RuleFormat::write).toList());
@@ -103,6 +111,13 @@ public final class RuleFormat {
         data.put("pause", ScheduleFormat.pauses(rule.schedule()));
         data.put("zone", rule.schedule().zone().getId());
         data.put("template", rule.template());
+        return data;
+    }
+
+    private static Map<String, @Nullable Object> write(Rule.Owner owner) {
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        data.put("name", owner.name());
+        data.put("id", owner.id());
         return data;
     }
 

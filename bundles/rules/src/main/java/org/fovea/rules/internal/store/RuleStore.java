@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs an application with its rules. Rules, histories and edited blocks are one state with the engine's, and one
- * message changes both, so what is stored is what runs.
+ * message changes both, so what is stored is what runs. They outlast the application's removal.
  */
 public final class RuleStore implements Operator {
     private static final long FORMAT = 1;
@@ -28,21 +28,23 @@ public final class RuleStore implements Operator {
     private RunningApplication engine;
     private @Nullable TrialHost trial;
 
-    private RuleStore(Application text, ProgramHost host, Map<String, @Nullable Object> state) {
+    private RuleStore(
+            Application text, ProgramHost host, Map<String, @Nullable Object> kept, @Nullable Object running) {
         this.host = host;
-        spaces = new StoredSpaces(text, state.get("spaces"));
-        rules = new StoredRules(state.get("rules"), spaces::rulesChanged);
+        spaces = new StoredSpaces(text, kept.get("spaces"));
+        rules = new StoredRules(kept.get("rules"), spaces::rulesChanged);
         application = spaces.application();
         rules.follow(application);
-        engine = application.open(host, rules.present(), state.get("engine"));
+        engine = application.open(host, rules.present(), running);
     }
 
     public static Operator open(Application application, ProgramHost host, @Nullable Object state) {
         Map<String, @Nullable Object> saved = Plain.map(state);
-        if (Plain.number(saved.get("format")) > FORMAT) {
+        Map<String, @Nullable Object> kept = Plain.map(saved.get(KEPT));
+        if (Plain.number(kept.get("format")) > FORMAT) {
             throw Plain.refusal("newer-store", "the rules were stored by a newer release; use that");
         }
-        return new RuleStore(application, host, saved);
+        return new RuleStore(application, host, kept, saved.get("engine"));
     }
 
     @Override
@@ -72,10 +74,12 @@ public final class RuleStore implements Operator {
 
     @Override
     public Object save() {
+        Map<String, Object> kept = new LinkedHashMap<>();
+        kept.put("format", FORMAT);
+        kept.put("spaces", spaces.save());
+        kept.put("rules", rules.save());
         Map<String, @Nullable Object> state = new LinkedHashMap<>();
-        state.put("format", FORMAT);
-        state.put("spaces", spaces.save());
-        state.put("rules", rules.save());
+        state.put(KEPT, kept);
         state.put("engine", engine.save());
         return state;
     }

@@ -10,7 +10,10 @@ import org.fovea.shell.internal.support.FoveaCommand;
 import org.fovea.shell.internal.support.Inputs;
 
 @Service
-@Command(scope = FoveaCommand.SCOPE, name = "remove-program", description = "Removes a program with its state.")
+@Command(
+        scope = FoveaCommand.SCOPE,
+        name = "remove-program",
+        description = "Removes a program with its state. An application's rules are kept.")
 @SuppressWarnings("NullAway.Init") // Karaf sets the field.
 public final class RemoveProgramCommand extends FoveaCommand {
     @Argument(name = "name", required = true, description = "The name it was deployed under")
