@@ -67,7 +67,9 @@ final class RunningBroker implements AutoCloseable {
         service.setPersistenceAdapter(stores.adapter());
         service.setIoExceptionHandler(new FailureHandler());
         service.setPlugins(new BrokerPlugin[] {
-            next -> new MqttRefusals(new Gate(new Funnel(next, inbox, stores, settings), logins, topics))
+            next -> new Gate(new Funnel(next, inbox, stores, settings), logins, topics),
+            MqttRefusals::new,
+            LoginRefusals::new
         });
         limit();
         service.start();

@@ -3,6 +3,8 @@ package org.fovea.cluster.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import jakarta.jms.Connection;
+import jakarta.jms.JMSSecurityException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -33,12 +35,8 @@ class AccessTest {
                     cluster.node("guest", "focus", "password", "another long password"),
                     "it does not accept this user and password");
             String url = cluster.settings("any", "focus").access().url();
-            assertThatThrownBy(() -> {
-                        try (jakarta.jms.Connection anonymous = new ActiveMQConnectionFactory(url).createConnection()) {
-                            anonymous.start();
-                        }
-                    })
-                    .isInstanceOf(jakarta.jms.JMSSecurityException.class);
+            // ActiveMQ now and then hangs up on a quick login before it has given the reason.
+            Rig.await(() -> refusalOfAnonymous(url) instanceof JMSSecurityException);
             Node first = cluster.node("coordinator", "coordinator");
             awaitHealth(first, "OK");
             Node second = cluster.node("coordinator", "coordinator");
@@ -46,6 +44,15 @@ class AccessTest {
             first.close();
             awaitHealth(second, "OK");
         }
+    }
+
+    private static Throwable refusalOfAnonymous(String url) {
+        return assertThatThrownBy(() -> {
+                    try (Connection anonymous = new ActiveMQConnectionFactory(url).createConnection()) {
+                        anonymous.start();
+                    }
+                })
+                .actual();
     }
 
     /** The commands are those of docs/cluster.md. */

@@ -25,6 +25,7 @@ import org.apache.activemq.broker.BrokerPlugin;
 import org.apache.activemq.broker.BrokerService;
 import org.apache.activemq.broker.ConnectionContext;
 import org.apache.activemq.broker.SslContext;
+import org.apache.activemq.broker.TransportConnection;
 import org.apache.activemq.command.ActiveMQDestination;
 import org.apache.activemq.command.ConnectionInfo;
 
@@ -225,6 +226,9 @@ final class FlinkCluster implements AutoCloseable {
         @Override
         public void addConnection(ConnectionContext context, ConnectionInfo info) throws Exception {
             if (!"fovea".equals(info.getUserName()) || !BROKER_PASSWORD.equals(info.getPassword())) {
+                // ActiveMQ drops the reason of a refusal that overtakes the start of its connection.
+                TransportConnection connection = (TransportConnection) context.getConnection();
+                Await.until("the connection has started", () -> !connection.isStarting());
                 throw new SecurityException("User name [" + info.getUserName() + "] or password is invalid.");
             }
             super.addConnection(context, info);
