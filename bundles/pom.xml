@@ -15,6 +15,8 @@
   <modules>
     <module>api</module>
     <module>wire</module>
+    <module>json</module>
+    <module>support</module>
     <module>knowledge-base</module>
     <module>event-streams</module>
     <module>window-functions</module>
@@ -63,7 +65,7 @@
     <bundle.imports>!org.jspecify.*,*</bundle.imports>
     <!-- For a package that only our own bundles share. No other gets it by accident, so it may change. -->
     <private.export>fovea=private;mandatory:=fovea</private.export>
-    <embedding.imports>org.fovea.api.*,org.osgi.framework;resolution:=optional,org.osgi.service.component;resolution:=optional,org.slf4j,org.slf4j.spi;resolution:=optional,org.slf4j.helpers;resolution:=optional,org.slf4j.event;resolution:=optional,javax.*;resolution:=optional,org.w3c.*;resolution:=optional,org.xml.*;resolution:=optional,!*</embedding.imports>
+    <embedding.imports>org.fovea.api.*,org.fovea.json.*,org.fovea.support.*,org.fovea.wire.*,org.osgi.framework;resolution:=optional,org.osgi.service.component;resolution:=optional,org.slf4j,org.slf4j.spi;resolution:=optional,org.slf4j.helpers;resolution:=optional,org.slf4j.event;resolution:=optional,javax.*;resolution:=optional,org.w3c.*;resolution:=optional,org.xml.*;resolution:=optional,!*</embedding.imports>
   </properties>
 
   <dependencies>
@@ -109,7 +111,8 @@
         <configuration>
           <instructions>
             <Import-Package>${bundle.imports}</Import-Package>
-            <Embed-Dependency>*;scope=compile|runtime</Embed-Dependency>
+            <!-- Our own libraries are bundles. They need not be "provided", so that a neighbour's tests get them too. -->
+            <Embed-Dependency>*;scope=compile|runtime;groupId=!org.fovea</Embed-Dependency>
             <Embed-Transitive>true</Embed-Transitive>
             <Embed-Directory>lib</Embed-Directory>
             <_noimportjava>true</_noimportjava>

@@ -56,6 +56,18 @@
     </dependency>
     <dependency>
       <groupId>org.fovea</groupId>
+      <artifactId>fovea-json</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-support</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
       <artifactId>fovea-yaml</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

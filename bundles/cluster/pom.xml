@@ -13,7 +13,7 @@
   <name>Fovea :: Cluster Bridge</name>
 
   <properties>
-    <bundle.imports>jakarta.jms,org.fovea.wire,${embedding.imports}</bundle.imports>
+    <bundle.imports>jakarta.jms,${embedding.imports}</bundle.imports>
   </properties>
 
   <dependencies>
@@ -22,6 +22,11 @@
       <artifactId>fovea-api</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-support</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.fovea</groupId>

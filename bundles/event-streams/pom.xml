@@ -24,6 +24,16 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-wire</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-json</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>${fastcsv.version}</version>

@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>org.fovea</groupId>
+      <artifactId>fovea-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
       <artifactId>fovea-wire</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -21,6 +21,11 @@
     </dependency>
     <dependency>
       <groupId>org.fovea</groupId>
+      <artifactId>fovea-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
       <artifactId>fovea-knowledge-base</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

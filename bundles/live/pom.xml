@@ -21,6 +21,16 @@
     </dependency>
     <dependency>
       <groupId>org.fovea</groupId>
+      <artifactId>fovea-json</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
       <artifactId>fovea-wire</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -133,16 +143,6 @@
 
   <build>
     <plugins>
-      <!-- The wire format is a bundle of its own. It is not "provided", so that the connectors' tests get it too. -->
-      <plugin>
-        <groupId>org.apache.felix</groupId>
-        <artifactId>maven-bundle-plugin</artifactId>
-        <configuration>
-          <instructions>
-            <Embed-Dependency>*;scope=compile|runtime;groupId=!org.fovea</Embed-Dependency>
-          </instructions>
-        </configuration>
-      </plugin>
       <!-- The connectors' tests run against this runtime. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

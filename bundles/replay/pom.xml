@@ -19,6 +19,11 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
 
     <!-- The tests run the whole runtime, without OSGi. -->
     <dependency>

@@ -21,6 +21,11 @@
     </dependency>
     <dependency>
       <groupId>org.fovea</groupId>
+      <artifactId>fovea-json</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
       <artifactId>fovea-frontend</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

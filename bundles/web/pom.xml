@@ -25,6 +25,16 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-json</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>${jackson.version}</version>

@@ -19,5 +19,10 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.fovea</groupId>
+      <artifactId>fovea-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -11,14 +11,25 @@
     <bundle>mvn:org.fovea/fovea-wire/${project.version}</bundle>
   </feature>
 
+  <feature name="fovea-json" version="${project.version}" description="Plain data and events as JSON">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <bundle>mvn:org.fovea/fovea-json/${project.version}</bundle>
+  </feature>
+
+  <feature name="fovea-support" version="${project.version}" description="Helpers that several bundles share">
+    <feature version="${project.version}">fovea-api</feature>
+    <bundle>mvn:org.fovea/fovea-support/${project.version}</bundle>
+  </feature>
+
   <feature name="fovea-knowledge-base" version="${project.version}" description="SPARQL over the background knowledge">
     <feature version="${project.version}">fovea-api</feature>
     <bundle>mvn:org.fovea/fovea-knowledge-base/${project.version}</bundle>
   </feature>
 
   <feature name="fovea-event-streams" version="${project.version}" description="Reads recorded event streams">
-    <feature version="${project.version}">fovea-api</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <feature version="${project.version}">fovea-wire</feature>
+    <feature version="${project.version}">fovea-json</feature>
     <bundle>mvn:org.fovea/fovea-event-streams/${project.version}</bundle>
   </feature>
 
@@ -60,6 +71,7 @@
   <feature name="fovea-flink" version="${project.version}" description="Phase 1 as a Flink job; Flink itself comes with an add-on">
     <feature version="${project.version}">fovea-indication</feature>
     <feature version="${project.version}">fovea-wire</feature>
+    <feature version="${project.version}">fovea-support</feature>
     <bundle>mvn:org.fovea/fovea-flink/${project.version}</bundle>
   </feature>
 
@@ -77,8 +89,7 @@
   </feature>
 
   <feature name="fovea-results" version="${project.version}" description="Writes the output folder">
-    <feature version="${project.version}">fovea-api</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <feature version="${project.version}">fovea-json</feature>
     <bundle>mvn:org.fovea/fovea-results/${project.version}</bundle>
   </feature>
 
@@ -89,6 +100,7 @@
   </feature>
 
   <feature name="fovea-replay" version="${project.version}" description="Replays recorded streams through templates">
+    <feature version="${project.version}">fovea-support</feature>
     <feature version="${project.version}">fovea-knowledge-base</feature>
     <feature version="${project.version}">fovea-event-streams</feature>
     <feature version="${project.version}">fovea-template-repository</feature>
@@ -106,7 +118,6 @@
   <feature name="fovea-cli" version="${project.version}" description="The commands of bin/fovea">
     <feature version="${project.version}">fovea-runtime</feature>
     <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-cli/${project.version}</bundle>
   </feature>
 
@@ -127,9 +138,8 @@
   </feature>
 
   <feature name="fovea-score" version="${project.version}" description="Scores a run against a truth or a reference">
-    <feature version="${project.version}">fovea-api</feature>
+    <feature version="${project.version}">fovea-json</feature>
     <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-score/${project.version}</bundle>
   </feature>
 
@@ -159,7 +169,6 @@
   <feature name="fovea-live" version="${project.version}" description="The live runtime and its store">
     <feature version="${project.version}">fovea-wire</feature>
     <feature version="${project.version}">fovea-runtime</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle dependency="true">mvn:org.xerial/sqlite-jdbc/${sqlite.version}</bundle>
     <bundle>mvn:org.fovea/fovea-live/${project.version}</bundle>
     <!-- The bundle registers these in code, so its manifest does not list them. -->
@@ -187,7 +196,6 @@
 
   <feature name="fovea-web" version="${project.version}" description="The HTTP API, health and metrics">
     <feature version="${project.version}">fovea-accounts</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-web/${project.version}</bundle>
   </feature>
 
@@ -209,7 +217,6 @@
 
   <feature name="fovea-jms" version="${project.version}" description="Takes events from a broker, and publishes output there">
     <feature version="${project.version}">fovea-live</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle dependency="true">mvn:jakarta.jms/jakarta.jms-api/${jms.version}</bundle>
     <bundle>mvn:org.fovea/fovea-jms/${project.version}</bundle>
   </feature>
@@ -221,7 +228,6 @@
 
   <feature name="fovea-player" version="${project.version}" description="Plays a recording at a chosen speed">
     <feature version="${project.version}">fovea-live</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-player/${project.version}</bundle>
   </feature>
 
@@ -267,12 +273,11 @@
     </config>
     <feature>shell</feature>
     <feature version="${project.version}">fovea-live</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-shell/${project.version}</bundle>
   </feature>
 
   <feature name="fovea-eml" version="${project.version}" description="EML patterns, and O&amp;M observations as events">
-    <feature version="${project.version}">fovea-api</feature>
+    <feature version="${project.version}">fovea-support</feature>
     <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
     <bundle>mvn:org.fovea/fovea-eml/${project.version}</bundle>
   </feature>
@@ -285,6 +290,7 @@
 
   <feature name="fovea-cluster" version="${project.version}" description="Supplies over JMS the services whose providers are on other nodes">
     <feature version="${project.version}">fovea-wire</feature>
+    <feature version="${project.version}">fovea-support</feature>
     <bundle dependency="true">mvn:jakarta.jms/jakarta.jms-api/${jms.version}</bundle>
     <bundle>mvn:org.fovea/fovea-cluster/${project.version}</bundle>
   </feature>
@@ -386,7 +392,7 @@
 
   <feature name="fovea-learning" version="${project.version}" description="Learned models, lookup tables and pipelines">
     <feature version="${project.version}">fovea-yaml</feature>
-    <bundle dependency="true">mvn:com.fasterxml.jackson.core/jackson-core/${jackson.version}</bundle>
+    <feature version="${project.version}">fovea-json</feature>
     <bundle dependency="true">mvn:info.picocli/picocli/${picocli.version}</bundle>
     <bundle>mvn:org.fovea/fovea-learning-tribuo/${project.version}</bundle>
     <bundle>mvn:org.fovea/fovea-learning/${project.version}</bundle>

@@ -10,9 +10,24 @@ import org.jspecify.annotations.Nullable;
 public final class Decoder {
     private final List<String> texts = new ArrayList<>();
     private final ByteBuffer bytes;
+    private final boolean unmodifiable;
 
     public Decoder(byte[] bytes) {
+        this(bytes, false);
+    }
+
+    private Decoder(byte[] bytes, boolean unmodifiable) {
         this.bytes = ByteBuffer.wrap(bytes);
+        this.unmodifiable = unmodifiable;
+    }
+
+    /** For what many readers share, such as events: its plain lists and maps cannot be changed. */
+    public static Decoder unmodifiable(byte[] bytes) {
+        return new Decoder(bytes, true);
+    }
+
+    boolean isUnmodifiable() {
+        return unmodifiable;
     }
 
     public long number() {

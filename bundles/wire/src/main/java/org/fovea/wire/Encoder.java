@@ -37,7 +37,9 @@ public final class Encoder {
         Integer known = texts.putIfAbsent(value, texts.size());
         number(known == null ? value.length() : -1L - known);
         if (known == null) {
-            value.chars().forEach(character -> number(character - 64L));
+            for (int i = 0; i < value.length(); i++) {
+                number(value.charAt(i) - 64L);
+            }
         }
     }
 

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -62,10 +63,20 @@ public final class PlainFormat {
             new Kind<>(SortedSet.class, PlainFormat::writeMembers, in -> members(in, new TreeSet<>())),
             new Kind<>(Set.class, PlainFormat::writeMembers, in -> members(in, new LinkedHashSet<>())),
             new Kind<>(Deque.class, PlainFormat::writeMembers, in -> members(in, listAndQueue())),
-            new Kind<>(Collection.class, PlainFormat::writeMembers, in -> members(in, new ArrayList<>())),
+            new Kind<>(Collection.class, PlainFormat::writeMembers, PlainFormat::list),
             new Kind<>(SortedMap.class, PlainFormat::writeEntries, in -> entries(in, new TreeMap<>())),
-            new Kind<>(Map.class, PlainFormat::writeEntries, in -> entries(in, new LinkedHashMap<>())),
+            new Kind<>(Map.class, PlainFormat::writeEntries, PlainFormat::map),
             new Kind<>(Event.class, ModelFormat::write, ModelFormat::namedEvent));
+
+    /** Where the search for a value's kind begins. Records and events are common, and stand last. */
+    private static final ClassValue<Integer> FIRST_TAG = new ClassValue<>() {
+        @Override
+        protected Integer computeValue(Class<?> type) {
+            return (int) KINDS.stream()
+                    .takeWhile(kind -> !kind.type().isAssignableFrom(type))
+                    .count();
+        }
+    };
 
     /** Looked up here, so that a store cannot name a class to load. */
     private static final Map<String, Class<?>> ARRAY_MEMBERS = Stream.<Class<?>>concat(
@@ -106,7 +117,7 @@ public final class PlainFormat {
             writeArray(out, value);
             return;
         }
-        for (int tag = 0; tag < KINDS.size(); tag++) {
+        for (int tag = FIRST_TAG.get(value.getClass()); tag < KINDS.size(); tag++) {
             if (KINDS.get(tag).takes(value)) {
                 out.number(tag);
                 KINDS.get(tag).write(out, value);
@@ -140,6 +151,16 @@ public final class PlainFormat {
             members.add(read(in));
         }
         return members;
+    }
+
+    private static List<@Nullable Object> list(Decoder in) {
+        List<@Nullable Object> list = members(in, new ArrayList<>());
+        return in.isUnmodifiable() ? Collections.unmodifiableList(list) : list;
+    }
+
+    private static Map<@Nullable Object, @Nullable Object> map(Decoder in) {
+        Map<@Nullable Object, @Nullable Object> map = entries(in, new LinkedHashMap<>());
+        return in.isUnmodifiable() ? Collections.unmodifiableMap(map) : map;
     }
 
     @SuppressWarnings("JdkObsolete") // Only LinkedList is both a list and a queue, and takes null.

@@ -6,8 +6,8 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
-import org.fovea.api.live.SettingValues;
-import org.fovea.api.live.TlsSettings;
+import org.fovea.support.SettingValues;
+import org.fovea.support.TlsSettings;
 
 /**
  * The settings of the PID {@code org.fovea.broker}.

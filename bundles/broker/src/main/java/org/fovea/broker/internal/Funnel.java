@@ -12,7 +12,7 @@ import org.apache.activemq.command.ConnectionInfo;
 import org.apache.activemq.command.Message;
 import org.apache.activemq.command.ProducerInfo;
 import org.apache.activemq.command.TransactionId;
-import org.fovea.api.live.RateLimit;
+import org.fovea.support.RateLimit;
 
 /**
  * Stores what clients send, to whichever event topic, in one queue. Unlike a subscription to many topics, a queue

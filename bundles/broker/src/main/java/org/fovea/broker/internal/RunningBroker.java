@@ -22,7 +22,7 @@ import org.apache.activemq.broker.region.policy.PolicyEntry;
 import org.apache.activemq.broker.region.policy.PolicyMap;
 import org.apache.activemq.util.DefaultIOExceptionHandler;
 import org.fovea.api.live.Endpoint;
-import org.fovea.api.live.TlsSettings;
+import org.fovea.support.TlsSettings;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -114,7 +114,7 @@ public final class DemoCommand implements Callable<Integer> {
         for (List<String> command : demo.commands(nearby(home), folder)) {
             output.println();
             if (live && command.get(0).equals("run")) {
-                liveDemo.play(command.subList(1, command.size()), folder, port, output);
+                liveDemo.play(command.subList(1, command.size()), port, output);
             }
             output.println("$ fovea " + command.stream().map(DemoCommand::quote).collect(Collectors.joining(" ")));
             int status = fovea.run(output, errors, command.toArray(String[]::new));

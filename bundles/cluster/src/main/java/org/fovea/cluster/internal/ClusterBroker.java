@@ -21,8 +21,8 @@ import org.apache.activemq.security.SimpleAuthenticationPlugin;
 import org.apache.activemq.store.kahadb.KahaDBPersistenceAdapter;
 import org.fovea.api.live.Endpoint;
 import org.fovea.api.live.HealthCheck;
-import org.fovea.api.live.TlsSettings;
 import org.fovea.cluster.internal.link.Access;
+import org.fovea.support.TlsSettings;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

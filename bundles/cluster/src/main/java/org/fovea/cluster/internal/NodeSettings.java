@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.fovea.api.live.SettingValues;
-import org.fovea.api.live.TlsSettings;
 import org.fovea.cluster.internal.link.Access;
+import org.fovea.support.SettingValues;
+import org.fovea.support.TlsSettings;
 import org.jspecify.annotations.Nullable;
 
 /**

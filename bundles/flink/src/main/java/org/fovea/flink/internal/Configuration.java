@@ -13,11 +13,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.fovea.api.engine.RuleEngine;
-import org.fovea.api.live.SettingValues;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.flink.internal.protocol.FlinkSettings;
+import org.fovea.support.SettingValues;
 
 /**
  * Settings as they were typed: those of Config Admin, then of the file that a command names, then of its options.

@@ -3,10 +3,10 @@ package org.fovea.fuseki.internal;
 import java.time.Duration;
 import java.util.Map;
 import org.fovea.api.knowledge.KnowledgeServer;
-import org.fovea.api.live.SettingValues;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.support.SettingValues;
 
 /** One configuration. What is not about polling is left to the client. */
 record Settings(KnowledgeServer server, Duration interval) {

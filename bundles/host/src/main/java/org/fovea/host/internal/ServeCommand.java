@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ServiceScope;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code fovea serve}. It is a component so that {@code fovea --help} lists it. */
@@ -29,12 +30,9 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--standby", description = "Waits while another server has the home, and then takes over.")
     private boolean standby;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    @SuppressWarnings("UnusedVariable") // picocli reads it.
-    private boolean help;
+    @Mixin
+    @SuppressWarnings("UnusedVariable") // It only declares an option.
+    private HelpOption help;
 
     @Override
     public Integer call() throws Exception {

@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ServiceScope;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,12 +24,9 @@ public final class ShellCommand implements Callable<Integer> {
             description = "Runs this and ends. Without it and without a terminal, standard input holds the commands.")
     private List<String> command = new ArrayList<>();
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    @SuppressWarnings("UnusedVariable") // picocli reads it.
-    private boolean help;
+    @Mixin
+    @SuppressWarnings("UnusedVariable") // It only declares an option.
+    private HelpOption help;
 
     @Override
     public Integer call() throws Exception {

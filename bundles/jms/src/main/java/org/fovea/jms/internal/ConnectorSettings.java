@@ -1,9 +1,9 @@
 package org.fovea.jms.internal;
 
 import java.util.Map;
-import org.fovea.api.live.SettingValues;
 import org.fovea.api.live.Topics;
 import org.fovea.api.results.Log;
+import org.fovea.support.SettingValues;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -12,10 +12,10 @@ import org.fovea.api.live.Player;
 import org.fovea.api.live.Player.Advance;
 import org.fovea.api.live.Player.Phase;
 import org.fovea.api.live.Player.Request;
-import org.fovea.api.live.SettingValues;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.Spelling;
+import org.fovea.support.SettingValues;
 import org.jspecify.annotations.Nullable;
 
 /** The play that Config Admin asks for. */

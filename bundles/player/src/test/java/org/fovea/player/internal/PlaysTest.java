@@ -104,6 +104,22 @@ class PlaysTest {
         }
     }
 
+    @Test
+    void anEventOfAHistoryKeepsItsOwnTimeAndFields() throws Exception {
+        String line = """
+                {"time":"2020-01-01T00:00:09Z","node":"node:a","measurement":"power","value":2.0,\
+                "statedTime":"2020-01-01T00:00:05Z","fields":{"unit":"W"}}
+                """;
+        Files.writeString(home.resolve("history.jsonl"), line);
+
+        Status status = playToTheEnd(request("history.jsonl", Player.FULL_SPEED, false, Advance.AUTO));
+
+        assertThat(status.played()).isEqualTo(1);
+        assertThat(submitted)
+                .map(message -> new String(message.body().content(), UTF_8))
+                .containsExactly(line);
+    }
+
     @ParameterizedTest
     @CsvSource({"AUTO,false,true", "AUTO,true,false", "ALWAYS,true,true", "NEVER,false,false"})
     void theWatermarkPassesTheLastEventOnlyIfAskedOrHarmless(Advance advance, boolean otherSource, boolean passes)

@@ -14,11 +14,11 @@ import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.ReadOptions;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.Knowledge;
-import org.fovea.api.program.Languages;
 import org.fovea.api.program.ProgramKind;
 import org.fovea.api.replay.CheckRequest;
 import org.fovea.api.replay.ProgramFile;
 import org.fovea.api.source.Document;
+import org.fovea.support.Languages;
 
 /** Sorts the files of a check by what they are. */
 final class Checking {

@@ -12,7 +12,6 @@ import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.KnowledgeClient;
 import org.fovea.api.knowledge.KnowledgeServer;
-import org.fovea.api.program.Languages;
 import org.fovea.api.program.ProgramSource;
 import org.fovea.api.replay.ProgramFile;
 import org.fovea.api.source.Diagnostic;
@@ -20,6 +19,7 @@ import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.template.TemplateRepository;
+import org.fovea.support.Languages;
 
 /** Reads a run's templates, programs and knowledge once, and hashes the very bytes that it hands on. One thread at a time. */
 final class Inputs {

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.program.CompiledProgram;
-import org.fovea.api.program.Languages;
 import org.fovea.api.program.ProgramSource;
 import org.fovea.api.source.SourceFile;
 import org.fovea.api.template.ScenarioTemplate;
 import org.fovea.api.template.TemplateOptions;
 import org.fovea.api.template.TemplateRepository;
+import org.fovea.support.Languages;
 
 /** The texts of one run, and what compiles them. */
 record Sources(

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fovea.api.results.FoldedProblems;
 import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.Output.Classified.Classification;
@@ -14,6 +13,7 @@ import org.fovea.api.results.ResultReceiver;
 import org.fovea.api.results.RunSummary.FoldedProblem;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.support.FoldedProblems;
 
 /** Counts output for the summary. Errors at one place fold into one record. */
 final class Tally implements ResultReceiver {

@@ -16,6 +16,7 @@ import org.fovea.api.model.AreaRegistration;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.results.Output;
 import org.fovea.api.source.Document;
+import org.fovea.json.JsonReader;
 import org.fovea.knowledge.internal.JenaKnowledgeBase;
 import org.fovea.report.internal.json.Json;
 
@@ -64,7 +65,7 @@ public final class Fixtures {
     public static Map<String, Object> parse(String text) {
         try (JsonParser json = Json.parser(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)))) {
             json.nextToken();
-            return Json.readObject(json);
+            return JsonReader.DECIMALS.object(json);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -4,9 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.NumberOutput;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,10 +12,11 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Map;
+import org.fovea.json.JsonWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes plain data as JSON, with the same bytes on every Java version. */
-final class Json {
+final class Json extends JsonWriter {
     private static final JsonFactory FACTORY =
             new JsonFactoryBuilder().rootValueSeparator("").build();
 
@@ -26,55 +25,45 @@ final class Json {
 
     private static final double LARGEST_PLAIN = 1e16;
 
-    private Json() {}
+    private static final Json WRITER = new Json();
+
+    private Json() {
+        super(FACTORY);
+    }
 
     static JsonGenerator open(Path file) throws IOException {
         return FACTORY.createGenerator(Files.newOutputStream(file));
     }
 
     static String spell(Fields fields) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        // Through bytes, as for a file: a writer would escape other characters.
-        try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
-            write(json, fields);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toString(StandardCharsets.UTF_8);
+        return new String(WRITER.bytes(fields), StandardCharsets.UTF_8);
     }
 
     static void writeLine(JsonGenerator json, Fields fields) throws IOException {
-        write(json, fields);
+        WRITER.write(json, fields);
         json.writeRaw('\n');
     }
 
-    private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+    @Override
+    public void write(JsonGenerator json, @Nullable Object value) throws IOException {
         if (value instanceof Fields fields) {
-            write(json, fields.toMap());
-        } else if (value instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> field : map.entrySet()) {
-                json.writeFieldName(text(field.getKey()));
-                write(json, field.getValue());
-            }
-            json.writeEndObject();
-        } else if (value instanceof Collection<?> members) {
-            json.writeStartArray();
-            for (Object member : members) {
-                write(json, member);
-            }
-            json.writeEndArray();
+            super.write(json, fields.toMap());
         } else if (value instanceof Double || value instanceof Float) {
             json.writeNumber(decimal((Number) value));
-        } else if (value == null || value instanceof Number || value instanceof Boolean) {
-            json.writeObject(value);
+        } else if (value == null
+                || value instanceof Number
+                || value instanceof Boolean
+                || value instanceof Map
+                || value instanceof Collection) {
+            super.write(json, value);
         } else {
-            json.writeString(text(value));
+            json.writeString(name(value));
         }
     }
 
-    private static String text(Object value) {
-        return value instanceof Enum<?> constant ? constant.name().toLowerCase(Locale.ROOT) : value.toString();
+    @Override
+    protected String name(@Nullable Object key) {
+        return key instanceof Enum<?> constant ? constant.name().toLowerCase(Locale.ROOT) : super.name(key);
     }
 
     /** The shortest digits that read back as the same number. JSON has no word for NaN or infinity but null. */

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.fovea.api.live.SettingValues;
-import org.fovea.api.live.TlsSettings;
+import org.fovea.support.SettingValues;
+import org.fovea.support.TlsSettings;
 import org.fovea.web.internal.http.Uploads;
 
 /** The settings of {@code org.fovea.web}. A bad one is noted; it falls back to its default only where that is safe. */

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.fovea.api.live.Endpoint;
 import org.fovea.api.live.HealthCheck;
-import org.fovea.api.live.RateLimit;
+import org.fovea.support.RateLimit;
 import org.fovea.web.internal.http.Dispatcher;
 import org.fovea.web.internal.http.Gate;
 import org.fovea.web.internal.http.Route;

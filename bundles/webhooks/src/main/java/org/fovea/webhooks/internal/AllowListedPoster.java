@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.fovea.api.http.HttpPoster;
 import org.fovea.api.live.HealthCheck;
-import org.fovea.api.live.SettingValues;
+import org.fovea.support.SettingValues;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;

@@ -12,9 +12,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.fovea.api.live.SettingValues;
 import org.fovea.api.results.Log;
 import org.fovea.api.source.Document;
+import org.fovea.support.SettingValues;
 import org.jspecify.annotations.Nullable;
 
 /** One webhook's configuration. No message about it quotes the URL or a header, since they often hold a secret. */

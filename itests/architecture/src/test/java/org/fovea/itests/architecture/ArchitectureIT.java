@@ -47,8 +47,17 @@ class ArchitectureIT {
             "host");
 
     /** The packages besides the API that a bundle exports. That of the rules is for rule management alone. */
-    private static final Map<String, String> SHARED =
-            Map.of("wire", "org.fovea.wire", "yaml", "org.fovea.yaml", "rules", "org.fovea.rules.model");
+    private static final Map<String, String> SHARED = Map.of(
+            "wire",
+            "org.fovea.wire",
+            "json",
+            "org.fovea.json",
+            "support",
+            "org.fovea.support",
+            "yaml",
+            "org.fovea.yaml",
+            "rules",
+            "org.fovea.rules.model");
 
     /** Parts of the model's bundles whose time the model sees as a value, if at all. */
     private static final List<String> ON_THE_WALL_CLOCK = List.of(
@@ -57,7 +66,7 @@ class ArchitectureIT {
             // Stamps requests with their time of arrival.
             "org.fovea.eml.internal.server.",
             // Stops a trial that takes too long.
-            "org.fovea.api.live.Bay");
+            "org.fovea.support.Bay");
 
     private static final Pattern UNREPEATABLE = Pattern.compile(String.join(
             "|",
@@ -111,7 +120,7 @@ class ArchitectureIT {
                 }))
                 .check(bundle.classes());
         assertThat(bundle.header("Import-Package"))
-                .doesNotContainPattern("org\\.fovea\\.(?!api\\.|wire\\b|yaml\\b|rules\\.model\\b)");
+                .doesNotContainPattern("org\\.fovea\\.(?!api\\.|wire\\b|json\\b|support\\b|yaml\\b|rules\\.model\\b)");
         assertThat(bundle.header("Bundle-ClassPath")).doesNotContain("fovea-");
         assertThat(bundle.header("Require-Bundle") + bundle.header("DynamicImport-Package"))
                 .isEmpty();

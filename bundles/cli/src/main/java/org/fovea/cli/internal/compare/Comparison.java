@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fovea.json.JsonWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,7 +90,7 @@ record Comparison(String left, String right, boolean lenient) {
     }
 
     static String show(@Nullable Object value) {
-        return shorten(JsonFiles.text(value));
+        return shorten(JsonWriter.PLAIN.text(value));
     }
 
     static String shorten(String text) {

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.fovea.api.results.Log;
 import org.fovea.cli.internal.compare.RecordedRun.Story;
 import org.fovea.cli.internal.run.SummaryText;
+import org.fovea.json.JsonWriter;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.ServiceScope;
@@ -111,7 +112,7 @@ public final class DiffCommand implements Callable<Integer> {
         Path file = folder.resolve(log.fileName());
         List<JsonFiles.Line> lines = Files.exists(file) ? JsonFiles.read(file) : List.of();
         lines.forEach(line -> line.fields().remove("program"));
-        return lines.stream().map(line -> JsonFiles.text(line.fields())).toList();
+        return lines.stream().map(line -> JsonWriter.PLAIN.text(line.fields())).toList();
     }
 
     private static String alone(String side, Story story) {

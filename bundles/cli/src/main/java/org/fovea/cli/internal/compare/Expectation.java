@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fovea.api.results.RunSummary;
 import org.fovea.cli.internal.run.SummaryText;
+import org.fovea.json.JsonWriter;
 import org.jspecify.annotations.Nullable;
 
 /** The expected output of a test. A line lists only the fields that must match; a log left out is not compared. */
@@ -140,6 +141,6 @@ record Expectation(Path folder) {
     private void write(String name, List<?> lines) throws IOException {
         Files.writeString(
                 folder.resolve(name),
-                lines.stream().map(line -> JsonFiles.text(line) + "\n").collect(Collectors.joining()));
+                lines.stream().map(line -> JsonWriter.PLAIN.text(line) + "\n").collect(Collectors.joining()));
     }
 }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.fovea.api.events.Demand;
 import org.fovea.api.events.EventStreamManager;
 import org.fovea.api.events.ReadOptions;
@@ -16,11 +15,9 @@ import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.replay.ProgramFile;
 import org.fovea.api.replay.ReplayRequest;
-import org.fovea.api.replay.ReportOptions;
-import org.fovea.cli.internal.run.RunOptions;
+import org.fovea.cli.internal.run.RunArguments;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** Gives a server of its own what a {@code fovea run} would have replayed, round and round, until it is closed. */
 public final class LiveDemo implements AutoCloseable {
@@ -46,15 +43,11 @@ public final class LiveDemo implements AutoCloseable {
     }
 
     /** Ends only by an exception. The arguments are those of {@code fovea run}. */
-    public void play(List<String> arguments, Path folder, int port, PrintWriter out)
-            throws IOException, InterruptedException {
-        RunOptions options = new RunOptions();
-        CommandLine parser = new CommandLine(options);
-        // --events takes several values, and would take an option that it does not know for one.
-        parser.getCommandSpec()
-                .addOption(OptionSpec.builder("--out").type(Path.class).build());
-        parser.setUnmatchedArgumentsAllowed(true).parseArgs(arguments.toArray(String[]::new));
-        ReplayRequest run = options.request(folder, Set.of(), ReportOptions.NONE);
+    public void play(List<String> arguments, int port, PrintWriter out) throws IOException, InterruptedException {
+        RunArguments parsed = new RunArguments();
+        CommandLine parser = new CommandLine(parsed);
+        parser.parseArgs(arguments.toArray(String[]::new));
+        ReplayRequest run = parsed.request(parser);
         out.println("Starting a server...");
         try (DemoServer started =
                 new DemoServer(installation, port, run.settings().history())) {

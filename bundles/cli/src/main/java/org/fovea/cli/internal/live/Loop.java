@@ -1,24 +1,21 @@
 package org.fovea.cli.internal.live;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.fovea.api.events.Event;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.Recording;
 import org.fovea.api.knowledge.StreamCatalog;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.json.EventLines;
 import org.jspecify.annotations.Nullable;
 
 /** A recording of readings or flat business events without end: each lap begins one step after the last one's final reading. */
 final class Loop {
-    private static final JsonFactory JSON = new JsonFactory();
-
     private final StreamCatalog streams;
     private final EventBatch events;
     private final long length;
@@ -53,9 +50,9 @@ final class Loop {
     /** The events before a time that have not been taken yet, as JSON Lines. */
     byte[] takeBefore(long time) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (JsonGenerator json = JSON.createGenerator(out).setPrettyPrinter(new MinimalPrettyPrinter("\n"))) {
+        try (EventLines lines = new EventLines(out, streams)) {
             while (events.time(next) + shift < time) {
-                write(json);
+                write(lines);
                 if (++next == events.size()) {
                     next = 0;
                     shift += length;
@@ -65,39 +62,30 @@ final class Loop {
         return out.toByteArray();
     }
 
-    private void write(JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeStringField(
-                "time", Instant.ofEpochMilli(events.time(next) + shift).toString());
-        if (events.stream(next) == StreamCatalog.NONE && events.payload(next) instanceof Event event) {
-            json.writeStringField("eventType", event.type());
-            writeFields(event, json);
+    /** An event with its own names goes as its source would send it, and not as a history keeps it. */
+    private void write(EventLines lines) throws IOException {
+        if (!(events.payload(next) instanceof Event event)) {
+            lines.write(events, next, shift);
+        } else if (events.stream(next) == StreamCatalog.NONE) {
+            lines.writeRow(events.time(next) + shift, event.type(), givenFields(event));
         } else {
-            writeReading(json);
+            lines.writeReading(events.time(next) + shift, events.stream(next), reading(event));
         }
-        json.writeEndObject();
     }
 
-    private void writeReading(JsonGenerator json) throws IOException {
-        json.writeStringField("node", streams.node(events.stream(next)));
-        json.writeStringField("measurement", streams.measurement(events.stream(next)));
-        if (events.payload(next) instanceof String text) {
-            json.writeStringField("value", text);
-        } else if (events.payload(next) instanceof Event event && event.fields().get("unit") instanceof String unit) {
-            json.writeObjectFieldStart("value");
-            json.writeNumberField("value", event.value());
-            json.writeStringField("unit", unit);
-            json.writeEndObject();
-        } else if (events.payload(next) instanceof Event event && isFlatRecord(event)) {
-            json.writeObjectFieldStart("value");
+    /** Its number and unit, or else its fields if they are flat, or else its number alone. */
+    private Object reading(Event event) {
+        Map<String, @Nullable Object> record = new LinkedHashMap<>();
+        if (event.fields().get("unit") instanceof String unit) {
+            record.put("value", event.value());
+            record.put("unit", unit);
+        } else if (isFlatRecord(event)) {
             if (!Double.isNaN(event.value()) && !event.fields().containsKey("value")) {
-                json.writeNumberField("value", event.value());
+                record.put("value", event.value());
             }
-            writeFields(event, json);
-            json.writeEndObject();
-        } else {
-            json.writeNumberField("value", events.value(next));
+            record.putAll(event.fields());
         }
+        return record.isEmpty() ? events.value(next) : record;
     }
 
     private static boolean isFlatRecord(Event event) {
@@ -106,11 +94,9 @@ final class Loop {
                         .allMatch(value -> value instanceof String || value instanceof Number);
     }
 
-    private static void writeFields(Event event, JsonGenerator json) throws IOException {
-        for (Map.Entry<String, @Nullable Object> field : event.fields().entrySet()) {
-            if (field.getValue() != null) {
-                json.writeObjectField(field.getKey(), field.getValue());
-            }
-        }
+    private static Map<String, @Nullable Object> givenFields(Event event) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>(event.fields());
+        fields.values().removeIf(Objects::isNull);
+        return fields;
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.fovea.api.live.SettingValues;
+import org.fovea.support.SettingValues;
 
 /** The settings of {@code org.fovea.ses}. A faulty one gives its default, and a complaint. */
 record ServiceSettings(

@@ -9,12 +9,9 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.fovea.json.JsonReader;
 
 /** Reads a JSON object as a row whose keys name its cells. */
 final class JsonObjects {
@@ -27,6 +24,8 @@ final class JsonObjects {
                     .build())
             .build();
 
+    private static final JsonReader NESTED = new JsonReader(JsonObjects::number).unmodifiable();
+
     private JsonObjects() {}
 
     /** Reads from just after the opening brace up to the closing one. */
@@ -36,8 +35,8 @@ final class JsonObjects {
             JsonToken token = parser.nextToken();
             int column = parser.currentTokenLocation().getColumnNr();
             switch (token) {
-                case START_OBJECT -> row.addJson("{...}", false, column, fields(parser));
-                case START_ARRAY -> row.addJson("[...]", false, column, Map.of("items", items(parser)));
+                case START_OBJECT -> row.addJson("{...}", false, column, NESTED.object(parser));
+                case START_ARRAY -> row.addJson("[...]", false, column, Map.of("items", NESTED.array(parser)));
                 case VALUE_NULL -> row.addJson("", false, column, null);
                 default -> row.addJson(parser.getText(), token == JsonToken.VALUE_STRING, column, null);
             }
@@ -56,35 +55,11 @@ final class JsonObjects {
         return message.split(": enable |: was expecting \\(| \\(for |\\n", 2)[0].replaceAll("\\p{Cc}", "?");
     }
 
-    private static Map<String, @Nullable Object> fields(JsonParser parser) throws IOException {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-            parser.nextToken();
-            fields.put(key, value(parser));
-        }
-        return Collections.unmodifiableMap(fields);
-    }
-
-    private static Object items(JsonParser parser) throws IOException {
-        List<@Nullable Object> items = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(value(parser));
-        }
-        return Collections.unmodifiableList(items);
-    }
-
-    private static @Nullable Object value(JsonParser parser) throws IOException {
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> fields(parser);
-            case START_ARRAY -> items(parser);
-            case VALUE_NUMBER_INT ->
-                parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
-                        ? (Object) parser.getDoubleValue()
-                        : (Object) parser.getLongValue();
-            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            case VALUE_NULL -> null;
-            default -> parser.getText();
-        };
+    /** A whole number is a Long if it fits one. */
+    private static Number number(JsonParser parser) throws IOException {
+        return parser.hasToken(JsonToken.VALUE_NUMBER_INT)
+                        && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
+                ? (Number) parser.getLongValue()
+                : (Number) parser.getDoubleValue();
     }
 }

@@ -2,6 +2,7 @@ package org.fovea.streams.internal.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Random;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.Recording;
 import org.fovea.api.events.Rejects;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -51,5 +53,21 @@ class EventSorterTest {
         }
         events.sort(Comparator.comparingLong(Event::time));
         assertThat(sorted).isEqualTo(events);
+    }
+
+    @Test
+    void aSpilledRecordComesBackAsItWasAndCannotBeChanged() {
+        Map<String, Object> record = Map.of("count", 3, "exact", new BigDecimal("0.10"), "tags", List.of("\ud83d"));
+        try (EventSorter sorter = new EventSorter(1)) {
+            sorter.add(1, 0, Double.NaN, record);
+            sorter.add(2, 0, 1, null);
+
+            Object spilled =
+                    sorter.finish(new Rejects(0, 0, Map.of()), Map.of()).next().payload(0);
+
+            assertThat(spilled).isNotSameAs(record).isEqualTo(record);
+            assertThat((Map<?, ?>) spilled).isUnmodifiable();
+            assertThat((List<?>) ((Map<?, ?>) spilled).get("tags")).isUnmodifiable();
+        }
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.fovea.api.live.SettingValues;
+import org.fovea.support.SettingValues;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -15,16 +15,15 @@ import com.fasterxml.jackson.core.util.Separators;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.json.JsonReader;
+import org.fovea.json.JsonWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Between JSON and plain data. */
@@ -37,12 +36,25 @@ public final class Json {
                     .build())
             .build();
 
+    private static final JsonReader READER = new JsonReader(json ->
+            json.hasToken(JsonToken.VALUE_NUMBER_INT) ? (Number) json.getLongValue() : (Number) json.getDoubleValue());
+
+    private static final JsonWriter WRITER = new JsonWriter(FACTORY) {
+        @Override
+        public void write(JsonGenerator json, @Nullable Object value) throws IOException {
+            // Other maps have an order that can differ from run to run.
+            super.write(
+                    json,
+                    value instanceof Map<?, ?> map && !(map instanceof LinkedHashMap) ? new TreeMap<>(map) : value);
+        }
+    };
+
     private Json() {}
 
     /** Throws an InputException with the place of a mistake. */
     public static @Nullable Object read(Document file) {
         try (JsonParser parser = FACTORY.createParser(SavedText.decode(file.content()))) {
-            Object value = parser.nextToken() == null ? null : value(parser);
+            Object value = parser.nextToken() == null ? null : READER.value(parser);
             if (parser.nextToken() != null) {
                 throw new JsonParseException(parser, "there is more after the end");
             }
@@ -63,31 +75,6 @@ public final class Json {
         }
     }
 
-    private static @Nullable Object value(JsonParser parser) throws IOException {
-        if (parser.hasToken(JsonToken.START_OBJECT)) {
-            Map<String, @Nullable Object> members = new LinkedHashMap<>();
-            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                parser.nextToken();
-                members.put(name, value(parser));
-            }
-            return members;
-        }
-        if (parser.hasToken(JsonToken.START_ARRAY)) {
-            List<@Nullable Object> items = new ArrayList<>();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(value(parser));
-            }
-            return items;
-        }
-        return switch (parser.currentToken()) {
-            case VALUE_NUMBER_INT -> parser.getLongValue();
-            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            case VALUE_NULL -> null;
-            default -> parser.getText();
-        };
-    }
-
     /** An object's members each get a line, and lists stay on one. */
     public static byte[] write(Map<String, ?> object) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -95,32 +82,11 @@ public final class Json {
             out.setPrettyPrinter(new DefaultPrettyPrinter(
                             Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
                     .withObjectIndenter(new DefaultIndenter("  ", "\n")));
-            write(object, out);
+            WRITER.write(out, object);
             out.writeRaw('\n');
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
-    }
-
-    private static void write(@Nullable Object value, JsonGenerator out) throws IOException {
-        if (value instanceof Map<?, ?> members) {
-            out.writeStartObject();
-            // Other maps have an order that can differ from run to run.
-            Map<?, ?> ordered = members instanceof LinkedHashMap ? members : new TreeMap<>(members);
-            for (Map.Entry<?, ?> member : ordered.entrySet()) {
-                out.writeFieldName(String.valueOf(member.getKey()));
-                write(member.getValue(), out);
-            }
-            out.writeEndObject();
-        } else if (value instanceof Collection<?> items) {
-            out.writeStartArray();
-            for (Object item : items) {
-                write(item, out);
-            }
-            out.writeEndArray();
-        } else {
-            out.writeObject(value);
-        }
     }
 }

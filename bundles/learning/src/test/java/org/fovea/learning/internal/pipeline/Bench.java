@@ -16,7 +16,6 @@ import org.fovea.api.learning.Examples;
 import org.fovea.api.learning.StreamOperator;
 import org.fovea.api.model.Times;
 import org.fovea.api.program.Input;
-import org.fovea.api.program.Languages;
 import org.fovea.api.program.Operator;
 import org.fovea.api.program.Outlet;
 import org.fovea.api.program.Program;
@@ -28,6 +27,7 @@ import org.fovea.api.source.SourcePosition;
 import org.fovea.knowledge.internal.JenaKnowledgeBase;
 import org.fovea.learning.internal.LearningFunctions;
 import org.fovea.learning.internal.PipelineLanguage;
+import org.fovea.support.Languages;
 import org.fovea.templates.internal.MvelFormulas;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,16 @@
 package org.fovea.live.internal.intake;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fovea.api.events.EventBatch;
 import org.fovea.api.events.MessageReader;
 import org.fovea.api.live.Intake;
+import org.fovea.json.EventLines;
 import org.fovea.live.internal.shared.Streams;
-import org.fovea.live.internal.store.EventJson;
 
 /** A message that has been read, with the streams that its numbers mean. */
 record Arrival(Intake.Submission submission, MessageReader.Message message, Streams streams) {
@@ -41,7 +44,13 @@ record Arrival(Intake.Submission submission, MessageReader.Message message, Stre
 
     /** One of its events, as a line that could be sent again. */
     String spell(int index) {
-        return EventJson.spell(streams.catalog()::node, streams.catalog()::measurement, message.events(), index);
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        try (EventLines lines = new EventLines(line, streams.catalog())) {
+            lines.write(message.events(), index, 0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return line.toString(StandardCharsets.UTF_8).strip();
     }
 
     private record Unread(List<MessageReader.Refused> refused) implements MessageReader.Message {

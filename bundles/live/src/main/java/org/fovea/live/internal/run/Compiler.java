@@ -14,7 +14,6 @@ import org.fovea.api.processing.Dependencies;
 import org.fovea.api.processing.ProcessingManager;
 import org.fovea.api.processing.ProcessingState;
 import org.fovea.api.program.CompiledProgram;
-import org.fovea.api.program.Languages;
 import org.fovea.api.program.ProgramSource;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.Document;
@@ -24,6 +23,7 @@ import org.fovea.api.template.TemplateOptions;
 import org.fovea.live.internal.format.ProgramSlot;
 import org.fovea.live.internal.format.Setup;
 import org.fovea.live.internal.shared.Core;
+import org.fovea.support.Languages;
 
 /** Compiles versions of templates and programs on one knowledge, and tells a faulty one from one that only lacks something. */
 final class Compiler {

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.fovea.api.live.Bay;
 import org.fovea.api.live.Deployments;
 import org.fovea.api.live.Programs;
 import org.fovea.api.model.TimeFrame;
@@ -17,6 +16,7 @@ import org.fovea.live.internal.format.ProgramSlot;
 import org.fovea.live.internal.shared.Core;
 import org.fovea.live.internal.shared.Flow;
 import org.fovea.live.internal.store.ActionTable;
+import org.fovea.support.Bay;
 import org.jspecify.annotations.Nullable;
 
 /** Hands changes, messages and queries to the processing thread. Checks and trials run beside it. */

@@ -5,9 +5,9 @@ import org.fovea.api.functions.ModelRepository;
 import org.fovea.api.functions.ModelTimeline;
 import org.fovea.api.knowledge.KnowledgeBase;
 import org.fovea.api.processing.ProcessingManager;
-import org.fovea.api.program.Languages;
 import org.fovea.api.results.OutputFormat;
 import org.fovea.api.template.TemplateRepository;
+import org.fovea.support.Languages;
 
 /** The services that processing stands on. When any of them changes, it is saved and resumed on the new ones. */
 public record Managers(

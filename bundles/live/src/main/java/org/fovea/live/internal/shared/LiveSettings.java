@@ -6,11 +6,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.fovea.api.live.SettingValues;
 import org.fovea.api.model.Times;
 import org.fovea.api.processing.Budgets;
 import org.fovea.api.processing.ProcessingSettings;
 import org.fovea.api.template.TemplateOptions;
+import org.fovea.support.SettingValues;
 
 /**
  * The settings of PID {@code org.fovea.live}. docs/live.md explains each.

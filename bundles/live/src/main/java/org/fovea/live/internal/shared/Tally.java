@@ -8,12 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.fovea.api.results.FoldedProblems;
 import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.support.FoldedProblems;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 

@@ -14,6 +14,7 @@ import org.fovea.api.live.Archives;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.json.EventLines;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads a store beside a running server, which SQLite's write-ahead log allows. */
@@ -56,12 +57,19 @@ public final class StoreArchives implements Archives {
 
     @Override
     public long exportEvents(Path home, TimeFrame span, OutputStream out) throws IOException {
-        try (EventJson json = new EventJson(out)) {
+        try {
             return reading(home.resolve(STORE), sql -> {
                 sql.execute("BEGIN");
                 List<StreamNumbers.Name> names = StreamNumbers.names(sql);
                 AtomicLong written = new AtomicLong();
-                Journal.visit(sql, span, events -> written.addAndGet(export(events, span, names, json)));
+                try (EventLines lines = new EventLines(
+                        out,
+                        stream -> "<" + names.get(stream).node() + ">",
+                        stream -> names.get(stream).measurement())) {
+                    Journal.visit(sql, span, events -> written.addAndGet(export(events, span, lines)));
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
                 return written.get();
             });
         } catch (UncheckedIOException e) {
@@ -69,16 +77,12 @@ public final class StoreArchives implements Archives {
         }
     }
 
-    private static int export(EventBatch events, TimeFrame span, List<StreamNumbers.Name> names, EventJson json) {
+    private static int export(EventBatch events, TimeFrame span, EventLines lines) {
         int written = 0;
         try {
             for (int i = 0; i < events.size(); i++) {
                 if (events.time(i) >= span.start() && events.time(i) < span.end()) {
-                    json.write(
-                            stream -> "<" + names.get(stream).node() + ">",
-                            stream -> names.get(stream).measurement(),
-                            events,
-                            i);
+                    lines.write(events, i, 0);
                     written++;
                 }
             }

@@ -1,5 +1,9 @@
 package org.fovea.live.internal.store;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,10 +14,15 @@ import java.util.stream.Stream;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.processing.DerivedEvent;
 import org.fovea.api.results.Log;
+import org.fovea.json.JsonReader;
 import org.jspecify.annotations.Nullable;
 
 /** Makes events of the stored lines of results, as programs got them. */
 public final class StoredResults {
+    private static final JsonFactory FACTORY = new JsonFactory();
+    private static final JsonReader READER = new JsonReader(
+            json -> json.getNumberValue() instanceof Integer whole ? Long.valueOf(whole) : json.getNumberValue());
+
     private final Sql sql;
     private final BiFunction<String, String, @Nullable String> iris;
     private final Map<List<Object>, Map<Object, List<String>>> lockedBySituation = new HashMap<>();
@@ -47,7 +56,7 @@ public final class StoredResults {
         for (Row row : rows) {
             time = Math.max(time, row.time());
             if (row.isResult()) {
-                Map<String, @Nullable Object> fields = PlainJson.read(row.json());
+                Map<String, @Nullable Object> fields = fields(row.json());
                 List<String> nodes = lockedBySituation
                         .computeIfAbsent(List.of(row.template(), row.situation()), first -> locked(row))
                         .getOrDefault(fields.get("iteration"), List.of());
@@ -66,7 +75,7 @@ public final class StoredResults {
                 row -> row.getString(1),
                 result.template(),
                 result.situation())) {
-            Map<String, @Nullable Object> request = PlainJson.read(line);
+            Map<String, @Nullable Object> request = fields(line);
             if (request.get("locked") instanceof List<?> nodes && request.get("iteration") instanceof Long iteration) {
                 List<String> named = nodes.stream()
                         .flatMap(node -> Stream.ofNullable(iris.apply(result.template(), String.valueOf(node))))
@@ -76,5 +85,14 @@ public final class StoredResults {
             }
         }
         return locked;
+    }
+
+    private static Map<String, @Nullable Object> fields(String line) {
+        try (JsonParser json = FACTORY.createParser(line)) {
+            json.nextToken();
+            return READER.object(json);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

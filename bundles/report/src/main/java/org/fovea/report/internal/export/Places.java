@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.fovea.api.source.InputException;
+import org.fovea.json.JsonReader;
 import org.fovea.report.internal.ReportPage;
 import org.fovea.report.internal.json.Json;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ final class Places {
             for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
                 json.nextToken();
                 if (name.equals("map")) {
-                    read(Json.readObject(json));
+                    read(JsonReader.DECIMALS.object(json));
                     return;
                 }
                 json.skipChildren();

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.json.JsonReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file of JSON objects, one at a time. */
@@ -26,12 +27,12 @@ public final class JsonLines {
             while (json.nextToken() != null) {
                 place = new SourcePosition(
                         file.toString(), json.currentTokenLocation().getLineNr(), 1);
-                reader.accept(Json.readObject(json), place);
+                reader.accept(JsonReader.DECIMALS.object(json), place);
             }
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             throw notJson(at == null ? place : new SourcePosition(file.toString(), at.getLineNr(), at.getColumnNr()));
-        } catch (CharConversionException | NumberFormatException e) {
+        } catch (CharConversionException e) {
             throw notJson(place);
         } catch (IOException e) {
             throw InputException.unreadable(file, e);

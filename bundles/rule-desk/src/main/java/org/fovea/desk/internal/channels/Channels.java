@@ -13,9 +13,9 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.fovea.api.http.HttpPoster;
-import org.fovea.api.live.SettingValues;
 import org.fovea.api.live.TopicPublishers;
 import org.fovea.desk.internal.actions.Action;
+import org.fovea.support.SettingValues;
 import org.jspecify.annotations.Nullable;
 
 /** The channels that are set up now, by name. Any thread. */

@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import org.eclipse.angus.mail.smtp.SMTPSendFailedException;
 import org.eclipse.angus.mail.smtp.SMTPTransport;
-import org.fovea.api.live.SettingValues;
 import org.fovea.api.source.Document;
 import org.fovea.desk.internal.actions.Action;
+import org.fovea.support.SettingValues;
 
 /** Sends an action as a plain-text mail. */
 final class MailChannel implements Channel {

@@ -16,7 +16,7 @@ import java.util.Set;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocketFactory;
 import javax.net.ssl.TrustManagerFactory;
-import org.fovea.api.live.SettingValues;
+import org.fovea.support.SettingValues;
 import org.jspecify.annotations.Nullable;
 
 /** How to reach an SMTP server. */

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.fovea.api.live.SettingValues;
 import org.fovea.desk.internal.actions.Action;
 import org.fovea.desk.internal.data.Fields;
+import org.fovea.support.SettingValues;
 
 /** Whom a mail channel may write to. A rule chooses among them, and cannot add to them. */
 final class Recipients {

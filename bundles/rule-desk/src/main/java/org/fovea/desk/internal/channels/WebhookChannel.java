@@ -8,9 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.fovea.api.http.HttpPoster;
 import org.fovea.api.http.HttpPoster.Post;
-import org.fovea.api.live.SettingValues;
 import org.fovea.api.results.OutputFormat;
 import org.fovea.desk.internal.actions.Action;
+import org.fovea.support.SettingValues;
 
 /** Posts an action's line to one address. Nothing of a rule goes into the address or a header. */
 final class WebhookChannel implements Channel {

@@ -9,10 +9,10 @@ import org.eclipse.jetty.server.Request;
 import org.fovea.api.http.Access;
 import org.fovea.api.live.Accounts;
 import org.fovea.api.live.Accounts.Account;
-import org.fovea.api.live.RateLimit;
 import org.fovea.api.live.Sessions;
 import org.fovea.api.live.UnavailableException;
 import org.fovea.api.source.SavedText;
+import org.fovea.support.RateLimit;
 
 /** Decides who is asking, and whether they may. */
 public final class Gate {

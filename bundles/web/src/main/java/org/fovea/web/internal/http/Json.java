@@ -4,17 +4,15 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.Diagnostic;
+import org.fovea.json.JsonWriter;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object under construction. Its members are such objects, maps, collections, enums, instants or plain values. */
@@ -23,6 +21,8 @@ public final class Json {
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
+
+    private static final JsonWriter WRITER = new Writer();
 
     private final Map<String, Object> members = new LinkedHashMap<>();
 
@@ -52,45 +52,32 @@ public final class Json {
     }
 
     static byte[] bytes(Object value) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try (JsonGenerator json = FACTORY.createGenerator(out)) {
-            write(json, value);
-            json.writeRaw('\n');
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return out.toByteArray();
+        return WRITER.line(value);
     }
 
-    private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
-        if (value instanceof Json object) {
-            write(json, object.members);
-        } else if (value instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> member : map.entrySet()) {
-                json.writeFieldName(
-                        member.getKey() instanceof Enum<?> key
-                                ? word(key)
-                                : member.getKey().toString());
-                write(json, member.getValue());
+    private static final class Writer extends JsonWriter {
+        Writer() {
+            super(FACTORY);
+        }
+
+        @Override
+        public void write(JsonGenerator json, @Nullable Object value) throws IOException {
+            if (value instanceof Json object) {
+                super.write(json, object.members);
+            } else if (value instanceof Diagnostic diagnostic) {
+                write(json, Failures.describe(diagnostic));
+            } else if (value instanceof Verbatim verbatim) {
+                json.writeRawValue(verbatim.json());
+            } else if (value instanceof Enum || value instanceof Instant) {
+                json.writeString(name(value));
+            } else {
+                super.write(json, value);
             }
-            json.writeEndObject();
-        } else if (value instanceof Collection<?> elements) {
-            json.writeStartArray();
-            for (Object element : elements) {
-                write(json, element);
-            }
-            json.writeEndArray();
-        } else if (value instanceof Enum<?> constant) {
-            json.writeString(word(constant));
-        } else if (value instanceof Diagnostic diagnostic) {
-            write(json, Failures.describe(diagnostic));
-        } else if (value instanceof Verbatim verbatim) {
-            json.writeRawValue(verbatim.json());
-        } else if (value instanceof Instant instant) {
-            json.writeString(instant.toString());
-        } else {
-            json.writeObject(value);
+        }
+
+        @Override
+        protected String name(@Nullable Object key) {
+            return key instanceof Enum<?> constant ? word(constant) : super.name(key);
         }
     }
 }

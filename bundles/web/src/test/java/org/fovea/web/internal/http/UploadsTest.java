@@ -14,7 +14,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.server.Server;
 import org.fovea.api.http.Access;
-import org.fovea.api.live.RateLimit;
+import org.fovea.support.RateLimit;
 import org.junit.jupiter.api.Test;
 
 class UploadsTest {

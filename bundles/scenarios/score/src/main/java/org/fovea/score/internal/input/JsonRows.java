@@ -2,16 +2,14 @@ package org.fovea.score.internal.input;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
-import org.jspecify.annotations.Nullable;
+import org.fovea.json.JsonReader;
 
 /** Reads JSON Lines. */
 final class JsonRows {
@@ -33,36 +31,13 @@ final class JsonRows {
 
     private static Map<?, ?> object(String line, SourcePosition position) {
         try (JsonParser json = FACTORY.createParser(line)) {
-            if (next(json, json.nextToken()) instanceof Map<?, ?> fields && json.nextToken() == null) {
+            json.nextToken();
+            if (JsonReader.DECIMALS.value(json) instanceof Map<?, ?> fields && json.nextToken() == null) {
                 return fields;
             }
             throw new InputException(position, "bad-json", "expected one JSON object on this line");
         } catch (IOException e) {
             throw new InputException(position, "bad-json", "this line is not JSON, or is cut short");
         }
-    }
-
-    private static @Nullable Object next(JsonParser json, JsonToken token) throws IOException {
-        if (token == JsonToken.START_OBJECT) {
-            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-            while (json.nextToken() == JsonToken.FIELD_NAME) {
-                fields.put(json.currentName(), next(json, json.nextToken()));
-            }
-            return fields;
-        }
-        if (token == JsonToken.START_ARRAY) {
-            List<@Nullable Object> members = new ArrayList<>();
-            while (json.nextToken() != JsonToken.END_ARRAY) {
-                members.add(next(json, json.currentToken()));
-            }
-            return members;
-        }
-        if (token.isNumeric()) {
-            return json.getDecimalValue();
-        }
-        if (token.isBoolean()) {
-            return json.getBooleanValue();
-        }
-        return token == JsonToken.VALUE_NULL ? null : json.getText();
     }
 }

@@ -1,4 +1,4 @@
-package org.fovea.api.program;
+package org.fovea.support;
 
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -9,6 +9,12 @@ import org.fovea.api.functions.FunctionLibrary;
 import org.fovea.api.functions.Functions;
 import org.fovea.api.functions.Models;
 import org.fovea.api.knowledge.Knowledge;
+import org.fovea.api.program.CompiledProgram;
+import org.fovea.api.program.Program;
+import org.fovea.api.program.ProgramContext;
+import org.fovea.api.program.ProgramKind;
+import org.fovea.api.program.ProgramLanguage;
+import org.fovea.api.program.ProgramSource;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;

@@ -1,4 +1,4 @@
-package org.fovea.api.live;
+package org.fovea.support;
 
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;

@@ -1,10 +1,12 @@
-package org.fovea.api.results;
+package org.fovea.support;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.model.NaturalOrder;
+import org.fovea.api.results.Output;
+import org.fovea.api.results.RunSummary;
 import org.fovea.api.source.SourcePosition;
 
 /** Templates' errors, folded into one record for each place. One thread. */

@@ -1,4 +1,4 @@
-package org.fovea.api.live;
+package org.fovea.support;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package org.fovea.api.live;
+package org.fovea.support;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -14,6 +14,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.fovea.api.live.UnavailableException;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
