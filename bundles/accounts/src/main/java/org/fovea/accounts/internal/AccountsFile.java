@@ -1,7 +1,5 @@
 package org.fovea.accounts.internal;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -9,7 +7,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -85,16 +85,17 @@ final class AccountsFile {
             return;
         }
         Set<String> ids = new HashSet<>();
-for (int i = 1; i < lines.size(); i++) {
+        for (int i = 1; i < lines.size(); i++) {
             if (lines.get(i).isBlank()) {
                 continue;
             }
             StoredAccount account = StoredAccount.parse(lines.get(i)).orElse(null);
             if (account == null) {
-                content.faults().add(fault(i + 1, "expected a name, roles, a hash and an id; mend or delete this line"));
+                content.faults()
+                        .add(fault(i + 1, "expected a name, roles, a hash and an id; mend or delete this line"));
             } else if (!ids.add(account.id())) {
-content.faults().add(fault(i + 1, "this id is taken; delete this line, and use: fovea account add"));
-} else if (account.name().equals(AdminToken.ACCOUNT)
+                content.faults().add(fault(i + 1, "this id is taken; delete this line, and use: fovea account add"));
+            } else if (account.name().equals(AdminToken.ACCOUNT)
                     || content.accounts().putIfAbsent(account.name(), account) != null) {
                 content.faults().add(fault(i + 1, "this name is taken; delete this line"));
             }

@@ -42,6 +42,7 @@ final class AdminToken {
     Optional<StoredAccount> read() throws IOException {
         return Optional.of(SavedText.decode(Files.readAllBytes(path)).strip())
                 .filter(USABLE.asMatchPredicate())
-                .map(token -> new StoredAccount(ACCOUNT, Set.of(Role.ADMINISTRATOR), Secrets.hashToken(token), ACCOUNT));
+                .map(token ->
+                        new StoredAccount(ACCOUNT, Set.of(Role.ADMINISTRATOR), Secrets.hashToken(token), ACCOUNT));
     }
 }

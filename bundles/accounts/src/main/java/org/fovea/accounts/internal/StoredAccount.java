@@ -16,12 +16,13 @@ record StoredAccount(String name, Set<Role> roles, String hash, String id) {
 
     private static final Pattern ID = Pattern.compile("id:[0-9a-f]{16}");
 
-    
-
     /** Empty if the line is not an account. */
     static Optional<StoredAccount> parse(String line) {
         String[] fields = line.strip().split("\\s+", -1);
-        if (fields.length != 4 || !NAME.matcher(fields[0]).matches() || !isHash(fields[2]) || !ID.matcher(fields[3]).matches()) {
+        if (fields.length != 4
+                || !NAME.matcher(fields[0]).matches()
+                || !isHash(fields[2])
+                || !ID.matcher(fields[3]).matches()) {
             return Optional.empty();
         }
         Set<Role> roles = EnumSet.noneOf(Role.class);

@@ -50,7 +50,8 @@ class HomeAccountsTest {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
         assertThat(home.toFile().list()).containsExactly("admin.token");
-        assertThat(accounts.byToken(written.strip())).contains(new Account("admin", Set.of(Role.ADMINISTRATOR)));
+        assertThat(accounts.byToken(written.strip()))
+                .contains(new Account("admin", Set.of(Role.ADMINISTRATOR), "admin"));
         assertThat(accounts.byLogin("anyone", written.strip()))
                 .map(Account::name)
                 .contains("admin");
@@ -161,17 +162,17 @@ class HomeAccountsTest {
     }
 
     @Test
-void aCopiedLineDoesNotShareTheId() throws IOException {
-book.add("feed", Set.of(Role.PRODUCER), null);
-Path file = home.resolve("accounts");
-Files.writeString(file, Files.readString(file).replaceFirst("feed(.*\n)", "feed$1copy$1"));
+    void aCopiedLineDoesNotShareTheId() throws IOException {
+        book.add("feed", Set.of(Role.PRODUCER), null);
+        Path file = home.resolve("accounts");
+        Files.writeString(file, Files.readString(file).replaceFirst("feed(.*\n)", "feed$1copy$1"));
 
-assertThat(accounts.all()).extracting(Account::name).containsExactly("admin", "feed");
-assertThat(accounts.check()).singleElement().asString().contains("accounts:3:1: this id is taken");
-}
+        assertThat(accounts.all()).extracting(Account::name).containsExactly("admin", "feed");
+        assertThat(accounts.check()).singleElement().asString().contains("accounts:3:1: this id is taken");
+    }
 
-@Test
-void aNewerFormatIsNotGuessedAt() throws IOException {
+    @Test
+    void aNewerFormatIsNotGuessedAt() throws IOException {
         String token = book.add("feed", Set.of(Role.PRODUCER), null).orElseThrow();
         Path file = home.resolve("accounts");
         Files.writeString(file, Files.readString(file).replace("accounts 1", "accounts 12"));

@@ -20,10 +20,6 @@ public interface Accounts {
      * @param id what to store its belongings under: a later account of the same name has another
      */
     record Account(String name, Set<Role> roles, String id) {
-        /** One whose name is never used again. */
-        public Account(String name, Set<Role> roles) {
-            this(name, roles, name);
-        }
 
         public boolean may(Role role) {
             return roles.contains(role) || roles.contains(Role.ADMINISTRATOR);

@@ -22,9 +22,9 @@ import org.fovea.api.live.Topics;
 /** The embedded broker on free ports, with one account for each role, whose token is the role's name. */
 public final class BrokerRig implements AutoCloseable, Accounts {
     private final Map<String, Account> accounts = new ConcurrentHashMap<>(Map.of(
-            "producer", new Account("feed", Set.of(Role.PRODUCER)),
-            "viewer", new Account("desk", Set.of(Role.VIEWER)),
-            "administrator", new Account("admin", Set.of(Role.ADMINISTRATOR))));
+            "producer", new Account("feed", Set.of(Role.PRODUCER), "feed"),
+            "viewer", new Account("desk", Set.of(Role.VIEWER), "desk"),
+            "administrator", new Account("admin", Set.of(Role.ADMINISTRATOR), "admin")));
     private final EmbeddedBroker broker = new EmbeddedBroker(() -> this, endpoints -> {});
     private final Path home;
 

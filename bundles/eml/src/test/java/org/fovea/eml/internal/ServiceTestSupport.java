@@ -36,10 +36,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The endpoint on a real runtime and store, with a consumer on loopback. */
 abstract class ServiceTestSupport {
-    static final Account ADMIN = new Account("admin", Set.of(Role.ADMINISTRATOR));
-    static final Account ANN = new Account("ann", Set.of(Role.VIEWER));
-    static final Account BOB = new Account("bob", Set.of(Role.VIEWER));
-    static final Account FEED = new Account("feed", Set.of(Role.PRODUCER));
+    static final Account ADMIN = new Account("admin", Set.of(Role.ADMINISTRATOR), "admin");
+    static final Account ANN = new Account("ann", Set.of(Role.VIEWER), "ann");
+    static final Account BOB = new Account("bob", Set.of(Role.VIEWER), "bob");
+    static final Account FEED = new Account("feed", Set.of(Role.PRODUCER), "feed");
 
     @TempDir
     Path home;

@@ -13,7 +13,7 @@ import org.fovea.api.live.Accounts.Account;
 
 /** Takes each request through the gate to its route. No route is reached in any other way. */
 public final class Dispatcher extends Handler.Abstract {
-    private static final Account NOBODY = new Account("", Set.of());
+    private static final Account NOBODY = new Account("", Set.of(), "");
 
     private final Router router;
     private final Gate gate;
