@@ -62,7 +62,7 @@ export function OwnerCell(props: RuleProps) {
         aria-label={`${owner}: change the owner of ${name}`}
         onClick={() => setOpen(true)}
       >
-        {owner || "nobody"}
+        {owner}
       </button>
       {open && <OwnerDialog {...props} onClose={() => setOpen(false)} />}
     </span>

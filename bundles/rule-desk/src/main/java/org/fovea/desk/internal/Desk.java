@@ -16,7 +16,6 @@ import org.fovea.desk.internal.actions.Actions;
 import org.fovea.desk.internal.actions.Retry;
 import org.fovea.desk.internal.channels.Channels;
 import org.fovea.desk.internal.data.Json;
-import org.fovea.desk.internal.forms.RuleForm;
 import org.fovea.desk.internal.rights.Rights;
 import org.fovea.desk.internal.routes.AdministrationRoutes;
 import org.fovea.desk.internal.routes.Calls;
@@ -121,7 +120,7 @@ public final class Desk implements RuleDesk, AutoCloseable {
                 rule.space(),
                 rule.id(),
                 rule.name(),
-                rights.label(RuleForm.ownerOf(rule)),
+                rights.ownerOf(rule),
                 Json.word(rule.state()),
                 entry.newest().number(),
                 Optional.ofNullable(book.firings().get(rule.id()))

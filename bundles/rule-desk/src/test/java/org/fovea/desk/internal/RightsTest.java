@@ -181,6 +181,20 @@ class RightsTest extends Office {
     }
 
     @Test
+    void aRuleOfTheTextHasNoOwnerAlsoAfterAChange() {
+        operator("olga");
+        deploy(TEXT.replace("to: everyone", "to: me"));
+        String rule = RULES + "/very-slow";
+        Client admin = as("admin");
+
+        assertThat(admin.put(rule, admin.get(rule).text()).is(200).at("/owner")).isEqualTo("(nobody)");
+        patch(admin, rule, "{'version': 3, 'state': 'active'}").is(200);
+        job("db1", "UPDATE", 55);
+
+        assertThat(inbox("olga")).containsExactly("db1 is slow");
+    }
+
+    @Test
     void aFaultyGrantIsRefused() {
         account("olga", "operator");
         account("feed", "producer");

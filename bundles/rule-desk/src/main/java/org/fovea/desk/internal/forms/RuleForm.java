@@ -3,7 +3,6 @@ package org.fovea.desk.internal.forms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.fovea.api.source.InputException;
 import org.fovea.desk.internal.data.Fields;
@@ -15,8 +14,8 @@ import org.fovea.rules.model.Schedule;
 
 /** A rule as the API spells it. */
 public final class RuleForm {
-    /** Who answers for a rule that the application's text brings without an owner. */
-    private static final Rule.Owner USUAL_OWNER = new Rule.Owner("admin", null);
+    /** For a rule that the application's text brings without an owner. No account can have this name. */
+    private static final String NOBODY = "(nobody)";
 
     private static final String[] MEMBERS = """
             space name description owner state zone schedule template pattern inputs bindings version \
@@ -25,8 +24,8 @@ public final class RuleForm {
 
     private RuleForm() {}
 
-    public static Rule.Owner ownerOf(Rule rule) {
-        return Objects.requireNonNullElse(rule.owner(), USUAL_OWNER);
+    public static String ownerOf(Rule rule) {
+        return rule.owner() == null ? NOBODY : rule.owner().name();
     }
 
     /** Throws an {@link InputException} for what only the engine's reader finds, such as an unknown time zone. */
@@ -70,7 +69,7 @@ public final class RuleForm {
                 "space",
                 rule.space(),
                 "owner",
-                ownerOf(rule).name(),
+                ownerOf(rule),
                 "state",
                 rule.state(),
                 "zone",

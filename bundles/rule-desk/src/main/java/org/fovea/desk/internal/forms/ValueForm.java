@@ -25,10 +25,10 @@ final class ValueForm {
     }
 
     static Object read(Fields parent, String name) {
-        Fields value = parent.object(name).only("constant", "output", "expression", "concat");
-        if (value.members().size() != 1) {
+        if (!(parent.members().get(name) instanceof Map<?, ?> modes) || modes.size() != 1) {
             throw parent.bad(name, "an object with one of constant, output, expression and concat");
         }
+        Fields value = parent.object(name).only("constant", "output", "expression", "concat");
         if (!value.has("concat")) {
             return value.members();
         }

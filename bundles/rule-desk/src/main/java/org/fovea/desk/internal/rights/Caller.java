@@ -31,8 +31,8 @@ public record Caller(String name, String id, boolean administrator, List<Grant> 
         return new Rule.Owner(name, id);
     }
 
-    public boolean is(Rule.Owner owner) {
-        return owner.is(name, id);
+    public boolean owns(Rule rule) {
+        return rule.owner() != null && rule.owner().is(name, id);
     }
 
     /** What is in force in a space. Without it, the space is invisible. */

@@ -16,11 +16,11 @@ public record Permit(Caller caller, Grant grant) {
         return grant.role() != Role.OPERATOR;
     }
 
-    public boolean sees(Rule.Owner owner) {
-        return caller.is(owner) || grant.ruleAccess() != RuleAccess.HIDDEN;
+    public boolean sees(Rule rule) {
+        return caller.owns(rule) || grant.ruleAccess() != RuleAccess.HIDDEN;
     }
 
-    public boolean writes(Rule.Owner owner) {
-        return caller.is(owner) || grant.ruleAccess() == RuleAccess.FULL;
+    public boolean writes(Rule rule) {
+        return caller.owns(rule) || grant.ruleAccess() == RuleAccess.FULL;
     }
 }

@@ -19,6 +19,7 @@ import org.fovea.api.source.SourcePosition;
 import org.fovea.desk.internal.data.Fields;
 import org.fovea.desk.internal.data.Json;
 import org.fovea.desk.internal.data.Shelves;
+import org.fovea.desk.internal.forms.RuleForm;
 import org.fovea.rules.model.Rule;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -70,11 +71,12 @@ public final class Rights {
         return user(name).filter(user -> user.permit(application, space).isPresent());
     }
 
-    /** What people call an owner. One whose account is gone must not pass for a later one of its name. */
-    public String label(Rule.Owner owner) {
-        boolean gone = owner.id() != null
-                && accounts.all().stream().noneMatch(account -> account.id().equals(owner.id()));
-        return gone ? owner.name() + " (removed)" : owner.name();
+    /** What people call a rule's owner. One whose account is gone must not pass for a later one of its name. */
+    public String ownerOf(Rule rule) {
+        String id = rule.owner() == null ? null : rule.owner().id();
+        boolean gone = id != null
+                && accounts.all().stream().noneMatch(account -> account.id().equals(id));
+        return RuleForm.ownerOf(rule) + (gone ? " (removed)" : "");
     }
 
     /** By the name of each account that has any. */
@@ -136,7 +138,8 @@ public final class Rights {
             throw refusal("a developer has a whole application, and a manager or operator has one space");
         }
         if (!places.exist(grant.application(), null)) {
-            throw refusal("no application is deployed under the name " + Fields.quote(grant.application()));
+            throw refusal("no application is deployed under the name " + Fields.quote(grant.application())
+                    + "; use that of its file or route, not the one in its text");
         }
         if (!places.exist(grant.application(), grant.space())) {
             throw refusal(place(grant) + " does not exist");

@@ -16,7 +16,6 @@ import org.fovea.desk.internal.actions.Firings;
 import org.fovea.desk.internal.data.Fields;
 import org.fovea.desk.internal.data.Json;
 import org.fovea.desk.internal.forms.Clauses;
-import org.fovea.desk.internal.forms.RuleForm;
 import org.fovea.desk.internal.rules.Admission;
 import org.fovea.desk.internal.rules.RuleEditor;
 import org.fovea.desk.internal.rules.RuleView;
@@ -65,7 +64,7 @@ public record RuleRoutes(Calls calls, RuleEditor editor, Admission admission, Tr
         String name = query.text("name").orElse("").toLowerCase(Locale.ROOT);
         return place.rules().stream()
                 .filter(entry -> fits(query.text("space"), entry.rule().space())
-                        && fits(query.text("owner"), calls.rights().label(RuleForm.ownerOf(entry.rule())))
+                        && fits(query.text("owner"), calls.rights().ownerOf(entry.rule()))
                         && entry.rule().name().toLowerCase(Locale.ROOT).contains(name))
                 .map(entry -> view(place, entry))
                 .toList();

@@ -47,7 +47,8 @@ public final class RuleEditor {
     public String create(Workplace place, Fields draft) {
         place.space(draft.text("space"));
         requireRoom(place, draft.text("space"));
-        Rule rule = owned(place, Admission.read("new", draft), place.caller().owner());
+        Rule drafted = Admission.read("new", draft);
+        Rule rule = owned(place, drafted, drafted.withOwner(place.caller().owner()));
         admission.admit(place, named(rule), draft, null);
         String id = nextId(place);
         save(place, Rule.of(id, rule.data()), 0, Kind.CREATED);
@@ -71,7 +72,7 @@ public final class RuleEditor {
         if (rule.state() == Rule.State.SCHEDULED && rule.schedule().isEmpty()) {
             throw refusal("state", "no-schedule", "a scheduled rule needs a pause");
         }
-        save(place, owned(place, rule, RuleForm.ownerOf(before)), entry.newest().number(), Kind.EDITED);
+        save(place, owned(place, rule, before), entry.newest().number(), Kind.EDITED);
     }
 
     /** Also brings a deleted rule back. The owner stays. */
@@ -103,7 +104,7 @@ public final class RuleEditor {
         if (!rule.space().equals(entry.rule().space())) {
             throw refusal("space", "other-space", "a rule cannot move to another space");
         }
-        Rule next = owned(place, named(rule), RuleForm.ownerOf(entry.rule()));
+        Rule next = owned(place, named(rule), entry.rule());
         admission.admit(place, next, form, entry.rule());
         save(place, next, entry.newest().number(), kind);
     }
@@ -115,17 +116,17 @@ public final class RuleEditor {
                 Json.word(kind) + " " + rule.id() + ", version " + (base + 1));
     }
 
-    /** A new owner must have rights in the space. */
-    private Rule owned(Workplace place, Rule rule, Rule.Owner present) {
-        String label = rights.label(present);
-        String wanted = Optional.ofNullable(rule.owner()).map(Rule.Owner::name).orElse(label);
+    /** The owner stays unless the rule names another, who must have rights in the space. */
+    private Rule owned(Workplace place, Rule rule, Rule before) {
+        String present = rights.ownerOf(before);
+        String wanted = Optional.ofNullable(rule.owner()).map(Rule.Owner::name).orElse(present);
         Optional<Rule.Owner> member =
                 rights.member(wanted, place.name(), rule.space()).map(Caller::owner);
-        if (member.isEmpty() && !wanted.equals(label)) {
+        if (member.isEmpty() && !wanted.equals(present)) {
             throw refusal(
                     "owner", "unknown-owner", "there is no account " + Fields.quote(wanted) + " with rights here");
         }
-        return rule.withOwner(member.orElse(present));
+        return rule.withOwner(member.orElse(before.owner()));
     }
 
     /** Counted for the whole server, so that no rule inherits the firings of an earlier one. */
@@ -142,9 +143,8 @@ public final class RuleEditor {
         List<Entry> all = place.book().rules().values().stream()
                 .filter(entry -> !entry.isDeleted())
                 .toList();
-        long own = all.stream()
-                .filter(entry -> place.caller().is(RuleForm.ownerOf(entry.rule())))
-                .count();
+        long own =
+                all.stream().filter(entry -> place.caller().owns(entry.rule())).count();
         if (all.size() >= MOST_RULES
                 || (own >= MOST_OF_AN_OPERATOR && !place.permit(space).manages())) {
             throw new RequestException(

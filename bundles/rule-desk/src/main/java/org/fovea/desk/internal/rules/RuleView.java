@@ -45,7 +45,7 @@ public final class RuleView {
                 "id",
                 rule.id(),
                 "owner",
-                rights.label(RuleForm.ownerOf(rule)),
+                rights.ownerOf(rule),
                 "version",
                 entry.newest().number(),
                 "declared",
@@ -102,7 +102,7 @@ public final class RuleView {
                 stopped.add(Json.object(
                         "id", rule.id(),
                         "name", rule.name(),
-                        "owner", RuleForm.ownerOf(rule).name(),
+                        "owner", RuleForm.ownerOf(rule),
                         "problems", Problems.of(problems, Fields.of(RuleForm.write(rule)))));
             }
         }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.fovea.api.http.RequestException;
 import org.fovea.desk.internal.data.Fields;
-import org.fovea.desk.internal.forms.RuleForm;
 import org.fovea.desk.internal.rights.Caller;
 import org.fovea.desk.internal.rights.Permit;
 import org.fovea.rules.model.Rule;
@@ -67,7 +66,7 @@ public record Workplace(Caller caller, String name, RuleBook book) {
     }
 
     public boolean writes(Rule rule) {
-        return permit(rule.space()).writes(RuleForm.ownerOf(rule));
+        return permit(rule.space()).writes(rule);
     }
 
     public Entry writable(Entry entry) {
@@ -79,7 +78,7 @@ public record Workplace(Caller caller, String name, RuleBook book) {
 
     private boolean sees(Rule rule) {
         return caller.permit(name, rule.space())
-                .filter(permit -> permit.sees(RuleForm.ownerOf(rule)))
+                .filter(permit -> permit.sees(rule))
                 .isPresent();
     }
 
