@@ -20,6 +20,11 @@ public interface Program {
         return Map.of();
     }
 
+    /** Whether its lines say which versions of models made them. If not, each gets those of all models that it calls. */
+    default boolean namesModelVersions() {
+        return false;
+    }
+
     default List<Diagnostic> warnings() {
         return List.of();
     }

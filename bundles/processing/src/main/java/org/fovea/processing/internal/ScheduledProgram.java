@@ -17,7 +17,6 @@ import org.fovea.api.program.CompiledProgram;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
 import org.fovea.api.program.ProgramHost;
-import org.fovea.api.program.ProgramKind;
 import org.fovea.api.results.Log;
 import org.fovea.api.results.Output;
 import org.fovea.api.source.Diagnostic;
@@ -252,9 +251,8 @@ final class ScheduledProgram implements ProgramHost, AutoCloseable {
         write(new Output.Logged(name(), Log.MATCHES, subject, time, withVersions(fields)));
     }
 
-    /** A pipeline's scoring step names its version itself. */
     private Map<String, @Nullable Object> withVersions(Map<String, @Nullable Object> fields) {
-        Map<String, Integer> versions = compiled.kind() == ProgramKind.PIPELINE
+        Map<String, Integer> versions = compiled.program().namesModelVersions()
                 ? Map.of()
                 : compiled.functions().versionsAt(now());
         if (versions.isEmpty()) {

@@ -52,6 +52,12 @@ record Pipeline(List<Step> steps, List<Diagnostic> warnings, Functions functions
         return outlets;
     }
 
+    /** Each step names the versions that it used, among the fields that later steps see. */
+    @Override
+    public boolean namesModelVersions() {
+        return true;
+    }
+
     @Override
     public Operator open(ProgramHost host, @Nullable Object state) {
         return new RunningPipeline(this, host, state instanceof Map<?, ?> saved ? saved : Map.of());
