@@ -7,7 +7,6 @@ import org.fovea.learning.internal.train.Frame;
 import org.fovea.learning.internal.train.Training;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code fovea model evaluate}. */
@@ -20,18 +19,15 @@ final class EvaluateCommand implements Runnable {
     @ParentCommand
     private ModelCommand command;
 
-    @Parameters(
-            index = "0",
-            paramLabel = "MODEL",
-            description = "A model's file; with --home also NAME or NAME@VERSION.")
-    private String given;
+    @Mixin
+    private ModelArgument given = new ModelArgument();
 
     @Mixin
     private DataOptions data = new DataOptions();
 
     @Override
     public void run() {
-        Document document = command.model(given);
+        Document document = given.read(command);
         Model model = command.workshop().reader().readUsers(document);
         ModelFile file = ModelFile.read(document);
         Frame frame = data.read(command, Training.targetOf(file), model.features());

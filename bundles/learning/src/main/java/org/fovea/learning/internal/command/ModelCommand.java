@@ -1,7 +1,6 @@
 package org.fovea.learning.internal.command;
 
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -9,13 +8,10 @@ import org.fovea.api.functions.ModelChange;
 import org.fovea.api.live.Archives;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
-import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.learning.internal.model.Administration;
-import org.fovea.learning.internal.model.Versions;
 import org.fovea.learning.internal.model.Workshop;
-import org.fovea.learning.internal.shared.Documents;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
@@ -172,20 +168,5 @@ public final class ModelCommand implements Callable<Integer> {
 
     Administration server() {
         return own != null && home == null ? own.administration() : new RemoteServer(home());
-    }
-
-    /** A file, or else a server's model as NAME or NAME@VERSION. */
-    Document model(String given) {
-        if (!hasHome() || Files.isRegularFile(path(given))) {
-            return Documents.read(path(given));
-        }
-        List<ModelChange> changes = changes();
-        Versions versions = new Versions(changes);
-        return changes.stream()
-                .filter(change -> change.file() != null && given.equals(change.name() + "@" + change.version()))
-                .findFirst()
-                .or(() -> versions.inForce(given))
-                .map(Versions::fileOf)
-                .orElseThrow(() -> versions.unknown(given));
     }
 }
