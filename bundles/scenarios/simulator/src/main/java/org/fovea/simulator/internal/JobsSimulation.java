@@ -54,11 +54,6 @@ final class JobsSimulation implements Simulation {
     }
 
     @Override
-    public void writeKnowledge(Writer turtle) throws IOException {
-        turtle.write("# Business events bear their own names, so there is nothing to declare.\n");
-    }
-
-    @Override
     public void play(Writer out, Truth truth) throws IOException {
         truth.header("jobs", seed, timeline);
         for (Incident incident : Incident.values()) {

@@ -48,18 +48,6 @@ record RatingsSimulation(int users, int films, int ratings, Timeline timeline, l
     }
 
     @Override
-    public void writeKnowledge(Writer turtle) throws IOException {
-        turtle.write("""
-                @prefix cinema: <urn:example:cinema#> .
-                @prefix fsp: <urn:fovea:model#> .
-
-                """);
-        for (int user = 1; user <= users; user++) {
-            turtle.write("cinema:" + user + " fsp:providesMeasurement [ a cinema:Rating ] .\n");
-        }
-    }
-
-    @Override
     public Map<String, String> tables() {
         StringBuilder table = new StringBuilder();
         int titles = FIRST_WORDS.size() * SECOND_WORDS.size();

@@ -6,7 +6,9 @@ import java.util.Map;
 
 /** One simulated world. It writes as it goes, so memory does not depend on the duration. */
 interface Simulation {
-    void writeKnowledge(Writer turtle) throws IOException;
+    default void writeKnowledge(Writer turtle) throws IOException {
+        turtle.write("# Business events bear their own names, so there is nothing to declare.\n");
+    }
 
     void play(Writer events, Truth truth) throws IOException;
 
