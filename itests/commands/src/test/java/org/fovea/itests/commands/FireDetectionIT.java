@@ -48,6 +48,7 @@ class FireDetectionIT {
             new Group("slowDead", 20, 5, i -> i < 20 ? CLEAN : List.of(NONE, 0.2, 0.1)),
             new Group("twice", 1, 0, i -> i % 300 >= 20 && i % 300 < 30 ? BURNING : CLEAN),
             new Group("smoulders", 1, 0, i -> List.of(Math.min(0.9, i / 100.0), 0.4, Math.min(0.9, i / 100.0))),
+            new Group("flares", 1, 0.3, i -> List.of(flare(i), 0.4, flare(i))),
             new Group("dustThenFire", 1, 0, i -> i < 20 ? CLEAN : List.of(0.9, 0.2, i < 29 ? 0.1 : 0.9)));
 
     @TempDir
@@ -60,6 +61,11 @@ class FireDetectionIT {
         static Group of(String name, List<Double> before, List<Double> after) {
             return new Group(name, 1, 0, i -> i < 20 ? before : after);
         }
+    }
+
+    /** From 0.1 to 0.9 in five samples. */
+    private static double flare(int sample) {
+        return 0.1 + 0.16 * Math.max(0, Math.min(5, sample - 19));
     }
 
     @BeforeAll
@@ -124,7 +130,7 @@ class FireDetectionIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"fall", "half", "smokeHalf", "coHalf", "missesTwo", "smoulders"})
+    @ValueSource(strings = {"fall", "half", "smokeHalf", "coHalf", "missesTwo"})
     void l5NothingElseIsAndGroupsNeverMix(String group) throws IOException {
         assertThat(indications(group)).isEmpty();
     }
@@ -147,13 +153,19 @@ class FireDetectionIT {
     }
 
     @Test
-    void gradualFindsFiresThatNeverRiseQuickly() throws IOException {
-        Path run = detect("gradual", List.of("--set", "gradual=true"));
+    void aFireWithoutAQuickRiseIsIndicatedOnceByItsLevel() throws IOException {
+        assertThat(indications("smoulders"))
+                .singleElement()
+                .satisfies(time -> assertThat(time).isBetween(60.0, 80.0));
+        assertThat(indications("flares")).hasSize(1);
+        assertThat(indications("inTurn")).hasSize(1);
+    }
 
-        assertThat(firstAlarm(run, "smoulders").get("start").asInt()).isBetween(50, 80);
+    @Test
+    void fromStartFindsAFireThatBurnsAtTheFirstReading() throws IOException {
+        Path run = detect("fromStart", List.of("--set", "fromStart=true"));
+
         assertThat(firstAlarm(run, "fall").get("start").asInt()).isEqualTo(2);
-        assertThat(results(run, "dust"))
-                .noneMatch(result -> result.at("/values/alarm").asBoolean());
     }
 
     @Test
@@ -168,8 +180,16 @@ class FireDetectionIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"fire, 20, 23", "inTurn, 20, 24", "slow, 400, 441", "neverWarm, 20, 23", "dustThenFire, 29, 32"})
-    void theDefaultModelRaisesTheAlarmWithinThreeSamples(String group, double from, double until) throws IOException {
+    @CsvSource({
+        "fire, 20, 23",
+        "inTurn, 20, 24",
+        "slow, 400, 441",
+        "neverWarm, 20, 23",
+        "dustThenFire, 29, 32",
+        "flares, 22, 27",
+        "smoulders, 60, 82"
+    })
+    void theDefaultModelRaisesTheAlarmInTime(String group, double from, double until) throws IOException {
         assertThat(firstAlarm(out, group).get("end").asDouble())
                 .isGreaterThan(from)
                 .isLessThanOrEqualTo(until);

@@ -2,12 +2,20 @@ package org.fovea.learning.internal.fire;
 
 import java.util.Arrays;
 
-/** The fuzzy stage of fire detection. */
+/** The formulas of fire detection. */
 public final class Fire {
     private static final double[] LEVELS = {0, 0.5, 1};
     private static final double[] LENGTHS = {0, 1};
 
+    /** Readings are decimal fractions, so 0.1 + 0.2 + 0.2 must be no more than 0.5. */
+    private static final double PRECISION = 1e9;
+
     private Fire() {}
+
+    /** What the signal layer emits for a sum of changes, if it is above zero. */
+    public static double excess(double rise, double limit) {
+        return Math.rint((rise - limit) * PRECISION) / PRECISION;
+    }
 
     /** The fuzzy decision with the usual sets. */
     public static double decide(double expert, double network, double duration) {

@@ -13,9 +13,6 @@ public final class FireGroup {
     /** How long to wait while no period is known at all. */
     private static final double START_UP = 1800;
 
-    /** Readings are decimal fractions, so 0.1 + 0.2 + 0.2 must be no more than 0.5. */
-    private static final double PRECISION = 1e9;
-
     private final double leastPeriod;
     private final double missed;
     private final List<Sensor> sensors = new ArrayList<>(KINDS.size());
@@ -41,7 +38,7 @@ public final class FireGroup {
 
     /** Whether the newest readings lift the rise above a limit. Sensors that report in turn thus indicate it once. */
     public boolean risesAbove(double limit) {
-        return rise(true) > limit && rise(false) <= limit;
+        return Fire.excess(rise(true), limit) > 0 && Fire.excess(rise(false), limit) <= 0;
     }
 
     /** The sum of the last changes of the sensors that are not silent. */
@@ -55,11 +52,7 @@ public final class FireGroup {
             boolean counts = sensor.time == now ? withNewest : !isSilent(sensor, now);
             sum += counts ? sensor.change : 0;
         }
-        return decimal(sum);
-    }
-
-    static double decimal(double value) {
-        return Math.rint(value * PRECISION) / PRECISION;
+        return sum;
     }
 
     /** The measurements whose sensors are silent at a time. */

@@ -32,11 +32,6 @@ public final class FireSamples {
         public List<Double> rounded() {
             return readings.stream().map(Learning::roundTenth).toList();
         }
-
-        /** What the signal layer emits, if it is above zero. */
-        public double excessOver(double limit) {
-            return FireGroup.decimal(rise - limit);
-        }
     }
 
     public FireSamples(ProcessingContext context, String group, double leastPeriod, double missed) {
