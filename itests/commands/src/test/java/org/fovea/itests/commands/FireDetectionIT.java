@@ -48,6 +48,7 @@ class FireDetectionIT {
             new Group("slowDead", 20, 5, i -> i < 20 ? CLEAN : List.of(NONE, 0.2, 0.1)),
             new Group("twice", 1, 0, i -> i % 300 >= 20 && i % 300 < 30 ? BURNING : CLEAN),
             new Group("smoulders", 1, 0, i -> List.of(Math.min(0.9, i / 100.0), 0.4, Math.min(0.9, i / 100.0))),
+            new Group("coDrifts", 1, 0, i -> List.of(0.1, 0.2, Math.min(0.9, i / 100.0))),
             new Group("flares", 1, 0.3, i -> List.of(flare(i), 0.4, flare(i))),
             new Group("dustThenFire", 1, 0, i -> i < 20 ? CLEAN : List.of(0.9, 0.2, i < 29 ? 0.1 : 0.9)));
 
@@ -130,7 +131,7 @@ class FireDetectionIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"fall", "half", "smokeHalf", "coHalf", "missesTwo"})
+    @ValueSource(strings = {"fall", "half", "smokeHalf", "coHalf", "missesTwo", "coDrifts"})
     void l5NothingElseIsAndGroupsNeverMix(String group) throws IOException {
         assertThat(indications(group)).isEmpty();
     }
