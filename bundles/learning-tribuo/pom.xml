@@ -208,6 +208,8 @@
         <artifactId>maven-bundle-plugin</artifactId>
         <configuration>
           <instructions>
+            <!-- Without Tribuo's file readers, tokenizers and shell, and their libraries: no class that we use reaches them. -->
+            <Embed-Dependency>*;scope=compile|runtime;groupId=org.tribuo|com.oracle.labs.olcut|tw.edu.ntu.csie|com.google.protobuf;artifactId=!tribuo-data|tribuo-util-tokenization</Embed-Dependency>
             <!-- Some libraries keep classes for later Java versions. -->
             <_fixupmessages>"Unused Import-Package instructions";is:=ignore,"Classes found in the wrong directory";is:=ignore</_fixupmessages>
           </instructions>
