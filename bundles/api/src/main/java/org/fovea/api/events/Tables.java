@@ -22,6 +22,12 @@ public interface Tables {
         /** Disregards case, spaces, underscores and a unit in brackets. */
         boolean isCalled(String name);
 
+        /** Whether it has one of the names that event files give their times, such as {@code timestamp}. */
+        boolean mayHoldTimes();
+
+        /** Likewise for their nodes, such as {@code sensor}. */
+        boolean mayHoldNodes();
+
         int size();
 
         /** Whether at least half of its values are numbers. */

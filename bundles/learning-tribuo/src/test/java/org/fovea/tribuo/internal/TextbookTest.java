@@ -128,7 +128,14 @@ class TextbookTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"items / a b / a b c / a c / b", "basket,item / 1,a / 1,b / 2,a / 2,b / 2,c / 3,a / 3,c / 4,b"})
+            strings = {
+                "items / a b / a b c / a c / b",
+                "basket,item / 1,a / 1,b / 2,a / 2,b / 2,c / 3,a / 3,c / 4,b",
+                "item1,item2,item3 / a,b, / a,b,c / c,a, / b,,",
+                "till,first,second,third / A,a,b, / A,a,b,c / B,c,a, / B,b,,",
+                "a,b,c / 1,1,0 / 1,1,1 / 1,0,1 / 0,1,0",
+                "id;a;b;c / 1;x;x; / 2;Yes;TRUE;x / 3;x;False;x / 4;;x;"
+            })
     void basketsGiveSupportAndConfidence(String baskets) {
         ModelCalls model = desk.train("association", baskets);
 

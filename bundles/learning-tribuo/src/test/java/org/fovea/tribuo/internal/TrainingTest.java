@@ -122,6 +122,33 @@ class TrainingTest {
     }
 
     @Test
+    void aSerialNumberIsNoFeatureButAnIdThatRecursIs() {
+        desk.with("a.csv", "sample_id,RowID,site_id,humid,y / 1,r1,7,0.1,a / 2,r2,7,0.2,a / 3,r3,8,0.3,b");
+
+        assertThat(desk.type("train --data a.csv --kind tree")).contains(": site_id, humid -> y");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"10,20,30 / 11,21,31 / 1,3,4 / 5,6,11", "10,,30 / 11,21,31 / 7,8,9 / 5,6,11"})
+    void aTableWithoutAHeaderLosesNoRowAsATitle(String table) {
+        desk.with("a.csv", table);
+
+        assertThat(desk.type("train --data a.csv --kind linear --features 1 --target 3"))
+                .contains("on 4 examples");
+    }
+
+    @Test
+    void eventsMayNameTheirColumnsAsForARun() {
+        ModelCalls model = desk.train(
+                "linear --target CO",
+                "Timestamp,sensor_id,measurement,value / 1,a,Smoke,1 / 1,a,CO,3 / 2,a,Smoke,2 / 2,a,CO,5");
+
+        assertThat(model.predict("m", 4)).isCloseTo(9, within(1e-9));
+    }
+
+    @Test
     void aCategoryIsTheSameHoweverItIsSpeltAndNearTwinsAreNamed() {
         desk.with(
                 "a.csv",
@@ -183,6 +210,9 @@ class TrainingTest {
                 "--kind tree | x,y | no row has a value",
                 "--kind tree | x,y / 1, / ,b | no row has a value",
                 "--kind k-means --set k=3 | x / 1 / 1 / 2 | from 1 to 2",
+                "--kind svm | x,y / 1,1 / 2,2 / 3,3 / 4,4 / 5,5 / 6,6 / 7,7 / 8,8 / 9,9 / 10,10 / 11,11 | 11 different numbers",
+                "--kind association | a,b / a,b,c / a,c,d / b,c,a | no header",
+                "--kind association | bill,item,price / 1,a,2 / 1,b,3 | which columns",
                 "--kind tree --holdout 1 | x,y / 1,a / 2,b | --holdout is a share",
                 "--kind tree --out data.csv | x,y / 1,a / 2,b | this file is no model"
             })

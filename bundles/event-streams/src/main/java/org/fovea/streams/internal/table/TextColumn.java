@@ -76,6 +76,16 @@ final class TextColumn implements Tables.Column {
     }
 
     @Override
+    public boolean mayHoldTimes() {
+        return Header.TIME_NAMES.contains(Header.key(name));
+    }
+
+    @Override
+    public boolean mayHoldNodes() {
+        return Header.NODE_NAMES.contains(Header.key(name));
+    }
+
+    @Override
     public int size() {
         return texts.size();
     }

@@ -96,7 +96,9 @@ public final class TextTables implements Tables {
             String file, String text, List<String> expected, FileConvention mark, Notation notation)
             throws IOException {
         String head = text.substring(0, Math.min(text.length(), HEAD));
-        Dialect dialect = Dialect.of(head, expected);
+        Dialect dialect = Dialect.of(
+                head,
+                expected.stream().filter(NUMERAL.asMatchPredicate().negate()).toList());
         CsvRows rows = new CsvRows(file, new StringReader(text), dialect.separator(), dialect.firstLine());
         Row row = rows.next();
         while (row != null && row.isComment()) {
@@ -107,12 +109,21 @@ public final class TextTables implements Tables {
         }
         List<String> first = row.texts();
         boolean headless = NUMERAL.matcher(first.get(0)).matches();
+        if (headless) {
+            // The rows above that look like this one are no title, even if they have empty cells.
+            rows = new CsvRows(file, new StringReader(text), dialect.separator(), 1);
+            do {
+                row = rows.next();
+            } while (row != null
+                    && !(row.size() == first.size()
+                            && NUMERAL.matcher(row.text(0)).matches()));
+        }
         List<String> names = headless
                 ? IntStream.rangeClosed(1, first.size())
                         .mapToObj(String::valueOf)
                         .toList()
                 : first;
-        requireDistinct(new Header(names), row);
+        requireDistinct(new Header(names), Objects.requireNonNull(row));
         Numbers numbers = new Numbers(notation.decimalMark(), mark, dialect.separator() != ';');
         List<TextColumn> columns =
                 names.stream().map(name -> new TextColumn(file, name, notation)).toList();

@@ -29,8 +29,18 @@ final class EventRows {
 
     /** Empty unless the table has the columns of long events. */
     static Optional<Frame> of(String origin, List<Tables.Column> table, @Nullable String target) {
-        List<Tables.Column> parts = Stream.of("time", "node", "measurement", "value")
-                .flatMap(name -> Columns.find(table, name).stream())
+        List<Tables.Column> parts = Stream.of(
+                        Columns.find(table, "time")
+                                .or(() -> table.stream()
+                                        .filter(Tables.Column::mayHoldTimes)
+                                        .findFirst()),
+                        Columns.find(table, "node")
+                                .or(() -> table.stream()
+                                        .filter(Tables.Column::mayHoldNodes)
+                                        .findFirst()),
+                        Columns.find(table, "measurement"),
+                        Columns.find(table, "value"))
+                .flatMap(Optional::stream)
                 .toList();
         return parts.size() < 4
                 ? Optional.empty()

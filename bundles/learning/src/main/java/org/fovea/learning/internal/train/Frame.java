@@ -2,14 +2,11 @@ package org.fovea.learning.internal.train;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
@@ -20,7 +17,6 @@ import java.util.stream.Stream;
 import org.fovea.api.events.Tables;
 import org.fovea.api.learning.Examples;
 import org.fovea.api.learning.Trainer;
-import org.fovea.learning.internal.kinds.AssociationTrainer;
 import org.fovea.learning.internal.shared.Columns;
 import org.jspecify.annotations.Nullable;
 
@@ -128,6 +124,11 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
         return find(name).orElseThrow(() -> Columns.missing(origin, name, names()));
     }
 
+    /** A column's values, without its empty cells. */
+    Stream<String> labels(Series column) {
+        return IntStream.range(0, size).mapToObj(column.label).flatMap(Stream::ofNullable);
+    }
+
     public List<String> names() {
         return columns.stream().map(Series::name).toList();
     }
@@ -135,8 +136,10 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
     /** Rows that lack one of these values are left out. */
     public Examples examples(Trainer.Task task, List<String> features, @Nullable String target) {
         List<Series> inputs = features.stream().map(this::require).toList();
+        if (task == Trainer.Task.ASSOCIATE) {
+            return new Examples(task, features, new Baskets(this).in(inputs), List.of());
+        }
         Series output = target == null ? null : require(target);
-        boolean names = task == Trainer.Task.RATE || task == Trainer.Task.ASSOCIATE;
         List<List<Object>> rows = new ArrayList<>();
         List<Object> targets = new ArrayList<>();
         for (int i = 0; i < size; i++) {
@@ -144,34 +147,17 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
             if (Stream.concat(inputs.stream(), Stream.ofNullable(output))
                     .allMatch(column -> column.label.apply(row) != null)) {
                 rows.add(inputs.stream()
-                        .map(column -> cell(column, row, column.numeric && !names))
+                        .map(column -> cell(column, row, column.numeric && task != Trainer.Task.RATE))
                         .toList());
                 if (output != null) {
                     targets.add(cell(output, row, task != Trainer.Task.CLASSIFY));
                 }
             }
         }
-        return new Examples(task, features, task == Trainer.Task.ASSOCIATE ? baskets(rows) : rows, targets);
+        return new Examples(task, features, rows, targets);
     }
 
     private static Object cell(Series column, int row, boolean asNumber) {
         return asNumber ? (Object) column.number.applyAsDouble(row) : Objects.requireNonNull(column.label.apply(row));
-    }
-
-    /** A row lists a basket's items, or names a basket and then some of them. */
-    private static List<List<Object>> baskets(List<List<Object>> rows) {
-        Map<Object, Set<String>> baskets = new LinkedHashMap<>();
-        boolean listed = rows.stream().allMatch(row -> row.size() == 1)
-                || rows.stream().map(row -> row.get(0)).distinct().count() == rows.size();
-        // Where other rows have commas, "whole milk" is one item.
-        boolean byBlanks = rows.stream()
-                .noneMatch(row ->
-                        AssociationTrainer.hasMarks(row.get(row.size() - 1).toString()));
-        for (List<Object> row : rows) {
-            Object items = row.get(row.size() - 1);
-            baskets.computeIfAbsent(listed ? baskets.size() : row.get(0), first -> new TreeSet<>())
-                    .addAll(listed ? AssociationTrainer.basket(items, byBlanks) : Set.of(items.toString()));
-        }
-        return baskets.values().stream().map(List::<Object>copyOf).toList();
     }
 }

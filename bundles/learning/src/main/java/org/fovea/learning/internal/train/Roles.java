@@ -1,8 +1,8 @@
 package org.fovea.learning.internal.train;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fovea.api.learning.Examples;
@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 record Roles(
         Trainer.Task task, List<String> features, @Nullable String target) {
     private static final int FEW_LABELS = 10;
+    private static final Pattern ID = Pattern.compile(".*(?:[ _.-](?i:id)|\\p{Ll}I[dD])");
     private static final List<String> NO_FEATURES =
             List.of("id", "time", "timestamp", "date", "datetime", "statedTime", "node", "measurement");
 
@@ -42,13 +43,9 @@ record Roles(
                 usual == Trainer.Task.RATE && features.size() != 2,
                 "--features",
                 "name the user's and the item's column");
-        refuseIf(
-                usual == Trainer.Task.ASSOCIATE && features.size() > 2,
-                "--features",
-                "name the column of the items, after that of the basket if each row has only one");
         Trainer.Task task = recipe.task() != null
                 ? recipe.task()
-                : trainer.tasks().size() > 1 && target != null ? taskFor(frame.require(target), frame.size()) : usual;
+                : target == null ? usual : taskFor(trainer, frame, frame.require(target));
         refuseIf(!trainer.tasks().contains(task), "--task", trainer.name() + " cannot do this");
         return new Roles(task, features, target);
     }
@@ -61,7 +58,7 @@ record Roles(
                     case ASSOCIATE -> others;
                     default ->
                         others.filter(column -> NO_FEATURES.stream().noneMatch(column.isCalled()))
-                                .filter(column -> isFilled(column, frame, target));
+                                .filter(column -> !isSerial(column, frame) && isFilled(column, frame, target));
                 })
                 .map(Frame.Series::name)
                 .toList();
@@ -75,17 +72,29 @@ record Roles(
                         column.label().apply(row) != null && wanted.label().apply(row) != null);
     }
 
-    /** A few whole numbers that recur are labels. */
-    private static Trainer.Task taskFor(Frame.Series target, int size) {
-        List<String> values = IntStream.range(0, size)
-                .mapToObj(target.label())
-                .filter(Objects::nonNull)
-                .distinct()
-                .limit(FEW_LABELS + 1)
-                .toList();
-        boolean few = values.size() <= Math.min(FEW_LABELS, size / 2)
-                && values.stream().allMatch(value -> Examples.answer(value) instanceof Integer);
-        return few || !target.numeric() ? Trainer.Task.CLASSIFY : Trainer.Task.REGRESS;
+    /** Such as sample_id, by which a model would tell the rows of a sorted table apart. */
+    private static boolean isSerial(Frame.Series column, Frame frame) {
+        return ID.matcher(column.name()).matches()
+                && frame.labels(column).distinct().count() == frame.size();
+    }
+
+    private static Trainer.Task taskFor(Trainer trainer, Frame frame, Frame.Series target) {
+        List<String> values = frame.labels(target).distinct().toList();
+        if (trainer.tasks().size() > 1) {
+            // A few whole numbers that recur are labels.
+            boolean few = values.size() <= Math.min(FEW_LABELS, frame.size() / 2)
+                    && values.stream().allMatch(value -> Examples.answer(value) instanceof Integer);
+            return few || !target.numeric() ? Trainer.Task.CLASSIFY : Trainer.Task.REGRESS;
+        }
+        Trainer.Task only = trainer.tasks().get(0);
+        refuseIf(
+                only == Trainer.Task.CLASSIFY
+                        && target.numeric()
+                        && values.size() > Math.max(FEW_LABELS, frame.size() / 4),
+                "--kind",
+                trainer.name() + " gives labels, but " + target.name() + " has " + values.size()
+                        + " different numbers; take linear, tree, knn or network, or add --task classify");
+        return only;
     }
 
     private static void refuseIf(boolean wrong, String where, String message) {
