@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -26,6 +27,7 @@ final class Fields {
     private static final int MAX_DEPTH = 20;
 
     private final List<Field> fields = new ArrayList<>();
+    private final Map<String, Integer> indexes = new LinkedHashMap<>();
     private final int main;
     private final int time;
 
@@ -64,8 +66,11 @@ final class Fields {
                     "too-large", "a record may have at most " + MAX_FIELDS + " fields, on " + MAX_DEPTH + " levels");
         }
         if (Components.isScalar(component) || component.is(Namespace.SWE, "TimeRange")) {
-            fields.add(new Field(
-                    name, component.attribute("definition").orElse(""), component, Components.parser(component)));
+            String definition = component.attribute("definition").orElse("");
+            indexes.putIfAbsent(definition, fields.size());
+            indexes.putIfAbsent(name, fields.size());
+            indexes.remove("");
+            fields.add(new Field(name, definition, component, Components.parser(component)));
             return;
         }
         if (!isRecord(component)) {
@@ -116,12 +121,8 @@ final class Fields {
     }
 
     Event event(Observation observation, List<Reading> readings, Interval when, Message message) {
-        Map<String, Object> named = new LinkedHashMap<>();
-        for (int i = 0; i < fields.size(); i++) {
-            named.putIfAbsent(fields.get(i).definition(), readings.get(i).value());
-            named.putIfAbsent(fields.get(i).name(), readings.get(i).value());
-        }
-        named.remove("");
+        Consumer<Map<String, Object>> named = all -> indexes.forEach(
+                (name, index) -> all.putIfAbsent(name, readings.get(index).value()));
         return observation.event(when, main < 0 ? null : readings.get(main), named, message);
     }
 }

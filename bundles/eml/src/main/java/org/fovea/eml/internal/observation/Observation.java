@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.fovea.eml.internal.event.Event;
 import org.fovea.eml.internal.event.Message;
 import org.fovea.eml.internal.gml.Components;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What an observation says beside its result, which all of its events share. */
 final class Observation {
+    private static final int USUAL_CAPACITY = 32;
+
     private final Element element;
     private final String topic;
     private final Map<String, Object> identity = new LinkedHashMap<>();
@@ -75,8 +78,8 @@ final class Observation {
     }
 
     /** One event of this observation. Its main value is also stored under the observed property's name. */
-    Event event(Interval time, @Nullable Reading main, Map<String, Object> fields, Message message) {
-        Map<String, Object> properties = new LinkedHashMap<>();
+    Event event(Interval time, @Nullable Reading main, Consumer<Map<String, Object>> addFields, Message message) {
+        Map<String, Object> properties = new LinkedHashMap<>(USUAL_CAPACITY);
         if (main != null) {
             properties.put(Event.VALUE, main.value());
             if (main.reported() != null && !main.unit().isEmpty()) {
@@ -85,7 +88,7 @@ final class Observation {
             }
         }
         properties.putAll(identity);
-        fields.forEach(properties::putIfAbsent);
+        addFields.accept(properties);
         if (main != null && identity.get(Event.OBSERVED_PROPERTY) instanceof String name) {
             properties.putIfAbsent(name, main.value());
         }

@@ -49,7 +49,7 @@ final class Results {
             if (reading.value() instanceof Place) {
                 named.put(Event.GEOMETRY, reading.value());
             }
-            event = observation.event(observation.time(), reading, named, message);
+            event = observation.event(observation.time(), reading, all -> named.forEach(all::putIfAbsent), message);
         }
         sink.accept(event, observation.element().line());
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
 import org.fovea.api.program.Outlet;
@@ -33,12 +34,12 @@ final class DocumentProgram implements Program {
     private static final String TIMEZONE = "timezone";
 
     private final PatternDocument document;
-    private final StreamEvents events;
+    private final Knowledge knowledge;
     private final ZoneId zone;
     private final List<Diagnostic> warnings;
 
-    DocumentProgram(Element root, Extensions extensions, StreamEvents events, Map<String, String> parameters) {
-        this.events = events;
+    DocumentProgram(Element root, Extensions extensions, Knowledge knowledge, Map<String, String> parameters) {
+        this.knowledge = knowledge;
         zone = zone(parameters.getOrDefault(TIMEZONE, "UTC"));
         document = DocumentReader.read(root, extensions, zone);
         warnings = new ArrayList<>(document.warnings());
@@ -112,6 +113,6 @@ final class DocumentProgram implements Program {
 
     @Override
     public Operator open(ProgramHost host, @Nullable Object state) {
-        return new DocumentOperator(document, events, host, state);
+        return new DocumentOperator(document, new StreamEvents(knowledge), host, state);
     }
 }

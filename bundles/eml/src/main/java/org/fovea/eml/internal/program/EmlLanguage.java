@@ -57,10 +57,9 @@ public final class EmlLanguage implements ProgramLanguage {
     public Program compile(Document document, ProgramContext context) {
         Element root = XmlReader.read(document);
         Extensions extensions = new Extensions(libraries, context.functions());
-        StreamEvents events = new StreamEvents(context.knowledge());
         if (ServiceProgram.describes(root)) {
-            return new ServiceProgram(root, extensions, events);
+            return new ServiceProgram(root, extensions, context.knowledge());
         }
-        return new DocumentProgram(root, extensions, events, context.parameters());
+        return new DocumentProgram(root, extensions, context.knowledge(), context.parameters());
     }
 }

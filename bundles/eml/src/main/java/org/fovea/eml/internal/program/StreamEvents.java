@@ -8,29 +8,28 @@ import java.util.stream.Collectors;
 import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.knowledge.Position;
 import org.fovea.eml.internal.event.Event;
-import org.fovea.eml.internal.event.EventTable;
 import org.fovea.eml.internal.event.Message;
+import org.fovea.eml.internal.event.PlainEvents;
 import org.fovea.eml.internal.value.Interval;
 import org.fovea.eml.internal.value.Nil;
 import org.fovea.eml.internal.value.Place;
 import org.fovea.eml.internal.value.Quantity;
-import org.fovea.eml.internal.value.Saved;
 import org.fovea.eml.internal.value.Units;
 import org.fovea.eml.internal.value.Values;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
-/** Makes events for patterns from those of the runtime's streams. */
+/** Makes events for patterns from those of the runtime's streams. One thread at a time. */
 public final class StreamEvents {
     /** The field that has the event without any loss: with decimals, units, geometry and message. */
     static final String EXACT = "eml";
 
-    static final long FORMAT = 1;
     private static final String OF_A_TABLE = "node:";
 
     private final Knowledge knowledge;
+    private final PlainEvents plain = new PlainEvents();
 
-    StreamEvents(Knowledge knowledge) {
+    public StreamEvents(Knowledge knowledge) {
         this.knowledge = knowledge;
     }
 
@@ -43,8 +42,8 @@ public final class StreamEvents {
 
     public Event read(org.fovea.api.events.Event given) {
         String node = Objects.requireNonNullElse(given.node(), "");
-        if (given.fields().get(EXACT) instanceof Map<?, ?> exact && Objects.equals(exact.get("format"), FORMAT)) {
-            Event event = EventTable.restoreExternal(new Saved(exact));
+        Event event = plain.restoreWhole(given.fields().get(EXACT));
+        if (event != null) {
             return Event.external(node, event.time(), locate(node, event.properties()), event.message());
         }
         Map<String, Object> properties = new LinkedHashMap<>();

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
 import org.fovea.api.source.InputException;
@@ -12,13 +14,12 @@ import org.fovea.api.source.SourceFile;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.api.source.TemplateException;
 import org.fovea.eml.internal.event.Event;
-import org.fovea.eml.internal.event.EventTable;
+import org.fovea.eml.internal.event.PlainEvents;
 import org.fovea.eml.internal.model.Network;
 import org.fovea.eml.internal.observation.ObservationReader;
 import org.fovea.eml.internal.program.Bindings;
 import org.fovea.eml.internal.program.StreamEvents;
 import org.fovea.eml.internal.value.Saved;
-import org.fovea.eml.internal.value.Values;
 import org.fovea.eml.internal.xml.Element;
 import org.fovea.eml.internal.xml.XmlReader;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +54,10 @@ final class ServiceOperator implements Operator {
             }
             broker.restore(saved);
             keys.addAll(saved.texts("keys"));
+            PlainEvents plain = new PlainEvents();
             saved.parts("waiting")
-                    .forEach(each -> waiting.add(new Waiting(each.texts("inputs"), EventTable.restoreExternal(each))));
+                    .forEach(each -> waiting.add(new Waiting(
+                            each.texts("inputs"), Objects.requireNonNull(plain.restoreWhole(each.get("event"))))));
         }
     }
 
@@ -166,12 +169,10 @@ final class ServiceOperator implements Operator {
 
     @Override
     public Object save() {
+        PlainEvents plain = new PlainEvents();
         List<Object> saved = new ArrayList<>();
-        for (Waiting each : waiting) {
-            Map<String, Object> fields = EventTable.saveExternal(each.event(), Values::save);
-            fields.put("inputs", each.inputs());
-            saved.add(fields);
-        }
+        waiting.forEach(each ->
+                saved.add(new TreeMap<>(Map.of("inputs", each.inputs(), "event", plain.saveWhole(each.event())))));
         Map<String, Object> state = broker.save();
         state.put("format", FORMAT);
         state.put("keys", List.copyOf(keys));

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fovea.api.knowledge.Knowledge;
 import org.fovea.api.program.Input;
 import org.fovea.api.program.Operator;
 import org.fovea.api.program.Program;
@@ -24,14 +25,14 @@ public final class ServiceProgram implements Program {
 
     private final List<String> streams;
     private final Extensions extensions;
-    private final StreamEvents events;
+    private final Knowledge knowledge;
 
-    public ServiceProgram(Element root, Extensions extensions, StreamEvents events) {
+    public ServiceProgram(Element root, Extensions extensions, Knowledge knowledge) {
         streams = root.allow("stream").children().stream()
                 .map(Element::simpleText)
                 .toList();
         this.extensions = extensions;
-        this.events = events;
+        this.knowledge = knowledge;
     }
 
     public static boolean describes(Element root) {
@@ -54,6 +55,6 @@ public final class ServiceProgram implements Program {
 
     @Override
     public Operator open(ProgramHost host, @Nullable Object state) {
-        return new ServiceOperator(new Broker(host, extensions), events, state);
+        return new ServiceOperator(new Broker(host, extensions), new StreamEvents(knowledge), state);
     }
 }

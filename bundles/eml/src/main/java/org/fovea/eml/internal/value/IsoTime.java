@@ -23,9 +23,9 @@ public final class IsoTime {
             return null;
         }
         try {
-            long day =
-                    LocalDate.of(field(time, 1), field(time, 2), field(time, 3)).toEpochDay();
-            long second = field(time, 4) * 3600L + field(time, 5) * 60L + field(time, 6);
+            long day = LocalDate.of(field(text, time, 1), field(text, time, 2), field(text, time, 3))
+                    .toEpochDay();
+            long second = field(text, time, 4) * 3600L + field(text, time, 5) * 60L + field(text, time, 6);
             int offset =
                     time.group(8) == null ? 0 : ZoneOffset.of(time.group(8)).getTotalSeconds();
             int millis = time.group(7) == null ? 0 : Integer.parseInt((time.group(7) + "00").substring(0, 3));
@@ -35,8 +35,8 @@ public final class IsoTime {
         }
     }
 
-    private static int field(Matcher time, int group) {
-        return time.group(group) == null ? 0 : Integer.parseInt(time.group(group));
+    private static int field(String text, Matcher time, int group) {
+        return time.start(group) < 0 ? 0 : Integer.parseInt(text, time.start(group), time.end(group), 10);
     }
 
     public static String format(long millis) {

@@ -44,7 +44,8 @@ public record Saved(Map<?, ?> fields) {
         return list(name).stream().map(Saved::of).toList();
     }
 
+    @SuppressWarnings("unchecked") // Saved as texts.
     public List<String> texts(String name) {
-        return list(name).stream().map(String.class::cast).toList();
+        return List.copyOf((List<String>) list(name));
     }
 }

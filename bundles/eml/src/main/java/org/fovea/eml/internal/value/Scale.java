@@ -34,7 +34,9 @@ record Scale(BigDecimal numerator, BigDecimal denominator, BigDecimal offset, Di
     }
 
     BigDecimal toBase(BigDecimal value) {
-        return value.add(offset).multiply(numerator).divide(denominator, Quantity.PRECISION);
+        BigDecimal product = value.add(offset).multiply(numerator);
+        // Even a division by one works out all 34 digits, and then takes the zeros off one by one.
+        return denominator.compareTo(BigDecimal.ONE) == 0 ? product : product.divide(denominator, Quantity.PRECISION);
     }
 
     BigDecimal fromBase(BigDecimal base) {

@@ -103,6 +103,10 @@ public final class Values {
         return value instanceof Nil nil ? List.of("nil", nil.reason(), "") : value;
     }
 
+    public static boolean isSavedPlace(Object saved) {
+        return saved instanceof List<?> parts && parts.get(0).equals("place");
+    }
+
     public static Object restore(Object saved) {
         if (!(saved instanceof List<?> parts)) {
             return saved;
