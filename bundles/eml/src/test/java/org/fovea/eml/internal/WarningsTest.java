@@ -17,6 +17,9 @@ import static org.fovea.eml.internal.Xml.time;
 import java.util.List;
 import org.fovea.api.source.Diagnostic;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is legal, but seldom what its author meant. */
 class WarningsTest extends ReplayTestSupport {
@@ -39,6 +42,32 @@ class WarningsTest extends ReplayTestSupport {
         assertThat(run.summary().programs().get(0).warnings())
                 .extracting(Diagnostic::message)
                 .containsExactly("pattern \"c\": there is no event \"bb\" here, only \"a\" and \"b\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            input/doublevalue | 1   | did you mean doubleValue?
+            sensorId          | 1   | did you mean sensorID?
+            input.doubleValue | 1   | have a / between them
+            inptu/value       | 1   | there is no event "inptu"
+            value             | 5 m | a unit needs a swe:Quantity
+            """)
+    void aFilterIsMisspelt(String path, String literal, String message) {
+        Run run = run(filter(is(path, "EqualTo", literal))).values(1);
+
+        assertThat(run.summary().programs().get(0).warnings())
+                .singleElement()
+                .extracting(Diagnostic::render)
+                .asString()
+                .contains(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"level", "input/pressure", "wind/speed", "urn:example:endTime", "input/time", "Value"})
+    void anyOtherPropertyIsTakenAsItIs(String path) {
+        Run run = run(filter(is(path, "EqualTo", "5 Main Street"))).values(1);
+
+        assertThat(run.summary().programs().get(0).warnings()).isEmpty();
     }
 
     @Test

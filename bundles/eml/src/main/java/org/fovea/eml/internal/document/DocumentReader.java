@@ -11,8 +11,11 @@ import org.fovea.eml.internal.filter.Condition;
 import org.fovea.eml.internal.filter.ExpressionReader;
 import org.fovea.eml.internal.filter.Extensions;
 import org.fovea.eml.internal.filter.FilterReader;
+import org.fovea.eml.internal.filter.Guard;
 import org.fovea.eml.internal.filter.Scope;
+import org.fovea.eml.internal.model.DoubtfulPaths;
 import org.fovea.eml.internal.model.EmlReader;
+import org.fovea.eml.internal.model.KnownAttributes;
 import org.fovea.eml.internal.model.Network;
 import org.fovea.eml.internal.observation.ObservationReader;
 import org.fovea.eml.internal.observation.Topic;
@@ -27,6 +30,7 @@ public final class DocumentReader {
     private static final Set<String> FILTER = Set.of(
             "http://www.opengis.net/ses/filter/level2", "http://www.opengis.net/fes/2.0", "http://www.opengis.net/ogc");
     private static final String EML = "http://www.opengis.net/ses/filter/level3";
+    private static final Match.Names NAMES = Match.Names.of(Network.INPUT);
 
     private final Extensions extensions;
     private final ZoneId zone;
@@ -50,7 +54,7 @@ public final class DocumentReader {
         }
         if (body.is(Namespace.FILTER, "Filter")) {
             return new PatternDocument(
-                    Network.of(filters.guard(List.of(body)), body.position()), List.of(), false, null, warnings);
+                    Network.of(guard(List.of(body)), body.position()), List.of(), false, null, warnings);
         }
         if (body.is(Namespace.NOTIFICATION, "Subscribe")) {
             return subscription(SubscribeRequest.read(body));
@@ -72,6 +76,17 @@ public final class DocumentReader {
             throw eml.unsupported(List.of("EML"));
         }
         return EmlReader.read(eml, extensions, zone, warnings::add);
+    }
+
+    private Guard guard(List<Element> all) {
+        Guard guard = filters.guard(all);
+        all.forEach(this::check);
+        return guard;
+    }
+
+    private void check(Element filter) {
+        KnownAttributes.check(filter);
+        DoubtfulPaths.check(filter, NAMES, warnings::add);
     }
 
     private PatternDocument subscription(SubscribeRequest request) {
@@ -96,13 +111,13 @@ public final class DocumentReader {
             }
         }
         if (network == null) {
-            network = Network.of(filters.guard(onEvents), request.element().position());
+            network = Network.of(guard(onEvents), request.element().position());
             return new PatternDocument(network, gates, onEvents.isEmpty(), null, warnings);
         }
         Condition condition = Condition.all(onEvents.stream().map(filters::read).toList());
-        Match.Names names = Match.Names.of(Network.INPUT);
+        onEvents.forEach(this::check);
         gates.add((event, time, problems) ->
-                condition.holds(new Scope(Match.of(names, event), 0, Map.of(), time, problems)));
+                condition.holds(new Scope(Match.of(NAMES, event), 0, Map.of(), time, problems)));
         return new PatternDocument(network, gates, false, null, warnings);
     }
 }

@@ -49,16 +49,12 @@ public final class Comparisons {
             case "PropertyIsNil" -> {
                 Expression operand = expressions.read(
                         ExpressionReader.operands(element, 1, 1).get(0));
-                String reason = element.allowAttributes("nilReason")
-                        .attribute("nilReason")
-                        .orElse("");
+                String reason = element.attribute("nilReason").orElse("");
                 yield scope -> operand.evaluate(scope) instanceof Nil nil
                         && nil.reason().endsWith(reason);
             }
             default -> {
-                // A property has one value, so each matchAction means the same.
-                List<Element> operands =
-                        ExpressionReader.operands(element.allowAttributes("matchCase", "matchAction"), 2, 2);
+                List<Element> operands = ExpressionReader.operands(element, 2, 2);
                 yield test(
                         expressions.read(operands.get(0)),
                         expressions.read(operands.get(1)),
@@ -89,8 +85,8 @@ public final class Comparisons {
     }
 
     private static Condition between(Element element, ExpressionReader expressions) {
-        Expression value = expressions.read(
-                ExpressionReader.operands(element.allowAttributes(), 3, 3).get(0));
+        Expression value =
+                expressions.read(ExpressionReader.operands(element, 3, 3).get(0));
         Expression lower = expressions.read(element.required("LowerBoundary").onlyChild());
         Expression upper = expressions.read(element.required("UpperBoundary").onlyChild());
         return Condition.all(List.of(
@@ -99,8 +95,7 @@ public final class Comparisons {
     }
 
     private static Condition like(Element element, ExpressionReader expressions, boolean matchCase) {
-        List<Element> operands = ExpressionReader.operands(
-                element.allowAttributes("wildCard", "singleChar", "escapeChar", "escape", "matchCase"), 2, 2);
+        List<Element> operands = ExpressionReader.operands(element, 2, 2);
         Wildcards wildcards = new Wildcards(
                 element.requiredAttribute("wildCard"),
                 element.attribute("singleChar").orElse(""),

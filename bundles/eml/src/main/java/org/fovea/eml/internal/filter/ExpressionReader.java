@@ -98,6 +98,10 @@ public final class ExpressionReader {
         if (text.matches("[+-]?\\d+,\\d+")) {
             warn(holder, "text-literal", Element.quote(text) + " is compared as text; a number has a decimal point");
         }
+        String[] words = text.split(" ", 2);
+        if (words.length == 2 && Quantity.decimal(words[0]) != null && Units.isKnown(words[1])) {
+            warn(holder, "text-literal", Element.quote(text) + " is compared as text; a unit needs a swe:Quantity");
+        }
         Quantity number = Values.number(text);
         boolean isText = holder.attribute("type").orElse("").endsWith("string");
         return number == null || isText ? text : number;

@@ -47,8 +47,8 @@ public final class SpatialOperators {
 
     static Condition read(Element element, ExpressionReader expressions) {
         boolean measures = element.name().equals("DWithin") || element.name().equals("Beyond");
-        List<Element> operands = new ArrayList<>(
-                ExpressionReader.operands(element.allowAttributes(), measures ? 2 : 1, measures ? 3 : 2));
+        List<Element> operands =
+                new ArrayList<>(ExpressionReader.operands(element, measures ? 2 : 1, measures ? 3 : 2));
         double limit = 0;
         if (measures) {
             Element distance = element.required("Distance");

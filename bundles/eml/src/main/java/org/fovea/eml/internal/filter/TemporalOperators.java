@@ -48,7 +48,7 @@ final class TemporalOperators {
     }
 
     static Condition read(Element element, ExpressionReader expressions) {
-        List<Element> operands = ExpressionReader.operands(element.allowAttributes(), 1, 2);
+        List<Element> operands = ExpressionReader.operands(element, 1, 2);
         for (Element operand : operands) {
             if (operand.is(Namespace.FILTER, "Literal") && Values.time(expressions.literal(operand)) == null) {
                 throw operand.error("wrong-operands", element.written() + " needs a time");

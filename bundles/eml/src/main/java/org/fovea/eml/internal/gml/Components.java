@@ -19,6 +19,17 @@ import org.fovea.eml.internal.xml.SchemaTypes;
 public final class Components {
     public static final List<String> SCALARS = List.of("Quantity", "Count", "Boolean", "Category", "Text", "Time");
 
+    private static final List<String> PARTS = List.of(
+            "value",
+            "uom",
+            "nilValues",
+            "codeSpace",
+            "constraint",
+            "quality",
+            "identifier",
+            "label",
+            "description",
+            "extension");
     private static final Set<String> NO_READING = Set.of("", "nan", "nodata", "null", "nil", "n/a", "na");
 
     private Components() {}
@@ -29,8 +40,16 @@ public final class Components {
 
     /** The code of a component's unit, or empty. */
     public static String unit(Element component) {
+        for (Element part : component.children()) {
+            // A misspelt uom would leave a bare number, which counts as one in base units.
+            if (!part.in(Namespace.GML)
+                    && (!part.namespace().equals(component.namespace()) || !PARTS.contains(part.name()))) {
+                throw part.unsupported(PARTS);
+            }
+        }
         return component
                 .optional("uom")
+                .map(Element::allow)
                 .flatMap(uom -> uom.attribute("code").or(uom::link))
                 .or(() -> component.attribute("uom"))
                 .map(Units::code)
@@ -88,7 +107,7 @@ public final class Components {
 
     /** A number counts in the component's unit from its reference time, or from 1970. */
     private static long instant(Element scalar, String text, String unit) {
-        BigDecimal number = Quantity.decimal(text);
+        BigDecimal number = text.contains(":") ? null : Quantity.decimal(text);
         Quantity elapsed = number == null ? null : Units.toBase(number, unit);
         if (elapsed == null
                 || !elapsed.unit().equals("s")

@@ -53,7 +53,8 @@ public final class EmlReader {
             try {
                 if (mistakes.size() < MAX_MISTAKES) {
                     EventPattern pattern = reader.pattern(id, element);
-                    EventNames.check(element, pattern.names(), warning -> warnings.accept(within(id, warning)));
+                    KnownAttributes.check(element);
+                    DoubtfulPaths.check(element, pattern.names(), warning -> warnings.accept(within(id, warning)));
                     patterns.add(pattern);
                 }
             } catch (InputException e) {

@@ -44,8 +44,7 @@ final class GenericViewReader {
     }
 
     View read(Element view) {
-        view.allow("ParameterDefinitions", "InsertCriteria", "ReleaseCriteria", "SelectFunctionInvocation")
-                .allowAttributes();
+        view.allow("ParameterDefinitions", "InsertCriteria", "ReleaseCriteria", "SelectFunctionInvocation");
         Map<String, Condition> clearing = new LinkedHashMap<>();
         for (Element definition : entries(view, "ParameterDefinitions", "ParameterDefinition")) {
             definition.allow("ParameterIdentifier", "ViewClearingCondition");

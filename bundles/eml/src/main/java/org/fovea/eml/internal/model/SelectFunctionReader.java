@@ -38,17 +38,16 @@ final class SelectFunctionReader {
 
     /** A function with neither name puts out under its pattern's id. */
     SelectFunction read(Element function, String patternId, Trigger trigger, Match.Names names) {
-        function.allowAttributes("newEventName", "outputName", "createCausality", "attributeName")
-                .allow(
-                        "SelectEvent",
-                        "SelectProperty",
-                        "SelectSum",
-                        "SelectAvg",
-                        "SelectMax",
-                        "SelectMin",
-                        "SelectCount",
-                        "NotifyOnSelect",
-                        "UserDefinedSelectFunction");
+        function.allow(
+                "SelectEvent",
+                "SelectProperty",
+                "SelectSum",
+                "SelectAvg",
+                "SelectMax",
+                "SelectMin",
+                "SelectCount",
+                "NotifyOnSelect",
+                "UserDefinedSelectFunction");
         String eventName = function.attribute("newEventName").orElse("");
         String outputName = function.attribute("outputName").orElse("");
         Element content = function.onlyChild();
@@ -69,7 +68,7 @@ final class SelectFunctionReader {
 
     /** With one operand, there is no doubt which event is meant. */
     private static Selection event(Element select, Trigger trigger, Match.Names names) {
-        String name = select.allow().allowAttributes("eventName").requiredAttribute("eventName");
+        String name = select.allow().requiredAttribute("eventName");
         if (!(trigger instanceof Trigger.Complex complex) || complex.first().equals(complex.second())) {
             return new Selection.WholeEvent(names.first());
         }
@@ -85,9 +84,7 @@ final class SelectFunctionReader {
     private Selection selection(Element select) {
         return switch (select.name()) {
             case "SelectProperty" -> {
-                String path = select.allow("UpdateParameters")
-                        .allowAttributes(PROPERTY)
-                        .requiredAttribute(PROPERTY);
+                String path = select.allow("UpdateParameters").requiredAttribute(PROPERTY);
                 yield new Selection.Value(
                         scope -> parameters.contains(path)
                                 ? scope.parameters().get(path)
@@ -101,7 +98,7 @@ final class SelectFunctionReader {
             case "SelectMax" -> statistic(select, Selection.Figure.MAXIMUM);
             case "SelectMin" -> statistic(select, Selection.Figure.MINIMUM);
             case "SelectCount" -> {
-                select.allow().allowAttributes();
+                select.allow();
                 yield new Selection.Count();
             }
             case "NotifyOnSelect" -> {
@@ -113,8 +110,7 @@ final class SelectFunctionReader {
     }
 
     private static Selection statistic(Element select, Selection.Figure figure) {
-        return new Selection.Statistic(
-                figure, select.allow().allowAttributes(PROPERTY).requiredAttribute(PROPERTY));
+        return new Selection.Statistic(figure, select.allow().requiredAttribute(PROPERTY));
     }
 
     private Selection userDefined(Element select, UserParameters given) {

@@ -21,7 +21,7 @@ import org.fovea.eml.internal.xml.SchemaTypes;
 /** Reads what tells the four kinds of pattern apart. */
 final class TriggerReader {
     private static final List<String> OPERATORS = List.of("BEFORE", "CAUSE", "PARALLEL", "AND", "AND_NOT", "OR");
-    private static final String CUSTOM = "UserDefindeBinaryOperator";
+    static final String CUSTOM = "UserDefindeBinaryOperator";
 
     private final Map<String, Element> patterns;
     private final Extensions extensions;
@@ -37,16 +37,12 @@ final class TriggerReader {
 
     Trigger read(Element pattern) {
         return switch (pattern.name()) {
-            case "SimplePattern" ->
-                simple(allow(pattern, "View", "Guard", "PropertyRestrictions", "Input")
-                        .allowAttributes("patternID", "inputName"));
+            case "SimplePattern" -> simple(allow(pattern, "View", "Guard", "PropertyRestrictions", "Input"));
             case "ComplexPattern" -> complex(pattern);
-            case "TimerPattern" ->
-                timer(allow(pattern, "View", "TimerInterval", "TimerAt").allowAttributes("patternID"));
+            case "TimerPattern" -> timer(allow(pattern, "View", "TimerInterval", "TimerAt"));
             default ->
-                new Trigger.Internal(List.of(reference(allow(pattern, "EventCount", "PatternToRepeat")
-                        .allowAttributes("patternID")
-                        .required("PatternToRepeat"))));
+                new Trigger.Internal(List.of(reference(
+                        allow(pattern, "EventCount", "PatternToRepeat").required("PatternToRepeat"))));
         };
     }
 
@@ -97,7 +93,7 @@ final class TriggerReader {
         Collections.addAll(operators, "StructuralOperator", "Logicaloperator", CUSTOM);
         List<String> children = new ArrayList<>(operators);
         Collections.addAll(children, "View", "Guard", "FirstPattern", "SecondPattern", "MaximumListeningDuration");
-        allow(pattern, children.toArray(String[]::new)).allowAttributes("patternID");
+        allow(pattern, children.toArray(String[]::new));
         List<Element> given = pattern.children().stream()
                 .filter(child -> operators.contains(child.name()))
                 .toList();

@@ -22,7 +22,7 @@ final class UserParameters implements Parameters {
     /** The entries are named {@code ViewParameter} or {@code FunctionParameter}. */
     private UserParameters(Element owner, String entry) {
         this.owner = owner;
-        owner.allow(entry + "s").allowAttributes("name").optional(entry + "s").ifPresent(list -> {
+        owner.allow(entry + "s").optional(entry + "s").ifPresent(list -> {
             for (Element parameter : list.allow(entry).children()) {
                 String name = parameter
                         .allow("UserParameterName", "UserParameterValue")

@@ -21,8 +21,7 @@ final class ViewReader {
     }
 
     View read(Element holder) {
-        holder.allow("LengthView", "TimeView", "TimeLengthView", "AllView", "UserDefinedView", "GenericView")
-                .allowAttributes();
+        holder.allow("LengthView", "TimeView", "TimeLengthView", "AllView", "UserDefinedView", "GenericView");
         if (holder.children().isEmpty()) {
             return View.ALL;
         }
@@ -35,7 +34,7 @@ final class ViewReader {
                 UserParameters.apply(view, "ViewParameter", parameters -> userDefined(view, parameters));
             case "GenericView" -> generic.read(view);
             default -> {
-                view.allow().allowAttributes();
+                view.allow();
                 yield View.ALL;
             }
         };
@@ -52,7 +51,7 @@ final class ViewReader {
     }
 
     private static View limited(Element view, int count, long duration) {
-        return SchemaTypes.flag(view.allowAttributes("isBatch"), "isBatch", false)
+        return SchemaTypes.flag(view, "isBatch", false)
                 ? new View.Batch(count, duration, false, false, View.Focus.EACH)
                 : new View.Sliding(count, duration, View.Focus.NEWEST);
     }

@@ -170,15 +170,14 @@ public final class Element {
     }
 
     /** Refuses any other attribute that has no namespace. */
-    public Element allowAttributes(String... names) {
+    public void allowAttributes(List<String> names) {
         for (Attribute attribute : tag.attributes()) {
-            if (attribute.namespace().isEmpty() && !List.of(names).contains(attribute.name())) {
+            if (attribute.namespace().isEmpty() && !names.contains(attribute.name())) {
                 String message = "the attribute " + attribute.name() + " is not supported on " + written();
                 throw new InputException(Diagnostic.error(position(), "unsupported-construct", message)
-                        .suggest(Spelling.didYouMean(attribute.name(), List.of(names))));
+                        .suggest(Spelling.didYouMean(attribute.name(), names)));
             }
         }
-        return this;
     }
 
     public void refuseText() {
