@@ -5,13 +5,16 @@ import static org.fovea.eml.internal.Xml.VALUE;
 import static org.fovea.eml.internal.Xml.eml;
 import static org.fovea.eml.internal.Xml.filter;
 import static org.fovea.eml.internal.Xml.guard;
+import static org.fovea.eml.internal.Xml.instant;
 import static org.fovea.eml.internal.Xml.is;
 import static org.fovea.eml.internal.Xml.level;
-import static org.fovea.eml.internal.Xml.measured;
+import static org.fovea.eml.internal.Xml.observation;
 import static org.fovea.eml.internal.Xml.point;
 import static org.fovea.eml.internal.Xml.property;
 import static org.fovea.eml.internal.Xml.put;
 import static org.fovea.eml.internal.Xml.quantity;
+import static org.fovea.eml.internal.Xml.record;
+import static org.fovea.eml.internal.Xml.result;
 import static org.fovea.eml.internal.Xml.simple;
 import static org.fovea.eml.internal.Xml.subscribe;
 import static org.fovea.eml.internal.Xml.tag;
@@ -59,12 +62,24 @@ class MisspellingsTest extends ReplayTestSupport {
                 .isEqualTo("pattern \"p\": the attribute uom is not supported on Duration");
     }
 
-    @Test
-    void anObservationDoesNotLoseItsUnit() {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            swe:uom      | swe:unit    | swe:unit is not supported in swe:Quantity
+            swe:field    | swe:feild   | swe:feild is not supported in swe:DataRecord
+            om:procedure | om:procedur | om:procedur is not supported in om:OM_Observation
+            xlink:href   | href        | the href of om:procedure is not that of XLink
+            result uom   | result unit | the attribute unit is not supported on om:result
+            """)
+    void anObservationLosesNoPart(String right, String wrong, String message) {
+        String both = Xml.notify(
+                "air",
+                observation(instant(1), "probe", "x", result(record("level " + quantity("5 cm")))),
+                observation(instant(2), "probe", "x", tag("om:result uom='cm'", 5)));
+
         assertThat(passingAll()
-                        .observations(measured(1, "5 cm").replace("swe:uom", "swe:unit"))
+                        .observations(both.replace(right, wrong))
                         .refusal()
                         .message())
-                .isEqualTo("swe:unit is not supported in swe:Quantity");
+                .isEqualTo(message);
     }
 }

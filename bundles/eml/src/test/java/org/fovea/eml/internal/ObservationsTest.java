@@ -80,6 +80,28 @@ class ObservationsTest extends ReplayTestSupport {
     }
 
     @Test
+    void aLineBreakThatIsTypedAsASeparatorIsNoSpace() {
+        String separators = "tokenSeparator=',' blockSeparator='\r\n'";
+
+        assertThat(passingAll()
+                        .observations(array("m", separators, "1970-01-01 00:00:01, 1.5\r\n1970-01-01 00:00:02, 2"))
+                        .show("time", "value"))
+                .containsExactly("1 1.5", "2 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1970-02, 2678400", "1971, 31536000"})
+    void aMonthOrAYearIsItsFirstInstant(String position, String seconds) {
+        String time = tag("gml:TimeInstant", tag("gml:timePosition", position));
+        String blank = tag("om:resultTime", tag("gml:TimeInstant", "<gml:timePosition/>"));
+
+        assertThat(passingAll()
+                        .observations(observation(time, "probe", "x", blank + result(1)))
+                        .show("time"))
+                .containsExactly(seconds);
+    }
+
+    @Test
     void eachEventOfALongArrayHasAMessageOfItsOwnBlock() {
         String values = IntStream.range(0, 2000)
                 .mapToObj(i -> Instant.ofEpochSecond(i) + "," + i)

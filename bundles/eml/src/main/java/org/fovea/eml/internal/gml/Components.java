@@ -40,13 +40,8 @@ public final class Components {
 
     /** The code of a component's unit, or empty. */
     public static String unit(Element component) {
-        for (Element part : component.children()) {
-            // A misspelt uom would leave a bare number, which counts as one in base units.
-            if (!part.in(Namespace.GML)
-                    && (!part.namespace().equals(component.namespace()) || !PARTS.contains(part.name()))) {
-                throw part.unsupported(PARTS);
-            }
-        }
+        // A misspelt uom would leave a bare number, which counts as one in base units.
+        component.refuseOthers(Namespace.SWE, PARTS);
         return component
                 .optional("uom")
                 .map(Element::allow)

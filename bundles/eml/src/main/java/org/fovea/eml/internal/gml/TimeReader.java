@@ -25,7 +25,7 @@ public final class TimeReader {
                     || position.attribute("indeterminatePosition").isPresent()) {
                 throw position.error("bad-time", "an instant needs a definite time");
             }
-            return Interval.at(instant(position, position.text()));
+            return Interval.at(position(position));
         }
         Interval period = new Interval(end(element, "begin", Long.MIN_VALUE), end(element, "end", Long.MAX_VALUE));
         if (period.start() > period.end()) {
@@ -49,7 +49,13 @@ public final class TimeReader {
                     "unsupported-construct",
                     "indeterminatePosition " + Element.quote(indeterminate) + " is not supported");
         }
-        return instant(position, position.text());
+        return position(position);
+    }
+
+    /** A year or a month stands for its first instant. */
+    private static long position(Element position) {
+        String text = position.text();
+        return instant(position, text.matches("\\d{4}(-\\d\\d)?") ? (text + "-01-01").substring(0, 10) : text);
     }
 
     public static long instant(Element at, String text) {

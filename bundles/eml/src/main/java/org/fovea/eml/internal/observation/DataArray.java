@@ -78,7 +78,7 @@ final class DataArray {
                 .orElseThrow(() -> array.error("missing-element", array.written() + " lacks " + name));
     }
 
-    /** XML turns a line break that is typed into an attribute into a space, so a space stands for either. */
+    /** A space stands for any white space, since a program may have read a line break as one and written that back. */
     private static Pattern separator(Element encoding, String name) {
         String separator = encoding.untrimmedAttribute(name)
                 .filter(given -> !given.isEmpty())
@@ -87,7 +87,8 @@ final class DataArray {
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
         if (separator.isBlank()) {
-            return Pattern.compile(separator.contains("\n") ? "\n" : separator.contains("\t") ? "\t" : "\\s+");
+            boolean breaksLine = separator.contains("\n") || encoding.breaksLineIn(name);
+            return Pattern.compile(breaksLine ? "\n" : separator.contains("\t") ? "\t" : "\\s+");
         }
         return Pattern.compile(Pattern.quote(separator.strip()));
     }

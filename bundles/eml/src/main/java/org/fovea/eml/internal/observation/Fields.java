@@ -76,7 +76,9 @@ final class Fields {
         if (!isRecord(component)) {
             throw component.unsupported(Components.SCALARS);
         }
-        List<Element> members = component.children(component.name().equals("Vector") ? "coordinate" : "field");
+        String kind = component.name().equals("Vector") ? "coordinate" : "field";
+        component.refuseOthers(Namespace.SWE, List.of(kind, "identifier", "label", "description", "extension"));
+        List<Element> members = component.children(kind);
         if (members.isEmpty()) {
             throw component.error("wrong-content", component.written() + " has no fields");
         }

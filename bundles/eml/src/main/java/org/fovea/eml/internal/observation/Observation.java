@@ -20,6 +20,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What an observation says beside its result, which all of its events share. */
 final class Observation {
+    private static final List<String> PARTS = List.of(
+            "type",
+            "metadata",
+            "relatedObservation",
+            "phenomenonTime",
+            "samplingTime",
+            "resultTime",
+            "validTime",
+            "procedure",
+            "parameter",
+            "observedProperty",
+            "featureOfInterest",
+            "resultQuality",
+            "result");
     private static final int USUAL_CAPACITY = 32;
 
     private final Element element;
@@ -30,6 +44,7 @@ final class Observation {
     Observation(Element element, String topic) {
         this.element = element;
         this.topic = topic;
+        element.refuseOthers(Namespace.OM, PARTS);
         property("procedure").flatMap(Observation::identify).ifPresent(id -> identity.put(Event.SENSOR, id));
         property("observedProperty")
                 .flatMap(Observation::phenomenon)
@@ -38,6 +53,7 @@ final class Observation {
         element.children(Namespace.OM, "parameter").forEach(this::parameter);
         property("resultTime")
                 .flatMap(Element::target)
+                .filter(time -> time.find(part -> !part.text().isEmpty()).isPresent())
                 .filter(time -> time.find(
                                 part -> part.attribute("indeterminatePosition").isPresent())
                         .isEmpty())
@@ -108,6 +124,10 @@ final class Observation {
     private static Optional<String> identify(Element property) {
         Optional<Element> inline = property.target();
         if (inline.isEmpty()) {
+            if (property.attribute("href").isPresent() && property.link().isEmpty()) {
+                throw property.error(
+                        "unsupported-construct", "the href of " + property.written() + " is not that of XLink");
+            }
             return property.link().or(() -> Optional.of(property.text()).filter(text -> !text.isEmpty()));
         }
         Element described = inline.get();

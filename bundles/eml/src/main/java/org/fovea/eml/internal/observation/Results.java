@@ -88,6 +88,10 @@ final class Results {
                 || (type.isEmpty()
                         && (Quantity.decimal(text) != null
                                 || DECIMAL_COMMA.matcher(text).matches()))) {
+            if (holder.attribute("uom").isEmpty()) {
+                // A misspelt one would leave a bare number.
+                holder.allowAttributes(List.of("uom", "codeSpace", "definition", "id"));
+            }
             return Reading.of(
                     Components.decimal(holder, text),
                     Units.code(holder.attribute("uom").orElse("")));

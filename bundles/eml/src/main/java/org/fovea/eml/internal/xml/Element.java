@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourceFile;
@@ -167,6 +168,23 @@ public final class Element {
             }
         }
         return this;
+    }
+
+    /** Refuses any child of a vocabulary but these. Other vocabularies may add what they like. */
+    public void refuseOthers(Namespace vocabulary, List<String> names) {
+        for (Element child : children) {
+            if (child.in(vocabulary) && !names.contains(child.name())) {
+                throw child.unsupported(names);
+            }
+        }
+    }
+
+    /** Whether an attribute was written with a line break in it, which XML has turned into a space. */
+    public boolean breaksLineIn(String attribute) {
+        return Pattern.compile("\\s" + attribute + "\\s*=\\s*[\"'][^\\S\\n]*\\n")
+                .matcher(source.file().text())
+                .region(tag.start(), tag.end())
+                .find();
     }
 
     /** Refuses any other attribute that has no namespace. */
