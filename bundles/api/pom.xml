@@ -11,4 +11,9 @@
   <artifactId>fovea-api</artifactId>
   <packaging>bundle</packaging>
   <name>Fovea :: API</name>
+
+  <properties>
+    <!-- It needs only the JDK. Left to itself, a build without "clean" has it import its own packages. -->
+    <bundle.imports>!*</bundle.imports>
+  </properties>
 </project>
