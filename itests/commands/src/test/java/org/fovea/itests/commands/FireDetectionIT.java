@@ -56,6 +56,7 @@ class FireDetectionIT {
     static Path folder;
 
     private static Path out;
+    private static Path gradual;
 
     /** Each sensor reports that many seconds after the one before it. */
     private record Group(String name, int period, double offset, IntFunction<List<Double>> sample) {
@@ -92,6 +93,7 @@ class FireDetectionIT {
         Files.writeString(folder.resolve("knowledge.ttl"), knowledge);
         Files.writeString(folder.resolve("events.csv"), events);
         out = detect("out", List.of());
+        gradual = detect("gradual", List.of("--set", "gradual=true"));
     }
 
     private static Path detect(String name, List<Object> options) {
@@ -110,8 +112,8 @@ class FireDetectionIT {
                 .toList();
     }
 
-    private static List<Double> indications(String group) throws IOException {
-        return Logs.lines(out.resolve("indications.jsonl")).stream()
+    private static List<Double> indications(Path run, String group) throws IOException {
+        return Logs.lines(run.resolve("indications.jsonl")).stream()
                 .filter(indication -> indication.at("/nodes/0").asText().equals("g:" + group))
                 .map(indication -> indication.get("time").asDouble())
                 .toList();
@@ -126,14 +128,14 @@ class FireDetectionIT {
 
     @Test
     void l5ARiseIsIndicatedOnceWithItsSignal() throws IOException {
-        assertThat(indications("fire")).containsExactly(20.0);
+        assertThat(indications(out, "fire")).containsExactly(20.0);
         assertThat(results(out, "fire").get(0).at("/values/signal").asDouble()).isEqualTo(1.2);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"fall", "half", "smokeHalf", "coHalf", "missesTwo", "coDrifts"})
+    @ValueSource(strings = {"fall", "half", "smokeHalf", "coHalf", "missesTwo", "coDrifts", "smoulders"})
     void l5NothingElseIsAndGroupsNeverMix(String group) throws IOException {
-        assertThat(indications(group)).isEmpty();
+        assertThat(indications(out, group)).isEmpty();
     }
 
     @Test
@@ -154,19 +156,19 @@ class FireDetectionIT {
     }
 
     @Test
-    void aFireWithoutAQuickRiseIsIndicatedOnceByItsLevel() throws IOException {
-        assertThat(indications("smoulders"))
+    void gradualIndicatesAFireWithoutAQuickRiseOnceByItsLevel() throws IOException {
+        assertThat(indications(gradual, "smoulders"))
                 .singleElement()
                 .satisfies(time -> assertThat(time).isBetween(60.0, 80.0));
-        assertThat(indications("flares")).hasSize(1);
-        assertThat(indications("inTurn")).hasSize(1);
+        assertThat(indications(gradual, "flares")).hasSize(1);
+        assertThat(indications(gradual, "inTurn")).hasSize(1);
+        assertThat(indications(gradual, "coDrifts")).isEmpty();
     }
 
-    @Test
-    void fromStartFindsAFireThatBurnsAtTheFirstReading() throws IOException {
-        Path run = detect("fromStart", List.of("--set", "fromStart=true"));
-
-        assertThat(firstAlarm(run, "fall").get("start").asInt()).isEqualTo(2);
+    @ParameterizedTest
+    @CsvSource({"fall, 2, 3", "flares, 22, 27", "smoulders, 60, 82"})
+    void gradualRaisesTheAlarmInTime(String group, double from, double until) throws IOException {
+        assertThat(firstAlarm(gradual, group).get("end").asDouble()).isBetween(from, until);
     }
 
     @Test
@@ -181,15 +183,7 @@ class FireDetectionIT {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "fire, 20, 23",
-        "inTurn, 20, 24",
-        "slow, 400, 441",
-        "neverWarm, 20, 23",
-        "dustThenFire, 29, 32",
-        "flares, 22, 27",
-        "smoulders, 60, 82"
-    })
+    @CsvSource({"fire, 20, 23", "inTurn, 20, 24", "slow, 400, 441", "neverWarm, 20, 23", "dustThenFire, 29, 32"})
     void theDefaultModelRaisesTheAlarmInTime(String group, double from, double until) throws IOException {
         assertThat(firstAlarm(out, group).get("end").asDouble())
                 .isGreaterThan(from)
@@ -210,7 +204,7 @@ class FireDetectionIT {
         assertThat(first.get("start").asDouble()).isEqualTo(due);
         assertThat(first.at("/values/silent")).map(JsonNode::asText).containsExactly(silent.split(" ", -1));
         assertThat(first.at("/values/alarm").asBoolean(true)).isFalse();
-        assertThat(indications(group)).hasSize(group.equals("neverWarm") ? 2 : 1);
+        assertThat(indications(out, group)).hasSize(group.equals("neverWarm") ? 2 : 1);
     }
 
     @Test
@@ -224,7 +218,7 @@ class FireDetectionIT {
     @Test
     @Tag("slow")
     void droolsGivesTheSameBytes() {
-        Logs.assertSameBytes(detect("drools", List.of("--engine", "drools")), out);
+        Logs.assertSameBytes(detect("drools", List.of("--engine", "drools", "--set", "gradual=true")), gradual);
     }
 
     @Test
