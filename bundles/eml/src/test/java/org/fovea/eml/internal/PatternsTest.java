@@ -237,6 +237,21 @@ class PatternsTest extends ReplayTestSupport {
     }
 
     @Test
+    void aGenericViewCanSelectOnlyWhenItsParameterChanges() {
+        String ask = tag("ParameterIdentifier", "ask");
+        String view = tag(
+                "GenericView",
+                tag("ParameterDefinitions", tag("ParameterDefinition", ask)),
+                tag("SelectFunctionInvocation", tag("OnParameterUpdate", ask)));
+        String set = keep(tag("SelectProperty propertyName='value'", tag("UpdateParameters", ask)));
+
+        assertThat(patterns(reading("b", "b", set), reading("a", "p", SUM, tag("View", view)))
+                        .readings("1 a 9", "2 a 4", "3 b 1", "4 a 6", "5 b 2", "6 a 1")
+                        .show("time", "value"))
+                .containsExactly("3 13", "5 19");
+    }
+
+    @Test
     void aConvexHullOfTheEventsNearTheNewest() {
         String[] places = Stream.of("0 0", "4 0", "1 1", "0 4", "50 50")
                 .map(position -> located(1, point("EPSG:25832", position)))

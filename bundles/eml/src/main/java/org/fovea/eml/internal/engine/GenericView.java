@@ -24,7 +24,7 @@ final class GenericView extends RunningView {
     void enter(Match match) {
         if (rules.insertion().holds(step.scope(match, content.size()))) {
             content.add(match);
-            settle(rules.selectsOnInsert());
+            settle(rules.selectsOnInsert(), false);
         }
     }
 
@@ -40,17 +40,18 @@ final class GenericView extends RunningView {
             content.clear();
             selects |= rules.selectsOnInsert() && rules.selectsOnRelease();
         }
-        settle(selects);
+        settle(selects, true);
     }
 
-    private void settle(boolean selects) {
+    /** What a parameter causes takes the clock's time, since all events in the view may be long past. */
+    private void settle(boolean selects, boolean byTheClock) {
         List<Match> released = new ArrayList<>();
         for (View.Release release : rules.releases()) {
             for (Match top = top(release);
                     top != null && release.condition().holds(step.scope(top, content.size()));
                     top = top(release)) {
                 if (release.batch()) {
-                    releaseAll(selects);
+                    releaseAll(selects, byTheClock);
                     return;
                 }
                 content.remove(top);
@@ -58,16 +59,16 @@ final class GenericView extends RunningView {
             }
         }
         if (selects) {
-            selector.select(content, View.Focus.NEWEST, false);
+            selector.select(content, View.Focus.NEWEST, byTheClock);
         } else if (rules.selectsOnRelease() && !released.isEmpty()) {
-            selector.selectReleased(content, released);
+            selector.selectReleased(content, released, byTheClock);
         }
     }
 
     /** The select functions see a batch before it goes. */
-    private void releaseAll(boolean selects) {
+    private void releaseAll(boolean selects, boolean byTheClock) {
         if (selects || rules.selectsOnRelease()) {
-            selector.select(content, selects ? View.Focus.NEWEST : View.Focus.EACH, false);
+            selector.select(content, selects ? View.Focus.NEWEST : View.Focus.EACH, byTheClock);
         }
         content.clear();
     }

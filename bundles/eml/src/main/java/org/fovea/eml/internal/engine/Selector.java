@@ -56,10 +56,9 @@ final class Selector {
     }
 
     /** Aggregates see what remains, and the other functions each event that has left. */
-    void selectReleased(Content content, List<Match> released) {
-        run(
-                new Occasion(content, released, content.size() == 0 ? Interval.at(step.now()) : null, false),
-                content.size());
+    void selectReleased(Content content, List<Match> released, boolean byTheClock) {
+        Interval time = byTheClock || content.size() == 0 ? Interval.at(step.now()) : null;
+        run(new Occasion(content, released, time, false), content.size());
     }
 
     private void run(Occasion occasion, long viewCount) {
