@@ -126,6 +126,13 @@ class ObservationsTest extends ReplayTestSupport {
     }
 
     @Test
+    void aMeasureOfGmlIsANumberWithItsUnit() {
+        String measure = observation(instant(1), "probe", "x", result("<gml:measure uom='cm'>55</gml:measure>"));
+
+        assertThat(passingAll().observations(measure).show("value", "unit")).containsExactly("0.55 m");
+    }
+
+    @Test
     void aNestedArrayIsRefusedByName() {
         String nested = observation(instant(1), "probe", "x", result(record("rows <swe:DataArray/>")));
 

@@ -62,6 +62,9 @@ final class Results {
     static Reading scalar(Element holder) {
         if (!holder.children().isEmpty()) {
             Element content = holder.onlyChild();
+            if (content.is(Namespace.GML, "measure")) {
+                return scalar(content);
+            }
             if (!isSimple(content)) {
                 throw unsupported(content);
             }
