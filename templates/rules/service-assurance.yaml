@@ -15,6 +15,8 @@ events:
     attributes: {number: integer, text: string}
   HostSample:
     attributes: {host: string, cpu: float, diskFree: float, activities: integer}
+  Ping:
+    attributes: {host: string, roundTrip: duration}
 
   DatabaseCall:
     extends: LogLine
@@ -32,6 +34,7 @@ entities:
   AgentFailures: {kind: score, type: integer, key: {agent: string, day: string}, history: true}
   LateTasks: {kind: score, type: integer, key: {task: string}, internal: true}
   PreviousLoad: {kind: score, key: {host: string}, internal: true}
+  SlowPings: {kind: score, type: integer, key: {host: string}, internal: true}
 
 correlations:
   agent: {same: {Message: agent}}
@@ -148,6 +151,17 @@ patterns:
       hit: {after: again, signal: {host: host, load: cpu}}
       noted: {after: high.false or again.false or hit, update: PreviousLoad.set, key: *host, with: {value: cpu}}
 
+  response-time:
+    text: if a host takes over {limit} to answer twice in a row
+    inputs:
+      limit: {type: duration, default: 1s}
+    graph:
+      slow: {on: Ping, if: roundTrip > $limit}
+      quick: {after: slow.false, update: SlowPings.reset, key: *host}
+      counted: {after: slow, update: SlowPings.increment, key: *host}
+      again: {after: counted, test: SlowPings, key: *host, if: value >= 2}
+      hit: {after: again, signal: {host: host, took: roundTrip}}
+
   disk-space:
     text: if a host has less than {least} % of its disk free
     inputs:
@@ -204,7 +218,7 @@ spaces:
     patterns: [agent-away]
   health:
     name: Hosts
-    patterns: [cpu-load, disk-space, activities]
+    patterns: [cpu-load, response-time, disk-space, activities]
   database:
     name: Database
     patterns: [long-transaction]
@@ -226,7 +240,7 @@ maps:
       - input -> filter -> statistics -> monitors -> output
       - filter -> monitors
       - input -> parser -> monitors
-      - input -> monitors: HostSample
+      - input -> monitors: [HostSample, Ping]
 
 rules:
   late-tasks:

@@ -123,6 +123,17 @@ class ServiceAssuranceCasesTest {
     }
 
     @Test
+    void case18TwoSuccessiveAnswersAreSlow() {
+        run.put("r", logging("health", "response-time", "limit: 80s", "{host}"));
+
+        for (int seconds : List.of(90, 70, 85, 95, 99)) {
+            run.send("Ping host: a, roundTrip: " + seconds, "Ping host: b, roundTrip: " + (seconds == 70 ? 99 : 10));
+        }
+
+        assertThat(run.said()).containsExactly("6 a", "8 a");
+    }
+
+    @Test
     void case19LimitsAreExclusive() {
         run.put("disk", logging("health", "disk-space", "", "{free} %"));
         run.put("load", logging("health", "activities", "", "{activities}"));
