@@ -211,7 +211,7 @@ class TrainingTest {
                 "--kind tree | x,y / 1, / ,b | no row has a value",
                 "--kind k-means --set k=3 | x / 1 / 1 / 2 | from 1 to 2",
                 "--kind svm | x,y / 1,1 / 2,2 / 3,3 / 4,4 / 5,5 / 6,6 / 7,7 / 8,8 / 9,9 / 10,10 / 11,11 | 11 different numbers",
-                "--kind association | a,b / a,b,c / a,c,d / b,c,a | no header",
+                "--kind association | a,b,d / a,b,c / a,c,d / b,c,a | no header",
                 "--kind association | bill,item,price / 1,a,2 / 1,b,3 | which columns",
                 "--kind tree --holdout 1 | x,y / 1,a / 2,b | --holdout is a share",
                 "--kind tree --out data.csv | x,y / 1,a / 2,b | this file is no model"

@@ -3,21 +3,26 @@ package org.fovea.learning.internal.command;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fovea.api.events.Notation;
 import org.fovea.api.events.ReadSettings;
+import org.fovea.api.learning.Trainer;
 import org.fovea.api.model.Instants;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
+import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.learning.internal.shared.Documents;
+import org.fovea.learning.internal.train.BasketLines;
 import org.fovea.learning.internal.train.Frame;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -78,7 +83,7 @@ final class DataOptions {
     }
 
     /** The usual target is taken if the options name none. */
-    Frame read(ModelCommand command, @Nullable String usualTarget, List<String> features) {
+    Frame read(ModelCommand command, String kind, @Nullable String usualTarget, List<String> features) {
         if (file == null && !command.hasHome()) {
             throw command.misuse("Missing --data, or --home for a server's history");
         }
@@ -91,7 +96,22 @@ final class DataOptions {
                 .toList();
         Document data = file == null ? history(command) : Documents.read(file);
         Notation notation = ReadSettings.notation(spelling::get, "--");
-        return Frame.of(data.name(), command.workshop().files().get().read(data, expected, notation), wanted);
+        return basketLines(command, kind, data, notation)
+                .orElseGet(() ->
+                        Frame.of(data.name(), command.workshop().files().get().read(data, expected, notation), wanted));
+    }
+
+    private static Optional<Frame> basketLines(ModelCommand command, String kind, Document data, Notation notation) {
+        Charset encoding = notation.encoding();
+        return command.workshop()
+                .trainers()
+                .find(kind)
+                .filter(trainer -> trainer.tasks().contains(Trainer.Task.ASSOCIATE))
+                .flatMap(trainer -> BasketLines.read(
+                        data.name(),
+                        encoding == null
+                                ? SavedText.decode(data.content())
+                                : new String(data.content(), encoding).replace("\uFEFF", "")));
     }
 
     private Document history(ModelCommand command) {

@@ -30,7 +30,7 @@ final class EvaluateCommand implements Runnable {
         Document document = given.read(command);
         Model model = command.workshop().reader().readUsers(document);
         ModelFile file = ModelFile.read(document);
-        Frame frame = data.read(command, Training.targetOf(file), model.features());
+        Frame frame = data.read(command, file.kind(), Training.targetOf(file), model.features());
         Training.Evaluation result = new Training(command.workshop()).evaluate(model, file, frame, data.target());
         command.say("Version " + model.version() + " of \"" + model.name() + "\" on "
                 + Figures.examples(result.examples()) + (result.heldOut() ? " held out from its training:" : ":"));

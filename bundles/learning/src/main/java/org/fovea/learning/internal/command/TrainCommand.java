@@ -112,7 +112,7 @@ final class TrainCommand implements Runnable {
         int number = version != null ? version : command.hasHome() ? new Versions(command.changes()).next(called) : 1;
         Recipe recipe =
                 new Recipe(called, number, kind, task, features, categories, data.target(), options, seed, holdout);
-        Frame frame = data.read(command, null, features);
+        Frame frame = data.read(command, kind, null, features);
         ModelFile model = new Training(command.workshop()).train(recipe, frame);
         warnOfTwins(model, frame);
         report(model);

@@ -22,9 +22,13 @@ record Baskets(Frame frame) {
     private static final Pattern YES = Pattern.compile("(?i)1|true|t|yes|y|x");
     private static final Pattern YES_OR_NO = Pattern.compile(YES.pattern() + "|0|false|f|no|n");
 
+    static boolean isTickOrCross(String cell) {
+        return YES_OR_NO.matcher(cell).matches();
+    }
+
     List<List<Object>> in(List<Series> columns) {
         List<Series> ticked = columns.stream()
-                .filter(column -> frame.labels(column).allMatch(YES_OR_NO.asMatchPredicate()))
+                .filter(column -> frame.labels(column).allMatch(Baskets::isTickOrCross))
                 .toList();
         if (ticked.size() >= Math.max(2, columns.size() - 1)) {
             return ofRows(row -> ticked.stream()
