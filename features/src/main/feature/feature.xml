@@ -217,6 +217,7 @@
 
   <feature name="fovea-jms" version="${project.version}" description="Takes events from a broker, and publishes output there">
     <feature version="${project.version}">fovea-live</feature>
+    <feature version="${project.version}">fovea-json</feature>
     <bundle dependency="true">mvn:jakarta.jms/jakarta.jms-api/${jms.version}</bundle>
     <bundle>mvn:org.fovea/fovea-jms/${project.version}</bundle>
   </feature>

@@ -13,19 +13,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.json.JsonFaults;
 import org.fovea.json.JsonReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON objects of a log or an expectation as maps, lists, text, booleans and BigDecimals. */
 final class JsonFiles {
     private static final JsonFactory FACTORY = new JsonFactory();
-
-    /** What Jackson adds for programmers, after the fault itself. */
-    private static final Pattern ADVICE = Pattern.compile(
-            "(?s)(: was expecting|: maybe a|: enable `|: expected a valid| ?\\((start marker|for \\w+ starting) at).*");
 
     private JsonFiles() {}
 
@@ -52,8 +48,7 @@ final class JsonFiles {
             throw faulty(
                     file,
                     Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA),
-                    "this is not JSON: "
-                            + ADVICE.matcher(e.getOriginalMessage()).replaceFirst(""));
+                    "this is not JSON: " + JsonFaults.cause(e));
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
         }

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.fovea.json.JsonFaults;
 import org.fovea.json.JsonReader;
 
 /** Reads a JSON object as a row whose keys name its cells. */
@@ -44,15 +45,8 @@ final class JsonObjects {
     }
 
     static String describe(JsonProcessingException fault) {
-        return fault instanceof StreamConstraintsException
-                ? "this line exceeds a limit: "
-                        + firstClause(fault.getOriginalMessage().replaceAll(", from `.*`", ""))
-                : "this is not JSON: " + firstClause(fault.getOriginalMessage());
-    }
-
-    /** Leaves out the parser's advice to programmers. */
-    private static String firstClause(String message) {
-        return message.split(": enable |: was expecting \\(| \\(for |\\n", 2)[0].replaceAll("\\p{Cc}", "?");
+        return (fault instanceof StreamConstraintsException ? "this line exceeds a limit: " : "this is not JSON: ")
+                + JsonFaults.cause(fault);
     }
 
     /** A whole number is a Long if it fits one. */

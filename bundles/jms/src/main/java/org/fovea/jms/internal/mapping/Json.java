@@ -49,13 +49,6 @@ record Json(JsonToken token, String text, Map<String, Json> fields, List<Json> i
         return new Json(token, parser.getText(), Map.of(), List.of(), offset);
     }
 
-    /** Jackson's message without its advice to programmers. */
-    static String plainly(String message) {
-        return message.replaceAll("(?s)(, from `| \\(start marker| \\(for \\w+ starting|: enable `|\\n).*", "")
-                .replaceAll(" \\(code [^)]*\\)", "")
-                .replaceAll("(\\([0-9]+)$", "$1)");
-    }
-
     boolean isObject() {
         return token == JsonToken.START_OBJECT;
     }

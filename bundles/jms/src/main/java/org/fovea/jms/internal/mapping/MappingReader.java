@@ -16,6 +16,7 @@ import java.util.Set;
 import org.fovea.api.source.Diagnostic;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SourceFile;
+import org.fovea.json.JsonFaults;
 
 /** Reads a mapping file: JSON, which may have comments and trailing commas. */
 final class MappingReader {
@@ -77,7 +78,7 @@ final class MappingReader {
             return root;
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
-            throw syntax(at == null ? 0 : at.getCharOffset(), Json.plainly(e.getOriginalMessage()));
+            throw syntax(at == null ? 0 : at.getCharOffset(), JsonFaults.cause(e));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.fovea.api.source.SavedText;
+import org.fovea.json.JsonFaults;
 
 /** Reads the body of a device's message: JSON, or a bare value. */
 final class Payloads {
@@ -46,7 +47,7 @@ final class Payloads {
             }
             return values;
         } catch (JsonProcessingException e) {
-            throw new Misfit("the message is not JSON: " + Json.plainly(e.getOriginalMessage()));
+            throw new Misfit("the message is not JSON: " + JsonFaults.cause(e));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

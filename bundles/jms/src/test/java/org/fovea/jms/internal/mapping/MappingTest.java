@@ -87,11 +87,7 @@ class MappingTest {
     static Stream<Arguments> misfits() {
         return Stream.of(
                 Arguments.of(BARE, "roof/7/P", " ", "the message is empty"),
-                Arguments.of(
-                        BARE,
-                        "roof/7/P",
-                        "{'a': 1",
-                        "the message is not JSON: Unexpected end-of-input: expected close marker for Object"),
+                Arguments.of(BARE, "roof/7/P", "{'a': 1", "the message is not JSON: the text ends too early"),
                 Arguments.of(
                         BARE,
                         "roof/7/P",

@@ -22,6 +22,7 @@ import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
 import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourcePosition;
+import org.fovea.json.JsonFaults;
 import org.fovea.json.JsonReader;
 import org.fovea.json.JsonWriter;
 import org.jspecify.annotations.Nullable;
@@ -66,10 +67,7 @@ public final class Json {
                             ? SourcePosition.of(file.name())
                             : new SourcePosition(file.name(), at.getLineNr(), at.getColumnNr()),
                     "bad-json",
-                    "this is not sound JSON: "
-                            + e.getOriginalMessage()
-                                    .replaceFirst("(?s)(:| \\(| ?\\n).*", "")
-                                    .replaceAll("\\p{Cc}", "?"));
+                    "this is not sound JSON: " + JsonFaults.cause(e));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fovea.api.source.SavedText;
+import org.fovea.json.JsonFaults;
 
 /** Reads a JSON object whose members are plain values or lists of them. An empty body is an empty object. */
 public final class JsonFields {
@@ -45,8 +45,7 @@ public final class JsonFields {
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String place = at == null ? "body" : "body:" + at.getLineNr() + ":" + at.getColumnNr();
-            String why = e instanceof JsonEOFException ? "the JSON ends too early" : e.getOriginalMessage();
-            throw new Problem(400, "bad-json", place + ": " + why, hint);
+            throw new Problem(400, "bad-json", place + ": " + JsonFaults.cause(e), hint);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -43,7 +43,7 @@ class ArgumentsTest {
             {"time": {}} | body:1:10: expected a text or a number
             {"time": 1} {} | body:1:13: expected nothing after the object
             {"time": 1, "time": 2} | body:1:19: Duplicate field 'time'
-            {"time": 1 | body:1:11: the JSON ends too early
+            {"time": 1 | body:1:11: the text ends too early
             17 | body:1:1: expected an object
             """)
     void refuses(String body, String message) {
