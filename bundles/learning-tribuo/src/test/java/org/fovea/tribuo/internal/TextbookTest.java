@@ -132,7 +132,7 @@ class TextbookTest {
                 "items / a b / a b c / a c / b",
                 "a,b / a,b,c / c,a / b",
                 "a b / a b c / a c / b",
-                "a;b; / a;b;c / c;a; / b;;",
+                "sep=; / a;b; / a;b;c / c;a; / b;;",
                 "1\ta\tb / 2\t\"a\"\t\"b\"\t\"c\" / 3\tc\ta / 4\tb",
                 "x,a,b,c / ,x,x, / ,x,x,x / ,x,,x / ,,x,",
                 "basket,item / 1,a / 1,b / 2,a / 2,b / 2,c / 3,a / 3,c / 4,b",

@@ -149,6 +149,15 @@ class TrainingTest {
     }
 
     @Test
+    void itemsThatDifferOnlyInCaseAreNamed() {
+        desk.with("a.csv", "bread,milk / bread,Milk,tea / tea");
+
+        assertThat(desk.type("train --data a.csv --kind association --out m.json"))
+                .containsOnlyOnce("warning")
+                .contains("a.csv has both \"milk\" and \"Milk\"");
+    }
+
+    @Test
     void aCategoryIsTheSameHoweverItIsSpeltAndNearTwinsAreNamed() {
         desk.with(
                 "a.csv",

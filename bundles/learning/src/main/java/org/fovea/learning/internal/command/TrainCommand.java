@@ -153,10 +153,18 @@ final class TrainCommand implements Runnable {
     }
 
     private void warnOfTwins(ModelFile model, Frame frame) {
-        Stream.concat(model.training().get("categories").texts().stream(), Stream.ofNullable(Training.targetOf(model)))
-                .forEach(column -> frame.nearTwins(column)
-                        .ifPresent(twins -> command.say("warning: " + column + " has both \"" + twins.get(0)
-                                + "\" and \"" + twins.get(1) + "\", which count as different")));
+        Parameters how = model.training();
+        if (how.get("task").text().equalsIgnoreCase(Trainer.Task.ASSOCIATE.name())) {
+            frame.nearTwinItems(how.get("columns").texts()).ifPresent(twins -> warnOf(frame.origin(), twins));
+            return;
+        }
+        Stream.concat(how.get("categories").texts().stream(), Stream.ofNullable(Training.targetOf(model)))
+                .forEach(column -> frame.nearTwins(column).ifPresent(twins -> warnOf(column, twins)));
+    }
+
+    private void warnOf(String holder, List<String> twins) {
+        command.say("warning: " + holder + " has both \"" + twins.get(0) + "\" and \"" + twins.get(1)
+                + "\", which count as different");
     }
 
     private void report(ModelFile model) {

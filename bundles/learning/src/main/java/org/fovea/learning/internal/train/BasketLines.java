@@ -12,6 +12,7 @@ public final class BasketLines {
     private static final String COLUMN = "items";
     private static final Pattern MARKS = Pattern.compile("[,;|\t]");
     private static final Pattern BLANKS = Pattern.compile("\\s+");
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=.\"?");
     private static final Pattern NUMBER = Pattern.compile("\\d++");
 
     private BasketLines() {}
@@ -20,6 +21,7 @@ public final class BasketLines {
     public static Optional<Frame> read(String origin, String text) {
         Pattern between = MARKS.matcher(text).find() ? MARKS : BLANKS;
         List<List<String>> lines = text.lines()
+                .dropWhile(SEPARATOR_LINE.asMatchPredicate())
                 .map(line -> between.splitAsStream(line.replace("\"", ""))
                         .map(String::strip)
                         .filter(item -> !item.isEmpty())

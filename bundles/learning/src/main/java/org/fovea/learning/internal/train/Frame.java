@@ -95,17 +95,23 @@ public record Frame(String origin, int size, List<Series> columns, boolean order
     /** Two texts of a column that differ only in case or in a last full stop, and so may be meant as one. */
     public Optional<List<String>> nearTwins(String name) {
         Series column = require(name);
+        return column.numeric ? Optional.empty() : nearTwinsAmong(labels(column));
+    }
+
+    /** Likewise two items of the baskets in these columns. */
+    public Optional<List<String>> nearTwinItems(List<String> names) {
+        return nearTwinsAmong(examples(Trainer.Task.ASSOCIATE, names, null).rows().stream()
+                .flatMap(List::stream)
+                .map(String::valueOf));
+    }
+
+    private static Optional<List<String>> nearTwinsAmong(Stream<String> texts) {
         Map<String, String> seen = new HashMap<>();
-        for (int row = 0; !column.numeric && row < size; row++) {
-            String text = column.label.apply(row);
-            String twin = text == null
-                    ? null
-                    : seen.putIfAbsent(
-                            text.substring(0, text.length() - (text.endsWith(".") ? 1 : 0))
-                                    .toLowerCase(Locale.ROOT),
-                            text);
-            if (twin != null && !twin.equals(text)) {
-                return Optional.of(List.of(twin, Objects.requireNonNull(text)));
+        for (String text : texts.distinct().toList()) {
+            String plain = text.substring(0, text.length() - (text.endsWith(".") ? 1 : 0));
+            String twin = seen.putIfAbsent(plain.toLowerCase(Locale.ROOT), text);
+            if (twin != null) {
+                return Optional.of(List.of(twin, text));
             }
         }
         return Optional.empty();
