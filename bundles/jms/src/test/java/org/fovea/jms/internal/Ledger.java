@@ -5,6 +5,8 @@ import static org.fovea.broker.internal.Eventually.eventually;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.fovea.api.live.Intake;
@@ -15,15 +17,22 @@ final class Ledger implements Intake {
     final List<Submission> taken = new CopyOnWriteArrayList<>();
     volatile Consumer<Submission> obstacle = submission -> {};
     volatile Boolean backlog;
+    private final Set<List<Object>> keys = ConcurrentHashMap.newKeySet();
 
     @Override
     public List<Receipt> submit(List<Submission> submissions) {
         offered.addAll(submissions);
         submissions.forEach(obstacle);
-        taken.addAll(submissions);
-        return submissions.stream()
-                .map(each -> new Receipt(1, 0, false, List.of()))
-                .toList();
+        return submissions.stream().map(this::take).toList();
+    }
+
+    /** Once for each key, as any intake, since a broker that stops may lose an acknowledgement and deliver again. */
+    private Receipt take(Submission submission) {
+        boolean repeated = submission.key() != null && !keys.add(List.of(submission.source(), submission.key()));
+        if (!repeated) {
+            taken.add(submission);
+        }
+        return new Receipt(1, 0, repeated, List.of());
     }
 
     /** Waits for so many, and gives each as its source, then its format and text or its fault. */
