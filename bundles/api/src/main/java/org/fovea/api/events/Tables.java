@@ -15,6 +15,9 @@ public interface Tables {
      */
     List<Column> read(Document file, List<String> expected, Notation notation);
 
+    /** The text that {@link #read} works on, for a file that may be no table. Throws an InputException. */
+    String text(Document file, Notation notation);
+
     /** A column. All of a table have one size. What cannot be read as it is asked for throws an InputException. */
     interface Column {
         String name();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
 import org.fovea.api.functions.ModelCalls;
 import org.fovea.api.source.InputException;
 import org.fovea.learning.internal.model.ModelFile;
@@ -146,6 +148,21 @@ class TrainingTest {
                 "Timestamp,sensor_id,measurement,value / 1,a,Smoke,1 / 1,a,CO,3 / 2,a,Smoke,2 / 2,a,CO,5");
 
         assertThat(model.predict("m", 4)).isCloseTo(9, within(1e-9));
+    }
+
+    @Test
+    void linesOfBasketsMayBeCompressed() throws IOException {
+        desk.with("a.csv", "bread,milk / bread,milk,tea / tea");
+        try (OutputStream out =
+                new GZIPOutputStream(Files.newOutputStream(desk.folder().resolve("a.csv.gz")))) {
+            Files.copy(desk.folder().resolve("a.csv"), out);
+        }
+
+        desk.type("train --data a.csv --kind association --name m --out plain.json");
+        desk.type("train --data a.csv.gz --kind association --name m --out packed.json");
+
+        assertThat(desk.file("packed.json").content())
+                .isEqualTo(desk.file("plain.json").content());
     }
 
     @Test

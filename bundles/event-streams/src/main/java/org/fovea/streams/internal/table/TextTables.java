@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,19 +61,21 @@ public final class TextTables implements Tables {
         } catch (BadRow fault) {
             throw new InputException(fault.diagnostic());
         } catch (IOException e) {
-            throw new InputException(
-                    SourcePosition.of(file.name()), "unreadable-file", "this gzip file is damaged or cut short");
+            throw new UncheckedIOException(e);
         }
     }
 
-    private static String text(Document file, Notation notation) throws IOException {
+    @Override
+    public String text(Document file, Notation notation) {
+        SourcePosition whole = SourcePosition.of(file.name());
         byte[] bytes = file.content();
         if (bytes.length > 2 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
             try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
                 bytes = in.readNBytes((MOST_MEGABYTES << 20) + 1);
+            } catch (IOException e) {
+                throw new InputException(whole, "unreadable-file", "this gzip file is damaged or cut short");
             }
         }
-        SourcePosition whole = SourcePosition.of(file.name());
         if (bytes.length > MOST_MEGABYTES << 20) {
             throw new InputException(whole, "too-large", "a table may have at most " + MOST_MEGABYTES + " MB");
         }

@@ -3,23 +3,21 @@ package org.fovea.learning.internal.command;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fovea.api.events.Notation;
 import org.fovea.api.events.ReadSettings;
+import org.fovea.api.events.Tables;
 import org.fovea.api.learning.Trainer;
 import org.fovea.api.model.Instants;
 import org.fovea.api.model.TimeFrame;
 import org.fovea.api.model.Times;
 import org.fovea.api.source.Document;
 import org.fovea.api.source.InputException;
-import org.fovea.api.source.SavedText;
 import org.fovea.api.source.SourcePosition;
 import org.fovea.learning.internal.shared.Documents;
 import org.fovea.learning.internal.train.BasketLines;
@@ -96,22 +94,13 @@ final class DataOptions {
                 .toList();
         Document data = file == null ? history(command) : Documents.read(file);
         Notation notation = ReadSettings.notation(spelling::get, "--");
-        return basketLines(command, kind, data, notation)
-                .orElseGet(() ->
-                        Frame.of(data.name(), command.workshop().files().get().read(data, expected, notation), wanted));
-    }
-
-    private static Optional<Frame> basketLines(ModelCommand command, String kind, Document data, Notation notation) {
-        Charset encoding = notation.encoding();
+        Tables tables = command.workshop().files().get();
         return command.workshop()
                 .trainers()
                 .find(kind)
                 .filter(trainer -> trainer.tasks().contains(Trainer.Task.ASSOCIATE))
-                .flatMap(trainer -> BasketLines.read(
-                        data.name(),
-                        encoding == null
-                                ? SavedText.decode(data.content())
-                                : new String(data.content(), encoding).replace("\uFEFF", "")));
+                .flatMap(trainer -> BasketLines.read(data.name(), tables.text(data, notation)))
+                .orElseGet(() -> Frame.of(data.name(), tables.read(data, expected, notation), wanted));
     }
 
     private Document history(ModelCommand command) {

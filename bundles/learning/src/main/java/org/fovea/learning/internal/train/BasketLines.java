@@ -18,7 +18,8 @@ public final class BasketLines {
     private BasketLines() {}
 
     /** Empty if the text may be a table. */
-    public static Optional<Frame> read(String origin, String text) {
+    public static Optional<Frame> read(String origin, String saved) {
+        String text = saved.replace("\uFEFF", "");
         Pattern between = MARKS.matcher(text).find() ? MARKS : BLANKS;
         List<List<String>> lines = text.lines()
                 .dropWhile(SEPARATOR_LINE.asMatchPredicate())
